@@ -19,16 +19,31 @@ fn package(sprites: u32, sounds: u32) -> std::io::Result<TempDir> {
     for folder in ["assets/sprites", "assets/sfx", "out"] {
         fs::create_dir_all(root.path().join(folder))?;
     }
-    fs::write(root.path().join("Cargo.toml"), include_str!("../Cargo.toml"))?;
+    fs::write(
+        root.path().join("Cargo.toml"),
+        include_str!("../Cargo.toml"),
+    )?;
     let mut random = oorandom::Rand32::new(1);
     for i in 0..sprites {
         let (width, height) = (random.rand_range(8..65), random.rand_range(8..65));
-        let blocks: Vec<_> = (0..256).map(|_| random.rand_range(0..8) as u8 * 32).collect();
-        let shades = (0..width * height).map(|at| blocks[(at / width / 4 * 16 + at % width / 4) as usize]);
-        let pixels: Vec<_> = shades.flat_map(|shade| [shade, 255 - shade, 128, 255]).collect();
-        fs::write(root.path().join(format!("assets/sprites/s{i}.png")), media::rgba(width, height, &pixels))?;
+        let blocks: Vec<_> = (0..256)
+            .map(|_| random.rand_range(0..8) as u8 * 32)
+            .collect();
+        let shades =
+            (0..width * height).map(|at| blocks[(at / width / 4 * 16 + at % width / 4) as usize]);
+        let pixels: Vec<_> = shades
+            .flat_map(|shade| [shade, 255 - shade, 128, 255])
+            .collect();
+        fs::write(
+            root.path().join(format!("assets/sprites/s{i}.png")),
+            media::rgba(width, height, &pixels),
+        )?;
     }
-    let sound = Tone { frames: TONE.rate / 2, ..TONE }.wav();
+    let sound = Tone {
+        frames: TONE.rate / 2,
+        ..TONE
+    }
+    .wav();
     for i in 0..sounds {
         fs::write(root.path().join(format!("assets/sfx/s{i}.wav")), &sound)?;
     }
@@ -41,7 +56,8 @@ fn main() -> std::io::Result<()> {
     for _ in 0..5 {
         for (root, best) in packages.iter().zip(&mut best) {
             let start = Instant::now();
-            codegen::generate(root.path(), &root.path().join("out"), false).map_err(std::io::Error::other)?;
+            codegen::generate(root.path(), &root.path().join("out"), false)
+                .map_err(std::io::Error::other)?;
             *best = best.min(start.elapsed().as_secs_f64());
         }
     }

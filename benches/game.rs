@@ -53,7 +53,10 @@ fn bot_plays(game: &mut Game, minutes: u32, mut each_step: impl FnMut(&mut Game)
 fn headless_speed() {
     let (mut game, started) = (Game::new(Options::default()), Instant::now());
     bot_plays(&mut game, 60, |_| {});
-    println!("headless: {:.0}x real time; target at least 2000x", 3600.0 / started.elapsed().as_secs_f64());
+    println!(
+        "headless: {:.0}x real time; target at least 2000x",
+        3600.0 / started.elapsed().as_secs_f64()
+    );
 }
 
 fn memory() {
@@ -67,14 +70,26 @@ fn memory() {
         bot_plays(&mut game, minutes, |game| game.draw(&mut canvas));
         (HEAP_BYTES.load(Relaxed) - reserved) as f64 / 1000.0
     });
-    println!("heap after an hour: {:.3}x a minute's ({hour:.1} against {minute:.1} KB); target 1.05x", hour / minute);
+    println!(
+        "heap after an hour: {:.3}x a minute's ({hour:.1} against {minute:.1} KB); target 1.05x",
+        hour / minute
+    );
 }
 
 async fn sprites() {
-    let (screen, mut canvas, mut rng) = (Screen::load().expect("shaders"), Canvas::load(atlas()), Rng::new(1));
-    let places: Vec<_> = (0..SPRITES).map(|_| vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y))).collect();
+    let (screen, mut canvas, mut rng) = (
+        Screen::load().expect("shaders"),
+        Canvas::load(atlas()),
+        Rng::new(1),
+    );
+    let places: Vec<_> = (0..SPRITES)
+        .map(|_| vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y)))
+        .collect();
     let kinds = [Sprite::UiPointer, Sprite::UiUnsaved];
-    let sprites: Vec<_> = places.into_iter().map(|at| (rng.pick(&kinds), at)).collect();
+    let sprites: Vec<_> = places
+        .into_iter()
+        .map(|at| (rng.pick(&kinds), at))
+        .collect();
     let page = atlas().swap_remove(kinds[0].region().page.into());
 
     let (mut times, mut headless) = ([const { Vec::new() }; 4], Canvas::headless());
@@ -83,12 +98,23 @@ async fn sprites() {
         let started = Instant::now();
         match way {
             0 => canvas.sprites(sprites.iter().copied()),
-            1 => sprites.iter().for_each(|&(sprite, at)| canvas.sprite(sprite, at)),
+            1 => sprites
+                .iter()
+                .for_each(|&(sprite, at)| canvas.sprite(sprite, at)),
             2 => std::hint::black_box(&mut headless).sprites(sprites.iter().copied()),
             _ => sprites.iter().for_each(|&(sprite, at)| {
                 let (region, size) = (sprite.region(), sprite.size());
                 let source = Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y));
-                draw_texture_ex(&page, at.x, at.y, WHITE, DrawTextureParams { source, ..Default::default() });
+                draw_texture_ex(
+                    &page,
+                    at.x,
+                    at.y,
+                    WHITE,
+                    DrawTextureParams {
+                        source,
+                        ..Default::default()
+                    },
+                );
             }),
         }
         times[way].push(started.elapsed().as_secs_f64() * 1000.0);
@@ -102,6 +128,12 @@ async fn sprites() {
         "canvas.sprites: {:.2}x faster than draw_texture_ex ({bulk:.2} against {plain:.2} ms); target 3x",
         plain / bulk
     );
-    println!("of which macroquad's copy of the vertices: {:.0}%", 100.0 * (1.0 - ours / bulk));
-    println!("canvas.sprite, one at a time: {:.2}x ({single:.2} ms)", plain / single);
+    println!(
+        "of which macroquad's copy of the vertices: {:.0}%",
+        100.0 * (1.0 - ours / bulk)
+    );
+    println!(
+        "canvas.sprite, one at a time: {:.2}x ({single:.2} ms)",
+        plain / single
+    );
 }

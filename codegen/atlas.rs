@@ -21,7 +21,9 @@ type Place = (usize, usize, usize);
 
 impl Atlas {
     pub fn new() -> Self {
-        Self { images: vec![Image::white(1, 1, &[255])] }
+        Self {
+            images: vec![Image::white(1, 1, &[255])],
+        }
     }
 
     /// Takes an image and returns a Rust expression for its `Region`.
@@ -82,7 +84,10 @@ impl Atlas {
             waiting = left_over;
         }
         // With no room for a margin, an image gets a page to itself.
-        pages.extend(huge.into_iter().map(|i| (self.draw(&[(i, 0, 0)], 0), vec![(i, 0, 0)])));
+        pages.extend(
+            huge.into_iter()
+                .map(|i| (self.draw(&[(i, 0, 0)], 0), vec![(i, 0, 0)])),
+        );
         pages
     }
 
@@ -93,7 +98,9 @@ impl Atlas {
         for &i in waiting {
             let Image { width, height, .. } = self.images[i];
             match packer.pack((width + MARGIN) as i32, (height + MARGIN) as i32, false) {
-                Some(cell) => places.push((i, cell.x as usize + EXTRUDE, cell.y as usize + EXTRUDE)),
+                Some(cell) => {
+                    places.push((i, cell.x as usize + EXTRUDE, cell.y as usize + EXTRUDE))
+                }
                 None => left_over.push(i),
             }
         }

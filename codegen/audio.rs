@@ -27,7 +27,12 @@ pub fn generate(root: &Path, out: &Path, web: bool) -> Result<String> {
         for asset in files::list(root, folder, &["wav", "ogg"])? {
             let index = clips.len();
             let key = keys.add(&asset.name, &asset.path, index)?;
-            let Sound { bytes, rate, frames, .. } = read(root, &asset)?;
+            let Sound {
+                bytes,
+                rate,
+                frames,
+                ..
+            } = read(root, &asset)?;
 
             let mut hash = fnv::FnvHasher::default();
             hash.write(&bytes);
@@ -46,7 +51,10 @@ pub fn generate(root: &Path, out: &Path, web: bool) -> Result<String> {
         }
         code += &keys.declare(&format!("A sound in `assets/{folder}`."));
         let indices = lines(keys.iter(), |(_, index)| format!("{index},"));
-        code += &format!("static {}: &[usize] = &[\n{indices}];\n", folder.to_uppercase());
+        code += &format!(
+            "static {}: &[usize] = &[\n{indices}];\n",
+            folder.to_uppercase()
+        );
     }
     let clips = lines(clips, |clip| clip);
     Ok(format!(
@@ -63,22 +71,32 @@ fn read(root: &Path, asset: &Asset) -> Result<Sound> {
         "ogg" => (check_ogg(bytes), "Ogg Vorbis"),
         _ => (wav::convert(&bytes).map_err(Into::into), "PCM WAV"),
     };
-    let sound = decoded
-        .map_err(|error| format!("{path}: not a readable {format} file ({error}); export it again as {format}"))?;
+    let sound = decoded.map_err(|error| {
+        format!("{path}: not a readable {format} file ({error}); export it again as {format}")
+    })?;
     match sound {
         Sound { frames: 0, .. } => Err(format!("{path}: holds no sound; export it again")),
-        Sound { channels: channels @ 3.., .. } => {
-            Err(format!("{path}: has {channels} channels; export it as mono or stereo"))
-        }
+        Sound {
+            channels: channels @ 3..,
+            ..
+        } => Err(format!(
+            "{path}: has {channels} channels; export it as mono or stereo"
+        )),
         // The rates that every browser decodes.
-        Sound { rate: 8_000..=192_000, .. } => Ok(sound),
+        Sound {
+            rate: 8_000..=192_000,
+            ..
+        } => Ok(sound),
         Sound { rate, .. } => Err(format!("{path}: is at {rate} Hz; export it at 44100 Hz")),
     }
 }
 
 fn check_ogg(bytes: Vec<u8>) -> std::result::Result<Sound, Box<dyn Error>> {
     let mut reader = OggStreamReader::new(Cursor::new(bytes.as_slice()))?;
-    let (channels, rate) = (reader.ident_hdr.audio_channels.into(), reader.ident_hdr.audio_sample_rate);
+    let (channels, rate) = (
+        reader.ident_hdr.audio_channels.into(),
+        reader.ident_hdr.audio_sample_rate,
+    );
     let (stream, mut frames) = (reader.stream_serial(), 0);
     while let Some(packet) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>()? {
         frames += packet[0].len();
@@ -92,6 +110,13 @@ fn check_ogg(bytes: Vec<u8>) -> std::result::Result<Sound, Box<dyn Error>> {
         return Err("it is several files joined".into());
     }
     // lewton leaves the encoder's padding on a short file.
-    let frames = reader.get_last_absgp().map_or(frames, |end| frames.min(end as usize));
-    Ok(Sound { bytes, channels, rate, frames })
+    let frames = reader
+        .get_last_absgp()
+        .map_or(frames, |end| frames.min(end as usize));
+    Ok(Sound {
+        bytes,
+        channels,
+        rate,
+        frames,
+    })
 }

@@ -23,7 +23,10 @@ pub fn read(root: &Path, path: &str) -> Result<Document> {
     let table = DeTable::parse(&source).map_err(|error| {
         let before = &source.as_bytes()[..error.span().map_or(0, |span| span.start)];
         let line = before.split(|&byte| byte == b'\n').count();
-        format!("{path}:{line}: {}; correct the TOML on that line", error.message())
+        format!(
+            "{path}:{line}: {}; correct the TOML on that line",
+            error.message()
+        )
     })?;
     Ok(flatten(table.get_ref(), &source))
 }
@@ -33,7 +36,11 @@ fn flatten(table: &DeTable, source: &str) -> Document {
     for (key, item) in table {
         match convert(item.get_ref(), source) {
             Value::Inline(group) if !source[item.span()].starts_with('{') => {
-                document.extend(group.into_iter().map(|(inner, v)| (format!("{key}.{inner}"), v)));
+                document.extend(
+                    group
+                        .into_iter()
+                        .map(|(inner, v)| (format!("{key}.{inner}"), v)),
+                );
             }
             value => drop(document.insert(key.to_string(), value)),
         }
@@ -46,8 +53,15 @@ fn convert(value: &DeValue, source: &str) -> Value {
         // Git may check a multi-line string out with either line ending.
         DeValue::String(text) => Value::Text(text.replace("\r\n", "\n")),
         DeValue::Boolean(flag) => Value::Flag(*flag),
-        DeValue::Integer(n) => u32::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Whole),
-        DeValue::Array(items) => Value::List(items.iter().map(|item| convert(item.get_ref(), source)).collect()),
+        DeValue::Integer(n) => {
+            u32::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Whole)
+        }
+        DeValue::Array(items) => Value::List(
+            items
+                .iter()
+                .map(|item| convert(item.get_ref(), source))
+                .collect(),
+        ),
         DeValue::Table(table) => Value::Inline(flatten(table, source)),
         _ => Value::Other,
     }

@@ -9,7 +9,11 @@ use std::path::Path;
 const PATH: &str = "assets/events.toml";
 
 pub fn generate(root: &Path) -> Result<String> {
-    let events = if root.join(PATH).exists() { document::read(root, PATH)? } else { Document::new() };
+    let events = if root.join(PATH).exists() {
+        document::read(root, PATH)?
+    } else {
+        Document::new()
+    };
     let mut taken = Keys::new("GameEvent");
     let [mut variants, mut constants, mut ids] = [const { String::new() }; 3];
     for (id, (name, payload)) in events.iter().enumerate() {
@@ -18,11 +22,17 @@ pub fn generate(root: &Path) -> Result<String> {
         let constant = name.to_uppercase();
         // A name of one letter would be spelled the same as a variant and as a constant.
         if !keys::is_snake_case(name) || constant == variant {
-            return Err(format!("{origin}: not a usable name; write one like score_changed"));
+            return Err(format!(
+                "{origin}: not a usable name; write one like score_changed"
+            ));
         }
         let payload = match payload {
             Value::Text(payload) if looks_like_a_type(payload) => payload.trim(),
-            _ => return Err(format!("{origin}: not a type; give a Rust type in quotes, or \"()\" for none")),
+            _ => {
+                return Err(format!(
+                    "{origin}: not a type; give a Rust type in quotes, or \"()\" for none"
+                ));
+            }
         };
         let (fields, binding, value) = match payload {
             "()" => (String::new(), "", "&()"),

@@ -9,7 +9,8 @@ const IGNORED_EXTENSIONS: &str = "
     blend blend1 gpl pal aup aup3 aup3-shm aup3-wal flp als asd rpp rpp-bak reapeaks mmp mmpz pkf
     sfk mid sfxr bfxrsound jfxr sfd txt md rtf pdf html url lnk db ini bak tmp swp orig import meta
     xmp identifier";
-const IGNORED_NAMES: &str = "license license-mit license-apache licence copying readme authors ofl icon\r __macosx";
+const IGNORED_NAMES: &str =
+    "license license-mit license-apache licence copying readme authors ofl icon\r __macosx";
 /// What the build looks for in `assets/`. Anything else there is left alone.
 const TOP_LEVEL: &str = "sprites sfx music dialog fonts lang events.toml icon.png";
 
@@ -25,9 +26,20 @@ pub struct Asset {
 
 /// Windows and macOS would find `assets/Sprites`, and Linux would silently build without it.
 pub fn check_letter_case(root: &Path) -> Result<()> {
-    for name in fs::read_dir(root.join("assets")).into_iter().flatten().flatten().map(|entry| entry.file_name()) {
-        if let Some(right) = TOP_LEVEL.split(' ').find(|&right| name != right && name.eq_ignore_ascii_case(right)) {
-            return Err(format!("assets/{}: only some systems would find it; rename it to {right}", name.display()));
+    for name in fs::read_dir(root.join("assets"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.file_name())
+    {
+        if let Some(right) = TOP_LEVEL
+            .split(' ')
+            .find(|&right| name != right && name.eq_ignore_ascii_case(right))
+        {
+            return Err(format!(
+                "assets/{}: only some systems would find it; rename it to {right}",
+                name.display()
+            ));
         }
     }
     Ok(())
@@ -48,10 +60,19 @@ pub fn list(root: &Path, folder: &str, extensions: &[&str]) -> Result<Vec<Asset>
         let (name, extension) = inner.rsplit_once('.').unwrap_or((inner, ""));
         let (name, extension) = (name.to_owned(), extension.to_lowercase());
         if extensions.contains(&extension.as_str()) {
-            assets.push(Asset { path, name, extension });
+            assets.push(Asset {
+                path,
+                name,
+                extension,
+            });
         } else if extension == "txt" && name.ends_with(".toml") {
-            return Err(format!("{path}: saved as a text document; take .txt off its name"));
-        } else if !IGNORED_EXTENSIONS.split_whitespace().any(|ignored| ignored == extension) {
+            return Err(format!(
+                "{path}: saved as a text document; take .txt off its name"
+            ));
+        } else if !IGNORED_EXTENSIONS
+            .split_whitespace()
+            .any(|ignored| ignored == extension)
+        {
             let wanted = extensions.join(" or .");
             return Err(format!(
                 "{path}: unsupported kind of file; export it as .{wanted}, or move it out of {folder}"
@@ -68,7 +89,9 @@ fn walk(root: &Path, folder: &str, paths: &mut Vec<String>) -> Result<()> {
         let name = entry.file_name().to_string_lossy().into_owned();
         if name.starts_with(['.', '~'])
             || name.ends_with(['~', '#'])
-            || IGNORED_NAMES.split(' ').any(|ignored| ignored.eq_ignore_ascii_case(&name))
+            || IGNORED_NAMES
+                .split(' ')
+                .any(|ignored| ignored.eq_ignore_ascii_case(&name))
         {
             continue;
         }
@@ -99,5 +122,8 @@ pub fn clear_folder(path: &Path) -> Result<()> {
 }
 
 fn unwritable(path: &Path, error: std::io::Error) -> String {
-    format!("{}: {error}; check the free space and permissions there", path.display())
+    format!(
+        "{}: {error}; check the free space and permissions there",
+        path.display()
+    )
 }

@@ -51,7 +51,11 @@ pub fn bake(
         }
         // Even when replaced, it lends the glyphs that its replacement lacks.
         let (line_height, ascent) = (font.line_height(), font.ascent());
-        faces.push(Face { source: Source::Stock(font), line_height, ascent });
+        faces.push(Face {
+            source: Source::Stock(font),
+            line_height,
+            ascent,
+        });
     }
 
     let mut needed: BTreeSet<char> = (' '..='~').collect();
@@ -68,20 +72,38 @@ pub fn bake(
     }
     // The title may be anything: the window and the page can show what the game cannot draw.
     if let Some(c) = title.chars().find(|&c| !drawable(c)) {
-        warnings.push(format!("Cargo.toml: no font has the title's {c:?}; add one to assets/fonts"));
+        warnings.push(format!(
+            "Cargo.toml: no font has the title's {c:?}; add one to assets/fonts"
+        ));
     }
     needed.extend(title.chars().filter(|&c| drawable(c)));
 
     let mut fonts = String::new();
     for (_, &own) in keys.iter() {
-        let Face { line_height, ascent, .. } = faces[own];
+        let Face {
+            line_height,
+            ascent,
+            ..
+        } = faces[own];
         let mut nearest: Vec<_> = (0..faces.len()).collect();
         nearest.sort_by_key(|&i| (i != own, faces[i].line_height.abs_diff(line_height)));
-        let shapes = needed.iter().filter_map(|&c| nearest.iter().find_map(|&i| faces[i].shape(c)));
-        let glyphs = lines(shapes, |Shape { image, left, top, advance }| {
-            let (region, top) = (atlas.add(image), ascent + top);
-            format!("Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }},")
-        });
+        let shapes = needed
+            .iter()
+            .filter_map(|&c| nearest.iter().find_map(|&i| faces[i].shape(c)));
+        let glyphs = lines(
+            shapes,
+            |Shape {
+                 image,
+                 left,
+                 top,
+                 advance,
+             }| {
+                let (region, top) = (atlas.add(image), ascent + top);
+                format!(
+                    "Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }},"
+                )
+            },
+        );
         fonts += &format!("FontData {{ line_height: {line_height}, glyphs: &[\n{glyphs}] }},\n");
     }
     Ok(format!(
@@ -97,17 +119,26 @@ fn name_and_size(asset: &Asset) -> Result<(&str, u8)> {
     };
     match size.parse() {
         Ok(size @ 4..) => Ok((name, size)),
-        _ => Err(format!("{}: no usable size after the @; write 4 to 255, as in fancy@16.ttf", asset.path)),
+        _ => Err(format!(
+            "{}: no usable size after the @; write 4 to 255, as in fancy@16.ttf",
+            asset.path
+        )),
     }
 }
 
 impl Face {
     fn read(root: &Path, path: &str, size: u8) -> Result<Self> {
-        let broken = |error| format!("{path}: not a readable font ({error}); use a TTF or OTF file");
+        let broken =
+            |error| format!("{path}: not a readable font ({error}); use a TTF or OTF file");
         let size = f32::from(size);
-        let settings = fontdue::FontSettings { scale: size, ..Default::default() };
+        let settings = fontdue::FontSettings {
+            scale: size,
+            ..Default::default()
+        };
         let font = fontdue::Font::from_bytes(files::read(root, path)?, settings).map_err(broken)?;
-        let line = font.horizontal_line_metrics(size).ok_or_else(|| broken("no line height"))?;
+        let line = font
+            .horizontal_line_metrics(size)
+            .ok_or_else(|| broken("no line height"))?;
         Ok(Self {
             source: Source::File(Box::new(font), size),
             line_height: line.new_line_size.round() as usize,

@@ -16,16 +16,25 @@ pub struct Image {
 
 impl Image {
     pub fn blank(width: usize, height: usize) -> Self {
-        Self { width, height, rgba: vec![0; width * height * 4] }
+        Self {
+            width,
+            height,
+            rgba: vec![0; width * height * 4],
+        }
     }
 
     /// White, with the given opacity for each pixel.
     pub fn white(width: usize, height: usize, alpha: &[u8]) -> Self {
-        Self { width, height, rgba: alpha.iter().flat_map(|&a| [255, 255, 255, a]).collect() }
+        Self {
+            width,
+            height,
+            rgba: alpha.iter().flat_map(|&a| [255, 255, 255, a]).collect(),
+        }
     }
 
     pub fn read(root: &Path, path: &str) -> Result<Self> {
-        let broken = |error| format!("{path}: not a readable PNG ({error}); export it again as PNG");
+        let broken =
+            |error| format!("{path}: not a readable PNG ({error}); export it again as PNG");
         let bytes = files::read(root, path)?;
         let mut decoder = png::Decoder::new(bytes.as_slice());
         decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
@@ -38,9 +47,16 @@ impl Image {
         }
         let mut rgba = vec![0; reader.output_buffer_size()];
         if reader.next_frame(&mut rgba).map_err(broken)?.color_type != png::ColorType::Rgba {
-            rgba = rgba.chunks(2).flat_map(|grey| [grey[0], grey[0], grey[0], grey[1]]).collect();
+            rgba = rgba
+                .chunks(2)
+                .flat_map(|grey| [grey[0], grey[0], grey[0], grey[1]])
+                .collect();
         }
-        Ok(Self { width, height, rgba })
+        Ok(Self {
+            width,
+            height,
+            rgba,
+        })
     }
 
     pub fn to_png(&self) -> Vec<u8> {
@@ -50,7 +66,9 @@ impl Image {
         encoder.set_compression(png::Compression::Best);
         // Filters suit photographs; pixel art packs smaller without.
         encoder.set_filter(png::FilterType::NoFilter);
-        let written = encoder.write_header().and_then(|mut png| png.write_image_data(&self.rgba));
+        let written = encoder
+            .write_header()
+            .and_then(|mut png| png.write_image_data(&self.rgba));
         written.expect("a page is never empty, and memory takes any write");
         bytes
     }
@@ -69,7 +87,8 @@ impl Image {
 
     /// A square copy. Each pixel averages those it covers, so enlarging keeps hard edges.
     pub fn scaled(&self, side: usize) -> Self {
-        let span = |i: usize, of: usize| i * of / side..((i + 1) * of / side).max(i * of / side + 1);
+        let span =
+            |i: usize, of: usize| i * of / side..((i + 1) * of / side).max(i * of / side + 1);
         let mut rgba = Vec::new();
         for i in 0..side * side {
             let (mut colour, mut alpha, mut count) = ([0; 3], 0, 0);
@@ -86,6 +105,10 @@ impl Image {
             rgba.extend(colour.map(|sum| (sum / alpha.max(1)) as u8));
             rgba.push((alpha / count) as u8);
         }
-        Self { width: side, height: side, rgba }
+        Self {
+            width: side,
+            height: side,
+            rgba,
+        }
     }
 }

@@ -9,7 +9,9 @@ use std::collections::BTreeMap;
 pub fn identifier(name: &str, origin: &str) -> Result<String> {
     let key = name.to_upper_camel_case();
     if key.is_empty() || !name.is_ascii() {
-        return Err(format!("{origin}: cannot become a key; rename it using A-Z and 0-9"));
+        return Err(format!(
+            "{origin}: cannot become a key; rename it using A-Z and 0-9"
+        ));
     }
     Ok(match key.as_str() {
         "Self" | "ALL" => key + "_",
@@ -26,25 +28,36 @@ pub struct Keys<T> {
 
 impl<T> Keys<T> {
     pub fn new(name: &'static str) -> Self {
-        Self { name, entries: BTreeMap::new() }
+        Self {
+            name,
+            entries: BTreeMap::new(),
+        }
     }
 
     /// Adds the key for `name` and returns it, unless something else has taken it.
     pub fn add(&mut self, name: &str, origin: &str, value: T) -> Result<String> {
         let key = identifier(name, origin)?;
         match self.entries.insert(key.clone(), (origin.to_owned(), value)) {
-            Some((other, _)) => Err(format!("{origin}: {}::{key} already stands for {other}; rename one", self.name)),
+            Some((other, _)) => Err(format!(
+                "{origin}: {}::{key} already stands for {other}; rename one",
+                self.name
+            )),
             None => Ok(key),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
-        self.entries.iter().map(|(key, (_, value))| (key.as_str(), value))
+        self.entries
+            .iter()
+            .map(|(key, (_, value))| (key.as_str(), value))
     }
 
     /// The enum and its `ALL`. A variant cast to `usize` is its place in `iter`.
     pub fn declare(&self, doc: &str) -> String {
-        let variants = self.entries.iter().map(|(key, (origin, _))| (key.as_str(), origin.as_str()));
+        let variants = self
+            .entries
+            .iter()
+            .map(|(key, (origin, _))| (key.as_str(), origin.as_str()));
         declare(self.name, doc, &variants.collect::<Vec<_>>())
     }
 }
@@ -52,7 +65,9 @@ impl<T> Keys<T> {
 /// Writes an enum of `(variant, origin)` pairs in the order given.
 pub fn declare(name: &str, doc: &str, variants: &[(&str, &str)]) -> String {
     let all = lines(variants, |(key, _)| format!("Self::{key},"));
-    let variants = lines(variants, |(key, origin)| format!("#[doc = {origin:?}] {key},"));
+    let variants = lines(variants, |(key, origin)| {
+        format!("#[doc = {origin:?}] {key},")
+    });
     format!(
         "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
          pub enum {name} {{\n{variants}}}\n\
@@ -62,12 +77,17 @@ pub fn declare(name: &str, doc: &str, variants: &[(&str, &str)]) -> String {
 
 /// One indented line of code for each item.
 pub fn lines<T>(items: impl IntoIterator<Item = T>, mut line: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(|item| ["    ", &line(item), "\n"].concat()).collect()
+    items
+        .into_iter()
+        .map(|item| ["    ", &line(item), "\n"].concat())
+        .collect()
 }
 
 /// Whether `name` is spelled like a Rust field: `best_score`.
 pub fn is_snake_case(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_lowercase())
-        && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+        && name
+            .chars()
+            .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
         && !name.contains("__")
 }

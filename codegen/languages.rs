@@ -35,7 +35,11 @@ pub fn read(root: &Path) -> Result<Vec<Language>> {
     for asset in files::list(root, "lang", &["toml"])? {
         let code = standard_code(&asset.name);
         taken.add(&code.to_lowercase(), &asset.path, ())?;
-        languages.push(Language::new(&asset.path, code, document::read(root, &asset.path)?)?);
+        languages.push(Language::new(
+            &asset.path,
+            code,
+            document::read(root, &asset.path)?,
+        )?);
     }
     if !languages.iter().any(Language::is_english) {
         let empty = Document::from([("language.name".into(), Value::Text("English".into()))]);
@@ -49,13 +53,22 @@ impl Language {
     fn new(path: &str, code: String, mut document: Document) -> Result<Self> {
         let well_formed = code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         let Some(plurals) = Plurals::of(&code).filter(|_| well_formed) else {
-            return Err(format!("{path}: unknown language code; name it like fr.toml or pt-BR.toml"));
+            return Err(format!(
+                "{path}: unknown language code; name it like fr.toml or pt-BR.toml"
+            ));
         };
         let Some(Value::Text(name)) = document.remove("language.name") else {
-            return Err(format!("{path}: language.name is missing; add name = \"…\" under [language]"));
+            return Err(format!(
+                "{path}: language.name is missing; add name = \"…\" under [language]"
+            ));
         };
-        let Value::Flag(draft) = document.remove("language.draft").unwrap_or(Value::Flag(false)) else {
-            return Err(format!("{path}: language.draft: not a flag; write true or false, without quotes"));
+        let Value::Flag(draft) = document
+            .remove("language.draft")
+            .unwrap_or(Value::Flag(false))
+        else {
+            return Err(format!(
+                "{path}: language.draft: not a flag; write true or false, without quotes"
+            ));
         };
         let mut entries = BTreeMap::new();
         for (key, value) in document {
@@ -63,14 +76,24 @@ impl Language {
                 _ if key.starts_with("language.") => {
                     Err("[language] takes only name and draft; move it to another table".into())
                 }
-                Value::Text(text) => Ok(Entry { plural: false, forms: vec![text] }),
+                Value::Text(text) => Ok(Entry {
+                    plural: false,
+                    forms: vec![text],
+                }),
                 Value::Inline(forms) => plural_entry(&forms, &plurals.needed),
                 _ => Err("not text; put it in quotes".into()),
             };
             let entry = entry.map_err(|problem| format!("{path}: {key}: {problem}"))?;
             entries.insert(key, entry);
         }
-        Ok(Self { path: path.into(), code, name, draft, plurals, entries })
+        Ok(Self {
+            path: path.into(),
+            code,
+            name,
+            draft,
+            plurals,
+            entries,
+        })
     }
 
     fn is_english(&self) -> bool {
@@ -94,11 +117,14 @@ impl Language {
 
 /// `PT_br` becomes `pt-BR`, and `zh-hant` becomes `zh-Hant`.
 fn standard_code(name: &str) -> String {
-    let tags = name.split(['-', '_']).enumerate().map(|(i, tag)| match (i, tag.len()) {
-        (1.., 2) => tag.to_uppercase(),
-        (1.., 4) => tag.to_upper_camel_case(),
-        _ => tag.to_lowercase(),
-    });
+    let tags = name
+        .split(['-', '_'])
+        .enumerate()
+        .map(|(i, tag)| match (i, tag.len()) {
+            (1.., 2) => tag.to_uppercase(),
+            (1.., 4) => tag.to_upper_camel_case(),
+            _ => tag.to_lowercase(),
+        });
     tags.collect::<Vec<_>>().join("-")
 }
 
@@ -107,11 +133,16 @@ fn plural_entry(forms: &Document, needed: &[&str]) -> Result<Entry> {
     // Translators often add these two, which many languages use only for fractions or millions.
     let allowed = |form: &str| needed.contains(&form) || ["many", "other"].contains(&form);
     if let Some(form) = forms.keys().find(|form| !allowed(form)) {
-        return Err(format!("`{form}` is not a plural form of this language; {cure}"));
+        return Err(format!(
+            "`{form}` is not a plural form of this language; {cure}"
+        ));
     }
     let forms = needed.iter().map(|&category| match forms.get(category) {
         Some(Value::Text(text)) => Ok(text.clone()),
         _ => Err(format!("the plural form `{category}` is missing; {cure}")),
     });
-    Ok(Entry { plural: true, forms: forms.collect::<Result<_>>()? })
+    Ok(Entry {
+        plural: true,
+        forms: forms.collect::<Result<_>>()?,
+    })
 }

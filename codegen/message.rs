@@ -1,4 +1,4 @@
-//! The placeholders in a string: their syntax, their types, and the form that `src/keys/text.rs`
+//! The placeholders in a string: their syntax, their types, and the form that `src/base/keys/text.rs`
 //! fills in. Errors here say what is wrong; the caller adds the file and key.
 
 use super::Result;
@@ -16,7 +16,10 @@ pub struct Format {
     width: u8,
 }
 
-const NUMBER: Format = Format { rust_type: "u32", width: 0 };
+const NUMBER: Format = Format {
+    rust_type: "u32",
+    width: 0,
+};
 
 pub struct Argument<'a> {
     pub name: &'a str,
@@ -34,14 +37,24 @@ enum Piece<'a> {
 pub fn arguments(entry: &Entry) -> Result<Vec<Argument<'_>>> {
     let mut arguments = Vec::new();
     if entry.plural {
-        arguments.push(Argument { name: "count", format: NUMBER, shown: false });
+        arguments.push(Argument {
+            name: "count",
+            format: NUMBER,
+            shown: false,
+        });
     }
     for form in &entry.forms {
         for piece in parse(form)? {
-            let Piece::Placeholder(name, format) = piece else { continue };
+            let Piece::Placeholder(name, format) = piece else {
+                continue;
+            };
             match arguments.iter_mut().find(|known| known.name == name) {
                 Some(known) => (known.format, known.shown) = (format.unwrap_or(known.format), true),
-                None => arguments.push(Argument { name, format: format.unwrap_or(NUMBER), shown: true }),
+                None => arguments.push(Argument {
+                    name,
+                    format: format.unwrap_or(NUMBER),
+                    shown: true,
+                }),
             }
         }
     }
@@ -56,35 +69,60 @@ pub fn arguments(entry: &Entry) -> Result<Vec<Argument<'_>>> {
 pub fn encode(entry: &Entry, arguments: &[Argument], plurals: &Plurals) -> Result<String> {
     let counted = |first: &Argument| first.name == "count" && first.format.rust_type == "u32";
     if entry.plural && !arguments.first().is_some_and(counted) {
-        return Err("plural forms need a plain {count} in English; add it, or write one string".into());
+        return Err(
+            "plural forms need a plain {count} in English; add it, or write one string".into(),
+        );
     }
-    let for_one_number = |i| entry.plural && plurals.table.iter().filter(|&&form| usize::from(form) == i).count() == 1;
-    let forms = entry.forms.iter().enumerate().map(|(i, form)| encode_form(form, arguments, for_one_number(i)));
+    let for_one_number = |i| {
+        entry.plural
+            && plurals
+                .table
+                .iter()
+                .filter(|&&form| usize::from(form) == i)
+                .count()
+                == 1
+    };
+    let forms = entry
+        .forms
+        .iter()
+        .enumerate()
+        .map(|(i, form)| encode_form(form, arguments, for_one_number(i)));
     Ok(forms.collect::<Result<Vec<_>>>()?.join(NEXT_FORM))
 }
 
 fn encode_form(form: &str, arguments: &[Argument], for_one_number: bool) -> Result<String> {
     let mut encoded = String::new();
     // Such a form may spell its count out: "a coin". Russian's "one" may not, as 21 takes it too.
-    let mut used = if for_one_number { vec!["count"] } else { Vec::new() };
+    let mut used = if for_one_number {
+        vec!["count"]
+    } else {
+        Vec::new()
+    };
     for piece in parse(form)? {
         match piece {
             Piece::Literal(text) => encoded += text,
             Piece::Placeholder(name, format) => {
                 let Some(index) = arguments.iter().position(|known| known.name == name) else {
-                    return Err(format!("English has no {{{name}}} here; use the names it uses"));
+                    return Err(format!(
+                        "English has no {{{name}}} here; use the names it uses"
+                    ));
                 };
                 let declared = arguments[index].format;
                 let format = format.unwrap_or(declared);
                 if format.rust_type != declared.rust_type {
-                    return Err(format!("{{{name}}} is given two types; write it as {{{name}}}"));
+                    return Err(format!(
+                        "{{{name}}} is given two types; write it as {{{name}}}"
+                    ));
                 }
                 encoded += &format!("{ARGUMENT}{index}{}", format.width);
                 used.push(name);
             }
         }
     }
-    match arguments.iter().find(|argument| argument.shown && !used.contains(&argument.name)) {
+    match arguments
+        .iter()
+        .find(|argument| argument.shown && !used.contains(&argument.name))
+    {
         Some(unused) => Err(format!("{{{}}} is left out; put it in", unused.name)),
         None => Ok(encoded),
     }
@@ -98,7 +136,8 @@ fn parse(mut rest: &str) -> Result<Vec<Piece<'_>>> {
         if rest.starts_with("{{") || rest.starts_with("}}") {
             pieces.push(Piece::Literal(&rest[..1]));
             rest = &rest[2..];
-        } else if let Some((inside, after)) = rest.strip_prefix('{').and_then(|r| r.split_once('}')) {
+        } else if let Some((inside, after)) = rest.strip_prefix('{').and_then(|r| r.split_once('}'))
+        {
             pieces.push(placeholder(inside)?);
             rest = after;
         } else {
@@ -114,15 +153,28 @@ fn placeholder(inside: &str) -> Result<Piece<'_>> {
     let name = name.trim();
     // Other keywords can be fields, as raw identifiers.
     if !super::keys::is_snake_case(name) || ["self", "super", "crate"].contains(&name) {
-        return Err(format!("{{{inside}}} is not a usable name; write one like {{best_score}}"));
+        return Err(format!(
+            "{{{inside}}} is not a usable name; write one like {{best_score}}"
+        ));
     }
     let format = match kind.trim().as_bytes() {
         b"" => None,
-        b"text" => Some(Format { rust_type: "&'a str", width: 0 }),
-        b"signed" => Some(Format { rust_type: "i32", width: 0 }),
-        [b'0', width @ b'1'..=b'9'] => Some(Format { width: width - b'0', ..NUMBER }),
+        b"text" => Some(Format {
+            rust_type: "&'a str",
+            width: 0,
+        }),
+        b"signed" => Some(Format {
+            rust_type: "i32",
+            width: 0,
+        }),
+        [b'0', width @ b'1'..=b'9'] => Some(Format {
+            width: width - b'0',
+            ..NUMBER
+        }),
         _ => {
-            return Err(format!("{{{inside}}} has an unknown type; use :text, :signed, :02 or none"));
+            return Err(format!(
+                "{{{inside}}} has an unknown type; use :text, :signed, :02 or none"
+            ));
         }
     };
     Ok(Piece::Placeholder(name, format))

@@ -1,4 +1,4 @@
-//! The asset pipeline: `assets/` in, Rust tables and packed data out. `src/keys` includes the result.
+//! The asset pipeline: `assets/` in, Rust tables and packed data out. `src/base/keys` includes the result.
 //!
 //! The same files always give the same bytes. It stops at the first problem.
 
@@ -42,7 +42,13 @@ fn run(root: &Path, out: &Path, web: bool) -> Result<Vec<String>> {
     let fonts = fonts::bake(root, &meta.title, &languages, &mut atlas, &mut warnings)?;
     let sprites = sprites::generate(root, &mut atlas)?;
 
-    let keys = [sprites, fonts, atlas.write(out)?, audio::generate(root, out, web)?].concat();
+    let keys = [
+        sprites,
+        fonts,
+        atlas.write(out)?,
+        audio::generate(root, out, web)?,
+    ]
+    .concat();
     files::write(&out.join("keys.rs"), keys)?;
     files::write(&out.join("meta.rs"), meta.code)?;
     files::write(&out.join("text.rs"), text)?;

@@ -16,7 +16,11 @@ impl Plurals {
     /// The rules for a code such as `pt-PT`, or else for its language alone.
     pub fn of(code: &str) -> Option<Self> {
         let locales = PluralRules::get_locales(CARDINAL);
-        let find = |code: &str| locales.iter().find(|l| l.to_string().eq_ignore_ascii_case(code));
+        let find = |code: &str| {
+            locales
+                .iter()
+                .find(|l| l.to_string().eq_ignore_ascii_case(code))
+        };
         let locale = find(code).or_else(|| find(code.split('-').next()?))?;
         let rules = PluralRules::create(locale.clone(), CARDINAL).ok()?;
 

@@ -17,14 +17,20 @@ pub fn generate(root: &Path, atlas: &mut Atlas) -> Result<String> {
         if let Some((stem, number)) = split_number(&asset.name)
             && let Ok(anim) = identifier(stem, &asset.path)
         {
-            series.entry(anim).or_default().push((number, sprite, stem, &asset.path));
+            series
+                .entry(anim)
+                .or_default()
+                .push((number, sprite, stem, &asset.path));
         }
     }
 
     let mut anims = Keys::new("Anim");
     for mut frames in series.into_values().filter(|frames| frames.len() > 1) {
         frames.sort();
-        let list: Vec<_> = frames.iter().map(|(_, key, ..)| format!("Sprite::{key}")).collect();
+        let list: Vec<_> = frames
+            .iter()
+            .map(|(_, key, ..)| format!("Sprite::{key}"))
+            .collect();
         let (.., stem, first_path) = frames[0];
         anims.add(stem, first_path, list.join(", "))?;
     }

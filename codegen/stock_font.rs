@@ -37,8 +37,14 @@ pub const BODY: StockFont = StockFont {
 pub const HEADING: StockFont = StockFont {
     sets: every_set!(FONT_7X13_BOLD),
     redrawn: &[
-        ('0', ".####. ##..## ##..## ##.### ###### ###.## ##..## ##..## .####. ......"),
-        ('W', "##...## ##...## ##...## ##...## ##.#.## ##.#.## ####### ###.### ##...## ......."),
+        (
+            '0',
+            ".####. ##..## ##..## ##.### ###### ###.## ##..## ##..## .####. ......",
+        ),
+        (
+            'W',
+            "##...## ##...## ##...## ##...## ##.#.## ##.#.## ####### ###.### ##...## .......",
+        ),
         ('.', "## ## .."),
         (',', ".## .## ##."),
         (':', "## ## .. .. ## ## .."),
@@ -64,7 +70,12 @@ impl StockFont {
         let columns = match c {
             ' ' | '\u{a0}' | '\u{2009}' | '\u{202f}' => {
                 let advance = self.sets[0].character_size.width as usize * 2 / 3;
-                return Some(Shape { image: Image::blank(0, 0), left: 0, top: 0, advance });
+                return Some(Shape {
+                    image: Image::blank(0, 0),
+                    left: 0,
+                    top: 0,
+                    advance,
+                });
             }
             '\u{2010}'..='\u{2013}' | '\u{2212}' => self.columns('-')?,
             '\u{2014}' => self.columns('\u{2015}')?,
@@ -78,7 +89,12 @@ impl StockFont {
         };
         let rows = (0..height).flat_map(|y| columns.iter().map(move |column| column[y]));
         let image = Image::white(columns.len(), height, &rows.collect::<Vec<_>>());
-        Some(Shape { image, left: 0, top: -self.ascent(), advance: columns.len() + 1 })
+        Some(Shape {
+            image,
+            left: 0,
+            top: -self.ascent(),
+            advance: columns.len() + 1,
+        })
     }
 
     /// A character's cell, less the blank columns at its sides.
@@ -86,16 +102,25 @@ impl StockFont {
         if let Some((_, rows)) = self.redrawn.iter().find(|(redrawn, _)| *redrawn == c) {
             let rows: Vec<_> = rows.split(' ').map(str::as_bytes).collect();
             let top = self.ascent() as usize + 1 - rows.len();
-            let lit = |x: usize, y: usize| y >= top && rows.get(y - top).is_some_and(|row| row[x] == b'#');
+            let lit = |x: usize, y: usize| {
+                y >= top && rows.get(y - top).is_some_and(|row| row[x] == b'#')
+            };
             return Some(self.draw(0..rows[0].len(), lit));
         }
         // A set answers with its question mark for a character that it lacks.
         let has = |set: &&MonoFont| set.glyph_mapping.index(c) != set.glyph_mapping.index('?');
-        let set = if c == '?' { &self.sets[0] } else { self.sets.iter().find(has)? };
+        let set = if c == '?' {
+            &self.sets[0]
+        } else {
+            self.sets.iter().find(has)?
+        };
         let (width, height) = (set.character_size.width as usize, self.line_height());
         let index = set.glyph_mapping.index(c);
         let lit = |x: usize, y: usize| {
-            let point = Point::new((index % 16 * width + x) as i32, (index / 16 * height + y) as i32);
+            let point = Point::new(
+                (index % 16 * width + x) as i32,
+                (index / 16 * height + y) as i32,
+            );
             set.image.pixel(point).is_some_and(|pixel| pixel.is_on())
         };
         let inked = |&x: &usize| (0..height).any(|y| lit(x, y));
@@ -108,6 +133,12 @@ impl StockFont {
     }
 
     fn draw(&self, columns: Range<usize>, lit: impl Fn(usize, usize) -> bool) -> Vec<Column> {
-        columns.map(|x| (0..self.line_height()).map(|y| u8::from(lit(x, y)) * 255).collect()).collect()
+        columns
+            .map(|x| {
+                (0..self.line_height())
+                    .map(|y| u8::from(lit(x, y)) * 255)
+                    .collect()
+            })
+            .collect()
     }
 }

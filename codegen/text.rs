@@ -23,21 +23,42 @@ pub fn compile(languages: &[Language], warnings: &mut Vec<String>) -> Result<Str
     for (name, entry) in &english.entries {
         let origin = english.origin(name);
         let arguments = message::arguments(entry).map_err(|error| format!("{origin}: {error}"))?;
-        keys.push(Key { name, variant: taken.add(name, &origin, ())?, arguments });
+        keys.push(Key {
+            name,
+            variant: taken.add(name, &origin, ())?,
+            arguments,
+        });
     }
 
     let (mut variants, mut tables) = (Vec::new(), String::new());
     for language in languages {
-        variants.push(keys::identifier(&language.code.to_lowercase(), &language.path)?);
-        let Language { code, name, plurals, .. } = language;
-        let texts = lines(translate(language, english, &keys, warnings)?, |text| format!("{text:?},"));
+        variants.push(keys::identifier(
+            &language.code.to_lowercase(),
+            &language.path,
+        )?);
+        let Language {
+            code,
+            name,
+            plurals,
+            ..
+        } = language;
+        let texts = lines(translate(language, english, &keys, warnings)?, |text| {
+            format!("{text:?},")
+        });
         let plurals = &plurals.table;
-        tables +=
-            &format!("LangData {{ code: {code:?}, name: {name:?}, plurals: &{plurals:?}, texts: &[\n{texts}] }},\n");
+        tables += &format!(
+            "LangData {{ code: {code:?}, name: {name:?}, plurals: &{plurals:?}, texts: &[\n{texts}] }},\n"
+        );
     }
-    let variants: Vec<_> = variants.iter().zip(languages).map(|(v, l)| (&**v, &*l.path)).collect();
+    let variants: Vec<_> = variants
+        .iter()
+        .zip(languages)
+        .map(|(v, l)| (&**v, &*l.path))
+        .collect();
     let lang = keys::declare("Lang", "A language in `assets/lang`.", &variants);
-    Ok(declare_text(&keys, english) + &lang + &format!("static LANGS: &[LangData] = &[\n{tables}];\n"))
+    Ok(declare_text(&keys, english)
+        + &lang
+        + &format!("static LANGS: &[LangData] = &[\n{tables}];\n"))
 }
 
 /// A language's string for each key, or `None` where a draft has none yet.
@@ -47,9 +68,16 @@ fn translate(
     keys: &[Key],
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Option<String>>> {
-    if let Some(extra) = language.entries.keys().find(|key| !english.entries.contains_key(*key)) {
+    if let Some(extra) = language
+        .entries
+        .keys()
+        .find(|key| !english.entries.contains_key(*key))
+    {
         let origin = language.origin(extra);
-        return Err(format!("{origin}: not a key in {}; add it there, or remove it", english.path));
+        return Err(format!(
+            "{origin}: not a key in {}; add it there, or remove it",
+            english.path
+        ));
     }
     let (mut texts, mut missing) = (Vec::new(), Vec::new());
     for key in keys {
@@ -57,23 +85,39 @@ fn translate(
         let needed = &language.plurals.needed;
         let original = &english.entries[key.name];
         // Translators' tools leave a blank for what is not done yet.
-        texts.push(match language.entries.get(key.name).filter(|entry| !entry.is_blank() || original.is_blank()) {
-            Some(entry) if original.plural && !entry.plural && needed.len() > 1 => {
-                return Err(blame(&format!("is a plural; give text for {}", needed.join(", "))));
-            }
-            Some(entry) => Some(message::encode(entry, &key.arguments, &language.plurals).map_err(|e| blame(&e))?),
-            None if language.draft => {
-                missing.push(key.name);
-                None
-            }
-            None => {
-                return Err(blame("missing or blank; translate it, or set draft = true under [language]"));
-            }
-        });
+        texts.push(
+            match language
+                .entries
+                .get(key.name)
+                .filter(|entry| !entry.is_blank() || original.is_blank())
+            {
+                Some(entry) if original.plural && !entry.plural && needed.len() > 1 => {
+                    return Err(blame(&format!(
+                        "is a plural; give text for {}",
+                        needed.join(", ")
+                    )));
+                }
+                Some(entry) => Some(
+                    message::encode(entry, &key.arguments, &language.plurals)
+                        .map_err(|e| blame(&e))?,
+                ),
+                None if language.draft => {
+                    missing.push(key.name);
+                    None
+                }
+                None => {
+                    return Err(blame(
+                        "missing or blank; translate it, or set draft = true under [language]",
+                    ));
+                }
+            },
+        );
     }
     if let Some(first) = missing.first() {
         let (path, count) = (&language.path, missing.len());
-        warnings.push(format!("{path}: a draft, with {count} left in English, starting at {first}"));
+        warnings.push(format!(
+            "{path}: a draft, with {count} left in English, starting at {first}"
+        ));
     }
     Ok(texts)
 }
@@ -82,12 +126,19 @@ fn declare_text(keys: &[Key], english: &Language) -> String {
     let variants = lines(keys, |key| {
         let doc = english.entries[key.name].forms.join(" / ");
         let fields = fields(key, |a| format!("r#{}: {}", a.name, a.format.rust_type));
-        format!("#[doc = {:?}] {}{fields},", format!("`` {doc:?} ``"), key.variant)
+        format!(
+            "#[doc = {:?}] {}{fields},",
+            format!("`` {doc:?} ``"),
+            key.variant
+        )
     });
     let arms = lines(keys.iter().enumerate(), |(id, key)| {
         let values: Vec<_> = key.arguments.iter().map(value).collect();
         let (pattern, values) = (fields(key, |a| format!("r#{}", a.name)), values.join(", "));
-        format!("Self::{}{pattern} => (Some({id}), &[{values}]),", key.variant)
+        format!(
+            "Self::{}{pattern} => (Some({id}), &[{values}]),",
+            key.variant
+        )
     });
     format!(
         "/// Something to say, in whichever language is chosen when it is drawn.
@@ -115,7 +166,11 @@ then(parts.0, parts.1)
 /// ` { a, b }`, or nothing for a key without arguments.
 fn fields(key: &Key, field: impl Fn(&Argument) -> String) -> String {
     let fields: Vec<_> = key.arguments.iter().map(field).collect();
-    if fields.is_empty() { String::new() } else { format!(" {{ {} }}", fields.join(", ")) }
+    if fields.is_empty() {
+        String::new()
+    } else {
+        format!(" {{ {} }}", fields.join(", "))
+    }
 }
 
 fn value(argument: &Argument) -> String {

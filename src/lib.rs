@@ -1,20 +1,18 @@
-//! `logic` and `scenes` are your game; the rest is what they stand on. See `docs/architecture.md`.
+//! Your game is [`logic`] and [`scenes`]. The other modules are the base that
+//! they stand on, and [`prelude`] has the parts of it that most files need.
 
-#![warn(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+#![warn(
+    clippy::disallowed_macros,
+    clippy::disallowed_methods,
+    clippy::disallowed_types
+)]
 
 pub mod logic;
 pub mod scenes;
+pub mod wiring;
 
-pub mod app;
-pub mod gfx;
-pub mod kernel;
-pub mod keys;
-#[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-pub mod platform;
-#[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-pub mod services;
-pub mod shell;
-pub mod stage;
+mod base;
+pub use base::{app, contract, gfx, kernel, keys, platform, prelude, services, shell, stage};
 
 /// Where every platform starts. Set the step rate or a telemetry sink in these options.
 pub fn main() {

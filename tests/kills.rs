@@ -20,7 +20,10 @@ struct Counter {
 
 impl Counter {
     fn at(count: usize) -> Self {
-        Self { count, padding: count.to_string().repeat(500 + count % 7 * 300) }
+        Self {
+            count,
+            padding: count.to_string().repeat(500 + count % 7 * 300),
+        }
     }
 }
 
@@ -50,14 +53,31 @@ fn no_save_is_lost_in_a_thousand_kills() {
     let (mut lost, mut mid_write, mut unacknowledged) = (0, 0, 0);
     for _ in 0..KILLS {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["--ignored", "--nocapture", "--exact", thread::current().name().unwrap()]);
-        let mut child = command.env("TEST_SAVES_IN", folder.path()).stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let mut counts = lines.filter_map(|line| line.strip_prefix("stored ")?.parse::<usize>().ok());
+        command.args([
+            "--ignored",
+            "--nocapture",
+            "--exact",
+            thread::current().name().unwrap(),
+        ]);
+        let mut child = command
+            .env("TEST_SAVES_IN", folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        let mut counts =
+            lines.filter_map(|line| line.strip_prefix("stored ")?.parse::<usize>().ok());
         let started = Instant::now();
         let first = counts.next().expect("the child saves");
         // Scaled to the last save, so that the kills fall all through one on a disk of any speed.
-        thread::sleep(started.elapsed().min(Duration::from_millis(100)).mul_f32(rng.between(0.0, 1.0)));
+        thread::sleep(
+            started
+                .elapsed()
+                .min(Duration::from_millis(100))
+                .mul_f32(rng.between(0.0, 1.0)),
+        );
         child.kill().unwrap();
         child.wait().unwrap();
 
@@ -69,19 +89,30 @@ fn no_save_is_lost_in_a_thousand_kills() {
             _ => lost += 1,
         }
     }
-    println!("{lost} of {KILLS} lost; {mid_write} kills fell inside a write; {unacknowledged} left the newer save");
+    println!(
+        "{lost} of {KILLS} lost; {mid_write} kills fell inside a write; {unacknowledged} left the newer save"
+    );
     assert_eq!(lost, 0);
-    assert!(mid_write > KILLS / 10 && unacknowledged > KILLS / 20, "too few kills fell where they could do harm");
+    assert!(
+        mid_write > KILLS / 10 && unacknowledged > KILLS / 20,
+        "too few kills fell where they could do harm"
+    );
 }
 
 #[test]
 #[ignore = "starts and kills the game 50 times; run it with --ignored"]
 fn the_game_itself_keeps_its_save_when_killed() {
-    let game = env::current_exe().unwrap().parent().unwrap().with_file_name(meta::NAME);
+    let game = env::current_exe()
+        .unwrap()
+        .parent()
+        .unwrap()
+        .with_file_name(meta::NAME);
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(2));
     let play = |steps| {
         let mut command = Command::new(&game);
-        command.args(["--headless", "--bot", "--steps", steps, "--data-dir"]).arg(folder.path());
+        command
+            .args(["--headless", "--bot", "--steps", steps, "--data-dir"])
+            .arg(folder.path());
         command.stdout(Stdio::null()).spawn().unwrap()
     };
     let load = || Vault::<Save>::new(platform::storage(Some(folder.path()))).load();

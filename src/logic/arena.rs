@@ -6,8 +6,11 @@ use macroquad::math::{Rect, Vec2};
 pub const WIDTH: f32 = 320.0;
 pub const GROUND: f32 = 160.0;
 /// They can be jumped through from below.
-pub const LEDGES: [Rect; 3] =
-    [Rect::new(32.0, 122.0, 64.0, 12.0), Rect::new(224.0, 122.0, 64.0, 12.0), Rect::new(128.0, 86.0, 64.0, 12.0)];
+pub const LEDGES: [Rect; 3] = [
+    Rect::new(32.0, 122.0, 64.0, 12.0),
+    Rect::new(224.0, 122.0, 64.0, 12.0),
+    Rect::new(128.0, 86.0, 64.0, 12.0),
+];
 
 const GRAVITY: f32 = 0.27;
 const FASTEST_FALL: f32 = 5.0;
@@ -28,7 +31,9 @@ pub fn fall(body: &mut Moving, drift: f32) -> bool {
 }
 
 pub fn floor_under(x: f32, y: f32) -> f32 {
-    let under = LEDGES.iter().filter(|ledge| y <= ledge.y && (ledge.left() - TOE..=ledge.right() + TOE).contains(&x));
+    let under = LEDGES
+        .iter()
+        .filter(|ledge| y <= ledge.y && (ledge.left() - TOE..=ledge.right() + TOE).contains(&x));
     under.map(|ledge| ledge.y).fold(GROUND, f32::min)
 }
 

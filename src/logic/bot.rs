@@ -10,10 +10,21 @@ impl World {
         let hero = &self.hero;
         let way_to = |position: Vec2| position - hero.body.position;
         // Height counts double: shots fly level.
-        let nearer = |a: &Vec2, b: &Vec2| (a.x.abs() + a.y.abs() * 2.0).total_cmp(&(b.x.abs() + b.y.abs() * 2.0));
+        let nearer = |a: &Vec2, b: &Vec2| {
+            (a.x.abs() + a.y.abs() * 2.0).total_cmp(&(b.x.abs() + b.y.abs() * 2.0))
+        };
         let arrived = |enemy: &&Enemy| enemy.warning == 0;
-        let enemy = self.enemies.iter().filter(arrived).map(|enemy| way_to(enemy.body.position)).min_by(nearer);
-        let prize = self.pickups.iter().map(|pickup| way_to(pickup.body.position)).min_by(nearer);
+        let enemy = self
+            .enemies
+            .iter()
+            .filter(arrived)
+            .map(|enemy| way_to(enemy.body.position))
+            .min_by(nearer);
+        let prize = self
+            .pickups
+            .iter()
+            .map(|pickup| way_to(pickup.body.position))
+            .min_by(nearer);
         let in_sights = enemy.filter(|way| way.y.abs() < 30.0 && way.x.abs() < 150.0);
 
         let goal = match (in_sights, prize, enemy) {
@@ -25,7 +36,10 @@ impl World {
             (_, _, Some(way)) if way.x.abs() > 60.0 => way,
             _ => Vec2::X * (arena::WIDTH / 2.0 - hero.body.position.x),
         };
-        let orb_near = self.shots.iter().any(|shot| shot.hostile && way_to(shot.body.position).length() < 34.0);
+        let orb_near = self
+            .shots
+            .iter()
+            .any(|shot| shot.hostile && way_to(shot.body.position).length() < 34.0);
         let cornered = in_sights.is_some_and(|way| way.x.abs() < 30.0 && way.y > -8.0);
         let climbing = goal.y < -25.0 && goal.x.abs() < 70.0;
         // Letting go now and then makes the next jump a new press.
@@ -35,8 +49,10 @@ impl World {
             hero.body.velocity.y < 0.0
         };
 
-        (Actions::NONE.with(Action::Left, goal.x < -3.0).with(Action::Right, goal.x > 3.0))
-            .with(Action::Jump, jump)
-            .with(Action::Fire, enemy.is_some_and(|way| way.y.abs() < 45.0))
+        (Actions::NONE
+            .with(Action::Left, goal.x < -3.0)
+            .with(Action::Right, goal.x > 3.0))
+        .with(Action::Jump, jump)
+        .with(Action::Fire, enemy.is_some_and(|way| way.y.abs() < 45.0))
     }
 }

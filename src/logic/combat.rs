@@ -21,7 +21,12 @@ impl Shot {
     /// The hero's are generous and the boss's are not.
     pub fn hitbox(&self) -> Rect {
         let reach = if self.hostile { 2.0 } else { 4.0 };
-        Rect::new(self.body.position.x - reach, self.body.position.y - reach, reach * 2.0, reach * 2.0)
+        Rect::new(
+            self.body.position.x - reach,
+            self.body.position.y - reach,
+            reach * 2.0,
+            reach * 2.0,
+        )
     }
 }
 
@@ -47,8 +52,13 @@ impl World {
     fn fly_shots(&mut self, events: &mut Vec<GameEvent>) {
         self.shots.retain_mut(|shot| {
             shot.body.step();
-            let struck = self.enemies.iter_mut().find(|enemy| !shot.hostile && touches(enemy, shot.hitbox()));
-            let Some(enemy) = struck else { return SHOT_RANGE.contains(shot.body.position) };
+            let struck = self
+                .enemies
+                .iter_mut()
+                .find(|enemy| !shot.hostile && touches(enemy, shot.hitbox()));
+            let Some(enemy) = struck else {
+                return SHOT_RANGE.contains(shot.body.position);
+            };
             if enemy.kind != Kind::Boss {
                 enemy.body.velocity.x = shot.body.velocity.x * 0.12;
             }
@@ -59,8 +69,15 @@ impl World {
 
     fn stomp(&mut self, events: &mut Vec<GameEvent>) {
         let hero = &mut self.hero;
-        let under = |enemy: &&mut Enemy| touches(enemy, hero.hitbox()) && hero.body.previous.y < enemy.hitbox().y + 6.0;
-        if let Some(enemy) = self.enemies.iter_mut().find(under).filter(|_| hero.body.velocity.y > 0.0) {
+        let under = |enemy: &&mut Enemy| {
+            touches(enemy, hero.hitbox()) && hero.body.previous.y < enemy.hitbox().y + 6.0
+        };
+        if let Some(enemy) = self
+            .enemies
+            .iter_mut()
+            .find(under)
+            .filter(|_| hero.body.velocity.y > 0.0)
+        {
             damage(enemy, STOMP_DAMAGE, hero.body.position, events);
             // Clear of it at once, or the same touch would also hurt.
             hero.body.position.y = enemy.hitbox().y - 1.0;
@@ -71,25 +88,43 @@ impl World {
     fn reward_defeats(&mut self, events: &mut Vec<GameEvent>) {
         for enemy in self.enemies.extract_if(.., |enemy| enemy.health == 0) {
             (self.combo, self.combo_left) = ((self.combo + 1).min(BEST_COMBO), COMBO_STEPS);
-            let defeat =
-                Defeat { kind: enemy.kind, at: enemy.hitbox().center(), points: enemy.kind.points() * self.combo };
+            let defeat = Defeat {
+                kind: enemy.kind,
+                at: enemy.hitbox().center(),
+                points: enemy.kind.points() * self.combo,
+            };
             self.score = self.score.saturating_add(defeat.points);
             events.push(GameEvent::EnemyDefeated(defeat));
             let (prize, extra_coins) = match enemy.kind {
                 Kind::Boss => (Prize::Heart, 15),
-                kind => (Prize::random(&self.hero, &mut self.rng), usize::from(kind == Kind::Beetle)),
+                kind => (
+                    Prize::random(&self.hero, &mut self.rng),
+                    usize::from(kind == Kind::Beetle),
+                ),
             };
             for prize in std::iter::repeat_n(Prize::Coin, extra_coins).chain([prize]) {
-                self.pickups.push(Pickup::tossed(prize, defeat.at, &mut self.rng));
+                self.pickups
+                    .push(Pickup::tossed(prize, defeat.at, &mut self.rng));
             }
         }
     }
 
     fn harm_hero(&mut self, events: &mut Vec<GameEvent>) {
         let hitbox = self.hero.hitbox();
-        let enemies = self.enemies.iter().filter(|enemy| touches(enemy, hitbox)).map(|enemy| enemy.body);
-        let shots = self.shots.iter().filter(|shot| shot.hostile && shot.hitbox().overlaps(&hitbox));
-        let Some(cause) = enemies.chain(shots.map(|shot| shot.body)).next().filter(|_| self.hero.safe == 0) else {
+        let enemies = self
+            .enemies
+            .iter()
+            .filter(|enemy| touches(enemy, hitbox))
+            .map(|enemy| enemy.body);
+        let shots = self
+            .shots
+            .iter()
+            .filter(|shot| shot.hostile && shot.hitbox().overlaps(&hitbox));
+        let Some(cause) = enemies
+            .chain(shots.map(|shot| shot.body))
+            .next()
+            .filter(|_| self.hero.safe == 0)
+        else {
             return;
         };
         self.hero.hurt(cause.position.x);

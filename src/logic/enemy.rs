@@ -28,7 +28,12 @@ impl Kind {
     }
 
     fn size(self) -> Vec2 {
-        [vec2(12.0, 11.0), vec2(12.0, 12.0), vec2(17.0, 12.0), vec2(26.0, 32.0)][self as usize]
+        [
+            vec2(12.0, 11.0),
+            vec2(12.0, 12.0),
+            vec2(17.0, 12.0),
+            vec2(26.0, 32.0),
+        ][self as usize]
     }
 }
 
@@ -62,8 +67,14 @@ impl Enemy {
         let side = rng.pick(&[-1.0, 1.0]);
         let (at, health) = match kind {
             Kind::Slime => (vec2(rng.between(16.0, arena::WIDTH - 16.0), 0.0), 2),
-            Kind::Bat => (vec2(arena::WIDTH / 2.0 + side * 168.0, rng.between(60.0, 130.0)), 1),
-            Kind::Beetle => (vec2(arena::WIDTH / 2.0 + side * rng.between(80.0, 144.0), 0.0), 4),
+            Kind::Bat => (
+                vec2(arena::WIDTH / 2.0 + side * 168.0, rng.between(60.0, 130.0)),
+                1,
+            ),
+            Kind::Beetle => (
+                vec2(arena::WIDTH / 2.0 + side * rng.between(80.0, 144.0), 0.0),
+                4,
+            ),
             Kind::Boss => (vec2(arena::WIDTH / 2.0, -10.0), 20 + wave * 4),
         };
         Self {
@@ -85,7 +96,13 @@ impl Enemy {
         arena::standing_box(self.body.position, self.kind.size())
     }
 
-    pub fn step(&mut self, hero: Vec2, rng: &mut Rng, shots: &mut Vec<Shot>, events: &mut Vec<GameEvent>) {
+    pub fn step(
+        &mut self,
+        hero: Vec2,
+        rng: &mut Rng,
+        shots: &mut Vec<Shot>,
+        events: &mut Vec<GameEvent>,
+    ) {
         if self.warning > 0 {
             self.warning -= 1;
             return;
@@ -113,7 +130,11 @@ impl Enemy {
                     self.facing = to_hero.x.signum();
                 }
                 let leap = if to_hero.y < -60.0 { 6.7 } else { 5.0 };
-                let spring = if to_hero.y < -30.0 && rng.chance(0.5) { leap } else { 3.0 };
+                let spring = if to_hero.y < -30.0 && rng.chance(0.5) {
+                    leap
+                } else {
+                    3.0
+                };
                 self.body.velocity = vec2(self.facing * self.pace, -spring);
             }
         }
@@ -138,20 +159,28 @@ impl Enemy {
         }
         let sees_hero = to_hero.y.abs() < 10.0 && (0.0..130.0).contains(&(to_hero.x * self.facing));
         let speed = if sees_hero { 1.6 } else { 0.5 };
-        self.body.velocity.x = approach(self.body.velocity.x, self.facing * speed * self.pace, 0.06);
+        self.body.velocity.x =
+            approach(self.body.velocity.x, self.facing * speed * self.pace, 0.06);
         self.standing = arena::fall(&mut self.body, 0.0);
     }
 
     fn storm(&mut self, to_hero: Vec2, shots: &mut Vec<Shot>, events: &mut Vec<GameEvent>) {
         let beat = self.age % BOSS_CYCLE;
-        let side = if (self.age / BOSS_CYCLE).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let side = if (self.age / BOSS_CYCLE).is_multiple_of(2) {
+            1.0
+        } else {
+            -1.0
+        };
         let (target, speed) = match beat {
             0..260 => (vec2(libm::sinf(beat as f32 * 0.024) * 100.0, 84.0), 1.6),
             260..470 => (vec2(side * 134.0, arena::GROUND - 2.0), 2.5),
             _ => (vec2(-side * 134.0, arena::GROUND - 2.0), 2.0 * self.pace),
         };
         let way = target + vec2(arena::WIDTH / 2.0, 0.0) - self.body.position;
-        self.body.velocity = self.body.velocity.lerp((way * 0.08).clamp_length_max(speed), 0.12);
+        self.body.velocity = self
+            .body
+            .velocity
+            .lerp((way * 0.08).clamp_length_max(speed), 0.12);
         self.body.step();
         self.facing = to_hero.x.signum();
 
@@ -163,7 +192,10 @@ impl Enemy {
             let angry = self.health * 2 <= self.full_health && beat < 260;
             for &spread in if angry { &[-0.5, 0.0, 0.5][..] } else { &[0.0] } {
                 let body = Moving::new(self.hitbox().center(), aim + aim.perp() * spread);
-                shots.push(Shot { body, hostile: true });
+                shots.push(Shot {
+                    body,
+                    hostile: true,
+                });
             }
             events.push(GameEvent::BossFired);
         }

@@ -39,7 +39,13 @@ pub struct Hero {
 impl Hero {
     pub fn new(health: u32) -> Self {
         let body = Moving::new(vec2(arena::WIDTH / 2.0, arena::GROUND), Vec2::ZERO);
-        Self { body, facing: 1.0, health: health.clamp(1, MAX_HEALTH), standing: true, ..Self::default() }
+        Self {
+            body,
+            facing: 1.0,
+            health: health.clamp(1, MAX_HEALTH),
+            standing: true,
+            ..Self::default()
+        }
     }
 
     /// Smaller than the picture, so that near misses miss.
@@ -48,18 +54,29 @@ impl Hero {
     }
 
     pub fn step(&mut self, input: Snapshot, sky: &Sky, events: &mut Vec<GameEvent>) {
-        for timer in [&mut self.safe, &mut self.rapid, &mut self.reload, &mut self.coyote, &mut self.buffered_jump] {
+        for timer in [
+            &mut self.safe,
+            &mut self.rapid,
+            &mut self.reload,
+            &mut self.coyote,
+            &mut self.buffered_jump,
+        ] {
             *timer = timer.saturating_sub(1);
         }
         let heading = input.axis(Action::Left, Action::Right);
         if heading != 0.0 {
             self.facing = heading;
         }
-        let grip = if self.standing { sky.grip() } else { AIR_CONTROL };
+        let grip = if self.standing {
+            sky.grip()
+        } else {
+            AIR_CONTROL
+        };
         self.body.velocity.x = approach(self.body.velocity.x, heading * RUN_SPEED, grip);
         self.jump(input, events);
 
-        let was_standing = std::mem::replace(&mut self.standing, arena::fall(&mut self.body, sky.wind()));
+        let was_standing =
+            std::mem::replace(&mut self.standing, arena::fall(&mut self.body, sky.wind()));
         if self.standing {
             self.coyote = COYOTE_STEPS + 1;
             if !was_standing {
@@ -72,9 +89,16 @@ impl Hero {
         if !input.down(Action::Fire) || self.reload > 0 {
             return None;
         }
-        self.reload = if self.rapid > 0 { RELOAD_STEPS / 2 } else { RELOAD_STEPS };
+        self.reload = if self.rapid > 0 {
+            RELOAD_STEPS / 2
+        } else {
+            RELOAD_STEPS
+        };
         let muzzle = self.body.position + vec2(self.facing * 10.0, -7.0);
-        Some(Shot { body: Moving::new(muzzle, vec2(self.facing * 5.0, 0.0)), hostile: false })
+        Some(Shot {
+            body: Moving::new(muzzle, vec2(self.facing * 5.0, 0.0)),
+            hostile: false,
+        })
     }
 
     pub fn bounce(&mut self) {

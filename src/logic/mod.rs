@@ -1,6 +1,4 @@
 //! The rules: pure, seeded and counted in steps and pixels. They report what happens as events.
-//!
-//! The rest of the template needs only `Action`, `state`, `Save`, `Start` and `World` from here.
 
 mod actions;
 mod arena;
@@ -11,6 +9,7 @@ mod hero;
 mod migrations;
 mod pickup;
 mod save;
+mod settings;
 mod sky;
 pub mod state;
 mod waves;
@@ -23,6 +22,7 @@ pub use enemy::{BossLine, Enemy, Kind};
 pub use hero::{Hero, MAX_HEALTH};
 pub use pickup::{Pickup, Prize};
 pub use save::{HighScore, Player, Save, Skin};
+pub use settings::Settings;
 pub use sky::{Sky, Weather};
 pub use waves::Waves;
 pub use world::{Start, World};

@@ -40,7 +40,11 @@ pub struct Pickup {
 impl Pickup {
     pub fn tossed(prize: Prize, from: Vec2, rng: &mut Rng) -> Self {
         let velocity = vec2(rng.between(-1.2, 1.2), rng.between(-3.8, -2.2));
-        Self { prize, body: Moving::new(from, velocity), steps_left: LIFE_STEPS }
+        Self {
+            prize,
+            body: Moving::new(from, velocity),
+            steps_left: LIFE_STEPS,
+        }
     }
 
     fn step(&mut self, hero: Vec2, wind: f32) {

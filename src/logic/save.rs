@@ -64,7 +64,12 @@ impl Skin {
     }
 
     pub fn name(self) -> Text<'static> {
-        [Text::SkinScout, Text::SkinNinja, Text::SkinRobot, Text::SkinRoyal][self as usize]
+        [
+            Text::SkinScout,
+            Text::SkinNinja,
+            Text::SkinRobot,
+            Text::SkinRoyal,
+        ][self as usize]
     }
 
     fn id(self) -> &'static str {
@@ -74,8 +79,17 @@ impl Skin {
 
 impl Default for Player {
     fn default() -> Self {
-        let Start { wave, health, score, .. } = Start::default();
-        Self { wave, health, score }
+        let Start {
+            wave,
+            health,
+            score,
+            ..
+        } = Start::default();
+        Self {
+            wave,
+            health,
+            score,
+        }
     }
 }
 
@@ -107,23 +121,62 @@ impl Document for Save {
 
 impl Save {
     pub fn summary(&self, lang: Lang, saved: LocalTime) -> Text<'static> {
-        let (hero, coins, Player { wave, health, .. }) =
-            (self.appearance.name().plain(lang), self.coins, self.player.clone());
-        let LocalTime { year, month, day, hour, minute } = saved;
+        let (hero, coins, Player { wave, health, .. }) = (
+            self.appearance.name().plain(lang),
+            self.coins,
+            self.player.clone(),
+        );
+        let LocalTime {
+            year,
+            month,
+            day,
+            hour,
+            minute,
+        } = saved;
         match self.timestamp {
-            0 => Text::SummaryUndated { hero, wave, health, coins },
-            _ => Text::SummaryDated { hero, wave, health, coins, year, month, day, hour, minute },
+            0 => Text::SummaryUndated {
+                hero,
+                wave,
+                health,
+                coins,
+            },
+            _ => Text::SummaryDated {
+                hero,
+                wave,
+                health,
+                coins,
+                year,
+                month,
+                day,
+                hour,
+                minute,
+            },
         }
     }
 
     pub fn start(&self, seed: u64) -> Start {
-        let Player { wave, health, score } = self.player;
-        Start { seed, wave, health, score, time_of_day: self.time_of_day, weather: self.weather }
+        let Player {
+            wave,
+            health,
+            score,
+        } = self.player;
+        Start {
+            seed,
+            wave,
+            health,
+            score,
+            time_of_day: self.time_of_day,
+            weather: self.weather,
+        }
     }
 
     /// Makes the start of this wave the place to continue from.
     pub fn checkpoint(&mut self, world: &World) {
-        self.player = Player { wave: world.waves.number, health: world.hero.health, score: world.score() };
+        self.player = Player {
+            wave: world.waves.number,
+            health: world.hero.health,
+            score: world.score(),
+        };
         (self.time_of_day, self.weather) = (world.sky.time_of_day(), world.sky.weather);
     }
 
@@ -138,8 +191,12 @@ impl Save {
     /// Files the score, and makes the next run a new one.
     pub fn end_run(&mut self, world: &World) {
         if world.score() > 0 {
-            self.high_scores.push(HighScore { score: world.score(), wave: world.waves.number });
-            self.high_scores.sort_by_key(|high| std::cmp::Reverse(high.score));
+            self.high_scores.push(HighScore {
+                score: world.score(),
+                wave: world.waves.number,
+            });
+            self.high_scores
+                .sort_by_key(|high| std::cmp::Reverse(high.score));
             self.high_scores.truncate(HIGH_SCORES_KEPT);
         }
         self.checkpoint(&World::new(&Start::default()));
@@ -156,7 +213,9 @@ impl Save {
     /// Buys it first if need be. False if the coins do not stretch.
     pub fn wear(&mut self, skin: Skin) -> bool {
         if !self.owns(skin) {
-            let Some(change) = self.coins.checked_sub(skin.price()) else { return false };
+            let Some(change) = self.coins.checked_sub(skin.price()) else {
+                return false;
+            };
             self.coins = change;
             self.unlocked.insert(skin.id().into());
         }

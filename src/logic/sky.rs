@@ -23,11 +23,15 @@ pub struct Sky {
 
 impl Sky {
     pub fn new(time_of_day: u32, weather: Weather) -> Self {
-        Self { weather, steps_since_midnight: time_of_day % MINUTES_A_DAY * STEPS_A_MINUTE }
+        Self {
+            weather,
+            steps_since_midnight: time_of_day % MINUTES_A_DAY * STEPS_A_MINUTE,
+        }
     }
 
     pub fn step(&mut self) {
-        self.steps_since_midnight = (self.steps_since_midnight + 1) % (MINUTES_A_DAY * STEPS_A_MINUTE);
+        self.steps_since_midnight =
+            (self.steps_since_midnight + 1) % (MINUTES_A_DAY * STEPS_A_MINUTE);
     }
 
     /// Minutes since midnight.
@@ -46,11 +50,19 @@ impl Sky {
     /// Pixels a step, to the right. It turns slowly from one side to the other.
     pub fn wind(&self) -> f32 {
         let gust = libm::sinf(self.hour() * 8.0) * 1.5;
-        if self.weather == Weather::Wind { gust.clamp(-0.55, 0.55) } else { 0.0 }
+        if self.weather == Weather::Wind {
+            gust.clamp(-0.55, 0.55)
+        } else {
+            0.0
+        }
     }
 
     /// How much the hero's speed can change in a step on the ground.
     pub fn grip(&self) -> f32 {
-        if self.weather == Weather::Rain { 0.07 } else { 0.4 }
+        if self.weather == Weather::Rain {
+            0.07
+        } else {
+            0.4
+        }
     }
 }

@@ -20,7 +20,14 @@ pub struct Start {
 
 impl Start {
     pub fn new(seed: u64) -> Self {
-        Self { seed, wave: 1, health: MAX_HEALTH, score: 0, time_of_day: sky::NOON, weather: Weather::Clear }
+        Self {
+            seed,
+            wave: 1,
+            health: MAX_HEALTH,
+            score: 0,
+            time_of_day: sky::NOON,
+            weather: Weather::Clear,
+        }
     }
 }
 
@@ -68,14 +75,20 @@ impl World {
         let score_before = self.score;
         self.steps += 1;
         self.sky.step();
-        self.waves.step(&mut self.enemies, &mut self.sky, &mut self.rng, events);
+        self.waves
+            .step(&mut self.enemies, &mut self.sky, &mut self.rng, events);
         self.hero.step(input, &self.sky, events);
         if let Some(shot) = self.hero.fire(input) {
             events.push(GameEvent::Fired(shot.body.position));
             self.shots.push(shot);
         }
         for enemy in &mut self.enemies {
-            enemy.step(self.hero.body.position, &mut self.rng, &mut self.shots, events);
+            enemy.step(
+                self.hero.body.position,
+                &mut self.rng,
+                &mut self.shots,
+                events,
+            );
         }
         self.step_pickups(events);
         self.step_combat(events);
@@ -93,12 +106,18 @@ impl World {
     }
 
     pub fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.kind == Kind::Boss && enemy.warning == 0)
+        self.enemies
+            .iter()
+            .find(|enemy| enemy.kind == Kind::Boss && enemy.warning == 0)
     }
 
     /// For the debug overlay.
     pub fn hitboxes(&self) -> impl Iterator<Item = Rect> {
-        let others = self.enemies.iter().map(Enemy::hitbox).chain(self.shots.iter().map(Shot::hitbox));
+        let others = self
+            .enemies
+            .iter()
+            .map(Enemy::hitbox)
+            .chain(self.shots.iter().map(Shot::hitbox));
         others.chain([self.hero.hitbox()])
     }
 }

@@ -42,14 +42,21 @@ pub struct Skins(Menu);
 impl Scene for Skins {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, Some(Text::SkinsTitle), |menu, cx| {
-            menu.label(Text::SkinsCoins { count: cx.save.load().coins });
+            menu.label(Text::SkinsCoins {
+                count: cx.save.load().coins,
+            });
             for skin in Skin::ALL {
                 let (owned, worn) = (cx.save.load().owns(skin), cx.save.load().appearance == skin);
                 let (art, step) = (hero_art(skin), cx.clock.frame() as u32);
                 let (icon, note) = match (worn, owned) {
                     (true, _) => (art.run.looped(step, 5), Text::SkinsWorn),
                     (_, true) => (art.idle.looped(step, 10), Text::SkinsOwned),
-                    _ => (art.idle.frames()[0], Text::SkinsCoins { count: skin.price() }),
+                    _ => (
+                        art.idle.frames()[0],
+                        Text::SkinsCoins {
+                            count: skin.price(),
+                        },
+                    ),
                 };
                 if menu.entry(Some(icon), skin.name(), Some(note)) {
                     match cx.save.edit().wear(skin) {
@@ -84,7 +91,9 @@ impl Scene for Bestiary {
                 (Kind::Boss, Sprite::EnemyBossPortrait, Text::BestiaryBoss),
             ] {
                 match cx.save.load().bestiary.get(&kind) {
-                    Some(&number) => menu.entry(Some(icon), about, Some(Text::BestiaryDefeated { number })),
+                    Some(&number) => {
+                        menu.entry(Some(icon), about, Some(Text::BestiaryDefeated { number }))
+                    }
                     None => menu.entry(Some(Sprite::FxWarning), Text::BestiaryUnknown, None),
                 };
             }
@@ -109,7 +118,14 @@ impl Scene for Scores {
                 menu.label(Text::ScoresEmpty);
             }
             for (place, high) in (1..=10).zip(&cx.save.load().high_scores) {
-                menu.entry(None, Text::ScoresRow { place, wave: high.wave }, Some(Text::Number(high.score)));
+                menu.entry(
+                    None,
+                    Text::ScoresRow {
+                        place,
+                        wave: high.wave,
+                    },
+                    Some(Text::Number(high.score)),
+                );
             }
             if menu.back(Text::MenuBack) {
                 cx.scenes.pop();

@@ -23,16 +23,29 @@ impl GameOver {
 
 impl Scene for GameOver {
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        let delay = if cx.run.world().is_over() { DELAY_SECONDS } else { 0.0 };
+        let delay = if cx.run.world().is_over() {
+            DELAY_SECONDS
+        } else {
+            0.0
+        };
         scope.after(cx, delay, |scene, _| scene.menu = Some(Menu::default()));
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         let Some(menu) = &mut self.menu else { return };
         menu.show(cx, Some(Text::GameOverTitle), |menu, cx| {
-            menu.label(Text::GameOverResult { score: cx.run.world().score(), wave: cx.run.world().waves.number });
-            let best = Text::GameOverBest { score: cx.save.load().best_score() };
-            menu.label(if self.record { Text::GameOverRecord } else { best });
+            menu.label(Text::GameOverResult {
+                score: cx.run.world().score(),
+                wave: cx.run.world().waves.number,
+            });
+            let best = Text::GameOverBest {
+                score: cx.save.load().best_score(),
+            };
+            menu.label(if self.record {
+                Text::GameOverRecord
+            } else {
+                best
+            });
             if menu.button(Text::GameOverAgain) {
                 cx.scenes.pop();
                 cx.scenes.replace(Play::default());

@@ -18,7 +18,10 @@ pub struct Play {
 
 impl Play {
     pub fn with_seed(seed: u64) -> Self {
-        Self { seed: Some(seed), ..Self::default() }
+        Self {
+            seed: Some(seed),
+            ..Self::default()
+        }
     }
 }
 
@@ -26,7 +29,10 @@ impl Scene for Play {
     const GAMEPLAY: bool = true;
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        *self = Self { seed: self.seed, ..Self::default() };
+        *self = Self {
+            seed: self.seed,
+            ..Self::default()
+        };
         let seed = self.seed.unwrap_or_else(|| cx.next_seed());
         if !cx.save.has() {
             cx.save.save(Save::default());
@@ -45,14 +51,21 @@ impl Scene for Play {
             sound(cx, event);
             remember(cx, event);
         });
-        scope.on(cx, GameEvent::HERO_HURT, |_, cx, _| cx.clock.hitstop(0.05, 0.14));
+        scope.on(cx, GameEvent::HERO_HURT, |_, cx, _| {
+            cx.clock.hitstop(0.05, 0.14)
+        });
         scope.on(cx, GameEvent::ENEMY_DEFEATED, |_, cx, defeat| {
-            cx.clock.hitstop(0.15, if defeat.kind == Kind::Boss { 0.6 } else { 0.04 });
+            cx.clock
+                .hitstop(0.15, if defeat.kind == Kind::Boss { 0.6 } else { 0.04 });
         });
         scope.once(cx, GameEvent::GAME_OVER, |_, cx, _| {
             let world = cx.run.world();
-            cx.telemetry.track("game_over", json!({ "score": world.score(), "wave": world.waves.number }));
-            cx.scenes.overlay(GameOver::new(world.score() > cx.save.load().best_score()));
+            cx.telemetry.track(
+                "game_over",
+                json!({ "score": world.score(), "wave": world.waves.number }),
+            );
+            cx.scenes
+                .overlay(GameOver::new(world.score() > cx.save.load().best_score()));
             cx.save.edit().end_run(world);
         });
     }
@@ -93,7 +106,9 @@ fn sound(cx: &mut Ctx, event: &GameEvent) {
         GameEvent::BossSpoke(BossLine::Greeting) => cx.sound.say(Dialog::BossGreeting),
         GameEvent::BossSpoke(BossLine::Threat) => cx.sound.say(Dialog::BossThreat),
         GameEvent::CoinCollected(_) => cx.sound.play(Sfx::Coin),
-        GameEvent::EnemyDefeated(defeat) if defeat.kind == Kind::Boss => cx.sound.play(Sfx::BossDown),
+        GameEvent::EnemyDefeated(defeat) if defeat.kind == Kind::Boss => {
+            cx.sound.play(Sfx::BossDown)
+        }
         GameEvent::EnemyDefeated(_) => cx.sound.play(Sfx::Defeat),
         GameEvent::EnemyHit(_) => cx.sound.play(Sfx::Hit),
         GameEvent::Fired(_) => cx.sound.play(Sfx::Shoot),
@@ -116,13 +131,18 @@ fn remember(cx: &mut Ctx, event: &GameEvent) {
             cx.save.edit().checkpoint(world);
             cx.state.set(state::LEVEL, *wave);
         }
-        GameEvent::HeroHurt(_) | GameEvent::Healed(_) => cx.save.edit().player.health = world.hero.health,
+        GameEvent::HeroHurt(_) | GameEvent::Healed(_) => {
+            cx.save.edit().player.health = world.hero.health
+        }
         GameEvent::EnemyDefeated(defeat) => cx.save.edit().note_defeat(defeat, world.waves.number),
         GameEvent::CoinCollected(_) => {
             let save = cx.save.edit();
             save.coins = save.coins.saturating_add(1);
             cx.state.set(state::COINS, save.coins);
-            if Skin::ALL.iter().any(|&skin| skin.price() == save.coins && !save.owns(skin)) {
+            if Skin::ALL
+                .iter()
+                .any(|&skin| skin.price() == save.coins && !save.owns(skin))
+            {
                 cx.toasts.show(Text::SkinsAffordable);
             }
         }

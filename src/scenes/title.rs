@@ -38,7 +38,11 @@ impl Default for Title {
 }
 
 fn demo_world(seed: u64) -> World {
-    World::new(&Start { wave: 3, time_of_day: 18 * 60, ..Start::new(seed) })
+    World::new(&Start {
+        wave: 3,
+        time_of_day: 18 * 60,
+        ..Start::new(seed)
+    })
 }
 
 impl Title {
@@ -55,7 +59,11 @@ impl Scene for Title {
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         let (ui, menu_hidden) = (cx.input.ui(), self.in_demo());
-        self.idle = if ui == UiInput::default() { self.idle + cx.clock.dt() } else { 0.0 };
+        self.idle = if ui == UiInput::default() {
+            self.idle + cx.clock.dt()
+        } else {
+            0.0
+        };
         if menu_hidden {
             self.menu.focus_first();
             if !ui.pressed.has(Action::Confirm) {
@@ -63,7 +71,11 @@ impl Scene for Title {
             }
         }
         self.menu.show(cx, None, |menu, cx| {
-            if menu.button(if cx.save.has() { Text::MenuContinue } else { Text::MenuPlay }) {
+            if menu.button(if cx.save.has() {
+                Text::MenuContinue
+            } else {
+                Text::MenuPlay
+            }) {
                 cx.scenes.replace(Play::default());
             }
             if cx.save.has() && menu.button(Text::MenuNewGame) {
@@ -88,7 +100,9 @@ impl Scene for Title {
         if self.in_demo() {
             self.input = self.input.then(self.demo.bot(), Actions::NONE);
             self.demo.step(self.input, &mut self.events);
-            self.events.drain(..).for_each(|event| self.effects.show(&event));
+            self.events
+                .drain(..)
+                .for_each(|event| self.effects.show(&event));
         }
         if self.demo.is_over() || (!self.in_demo() && self.demo.steps > 0) {
             self.demo = demo_world(cx.clock.frame());
@@ -105,11 +119,24 @@ impl Scene for Title {
     }
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
-        theme::logo(canvas, Text::Verbatim(meta::TITLE), Rect::new(8.0, 10.0, SCREEN.x - 16.0, 42.0));
+        theme::logo(
+            canvas,
+            Text::Verbatim(meta::TITLE),
+            Rect::new(8.0, 10.0, SCREEN.x - 16.0, 42.0),
+        );
         if self.in_demo() {
-            return view::draw_footer(canvas, Text::TitleDemo { confirm: cx.prompt(Action::Confirm) });
+            return view::draw_footer(
+                canvas,
+                Text::TitleDemo {
+                    confirm: cx.prompt(Action::Confirm),
+                },
+            );
         }
-        canvas.text(Text::TitleTagline, vec2(SCREEN.x / 2.0, 54.0), theme::OUTLINED);
+        canvas.text(
+            Text::TitleTagline,
+            vec2(SCREEN.x / 2.0, 54.0),
+            theme::OUTLINED,
+        );
         self.menu.draw(canvas);
         if let Some(summary) = cx.save.summary(cx.i18n.lang()) {
             view::draw_footer(canvas, summary);

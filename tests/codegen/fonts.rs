@@ -5,13 +5,18 @@ use crate::package::{MANIFEST, Package};
 use crate::sprites::{PRINT_REGION, page, parse_region, pixels};
 
 fn saying(words: &str) -> Package {
-    Package::with("lang/en.toml", format!("language.name = 'English'\nhello = '{words}'"))
+    Package::with(
+        "lang/en.toml",
+        format!("language.name = 'English'\nhello = '{words}'"),
+    )
 }
 
 #[test]
 fn ttf_and_otf_are_baked_at_the_size_in_their_name() {
     let package = saying("日");
-    package.add("fonts/True Type@8.TTF", ttf('日')).add("fonts/open@16.otf", otf('日'));
+    package
+        .add("fonts/True Type@8.TTF", ttf('日'))
+        .add("fonts/open@16.otf", otf('日'));
     let lines = package.run(&format!(
         r#"for font in [Font::TrueType, Font::Open] {{
             let Glyph {{ region: r, left, top, advance }} = font.glyph('日').unwrap();
@@ -19,10 +24,17 @@ fn ttf_and_otf_are_baked_at_the_size_in_their_name() {
             {PRINT_REGION}
         }}"#
     ));
-    for (lines, metrics, size) in [(&lines[..2], "9 1 1 6", [4, 6]), (&lines[2..], "18 2 2 12", [8, 12])] {
+    for (lines, metrics, size) in [
+        (&lines[..2], "9 1 1 6", [4, 6]),
+        (&lines[2..], "18 2 2 12", [8, 12]),
+    ] {
         let region = parse_region(&lines[1]);
         assert_eq!((&lines[0][..], &region[3..]), (metrics, &size[..]));
-        assert!(pixels(&page(&package, 0), region).iter().all(|&value| value >= 254));
+        assert!(
+            pixels(&page(&package, 0), region)
+                .iter()
+                .all(|&value| value >= 254)
+        );
     }
 }
 
@@ -35,12 +47,19 @@ fn fonts_lend_each_other_glyphs_and_only_the_needed_are_baked() {
             println!("{font:?} {} {:?}", font.line_height(), ['日', 'я', '~', 'ю'].map(|c| font.glyph(c).is_some()));
         }"#,
     );
-    assert_eq!(lines, ["Body 9 [true, true, true, false]", "Heading 13 [true, true, true, false]"]);
+    assert_eq!(
+        lines,
+        [
+            "Body 9 [true, true, true, false]",
+            "Heading 13 [true, true, true, false]"
+        ]
+    );
 }
 
 #[test]
 fn the_stock_fonts_write_european_languages_and_typed_punctuation() {
-    let text = "¿ñ¡ ßü çœ€ łż čř őű ğış șț åø āņ ŵ ёъ їє ђџ άς «a» “b” „c“ ‘d’ – — … • \u{a0}\u{202f}";
+    let text =
+        "¿ñ¡ ßü çœ€ łż čř őű ğış șț åø āņ ŵ ёъ їє ђџ άς «a» “b” „c“ ‘d’ – — … • \u{a0}\u{202f}";
     assert_eq!(saying(text).build(), [""; 0]);
 }
 
@@ -52,8 +71,13 @@ fn the_stock_digits_are_all_one_width() {
 
 #[test]
 fn a_missing_glyph_names_its_file_and_key() {
-    saying("日").fails("assets/lang/en.toml: hello: ", &["'日'", "U+65E5", "assets/fonts"]);
-    saying("日").add("fonts/other.ttf", ttf('月')).fails("assets/lang/en.toml: hello: ", &["'日'"]);
+    saying("日").fails(
+        "assets/lang/en.toml: hello: ",
+        &["'日'", "U+65E5", "assets/fonts"],
+    );
+    saying("日")
+        .add("fonts/other.ttf", ttf('月'))
+        .fails("assets/lang/en.toml: hello: ", &["'日'"]);
     // This one is the generated tables' mark for an argument.
     let marked = r#"language.name = "English"
         hello = "\u000199""#;
@@ -65,7 +89,10 @@ fn a_missing_glyph_names_its_file_and_key() {
 #[test]
 fn a_title_that_cannot_be_drawn_is_only_a_warning() {
     let warnings = Package::with("../Cargo.toml", MANIFEST.replace("Demo", "日")).build();
-    assert!(matches!(&warnings[..], [only] if only.contains("title's '日'")), "{warnings:?}");
+    assert!(
+        matches!(&warnings[..], [only] if only.contains("title's '日'")),
+        "{warnings:?}"
+    );
 }
 
 #[test]
@@ -74,8 +101,11 @@ fn a_broken_font_or_size_is_named() {
         Package::with("fonts/bad.ttf", file).fails("assets/fonts/bad.ttf: ", &["TTF or OTF"]);
     }
     for name in ["a@0.ttf", "a@256.ttf", "a@big.ttf"] {
-        Package::with(&format!("fonts/{name}"), ttf('a')).fails(&format!("assets/fonts/{name}: "), &["4 to 255"]);
+        Package::with(&format!("fonts/{name}"), ttf('a'))
+            .fails(&format!("assets/fonts/{name}: "), &["4 to 255"]);
     }
     let twice = Package::with("fonts/a@8.ttf", ttf('a'));
-    twice.add("fonts/a@9.ttf", ttf('a')).fails("assets/fonts/a@9.ttf: ", &["Font::A", "a@8.ttf"]);
+    twice
+        .add("fonts/a@9.ttf", ttf('a'))
+        .fails("assets/fonts/a@9.ttf: ", &["Font::A", "a@8.ttf"]);
 }

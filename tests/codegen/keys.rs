@@ -10,7 +10,13 @@ fn a_package_with_no_assets_compiles() {
         r#"println!("{} {} {} {}", meta::NAME, meta::VERSION, meta::SCREEN_WIDTH, meta::APP_ID);
         println!("{:?} {:?} {:?} {:?}", Sprite::ALL, Sfx::ALL, Lang::ALL, &meta::ICON_16[..4]);"#,
     );
-    assert_eq!(lines, ["demo 1.2.3 320 com.example.demo", "[] [] [En] [1, 2, 3, 255]"]);
+    assert_eq!(
+        lines,
+        [
+            "demo 1.2.3 320 com.example.demo",
+            "[] [] [En] [1, 2, 3, 255]"
+        ]
+    );
 }
 
 #[test]
@@ -21,7 +27,10 @@ fn odd_names_become_sorted_keys() {
         package.add(&format!("sprites/{name}"), dot());
     }
     let keys = package.run(r#"println!("{:?}", Sprite::ALL)"#);
-    assert_eq!(keys, ["[ALL_, BigBoss, None, Self_, Type, UiHudLifeBar, V12ItSOk1, _1up]"]);
+    assert_eq!(
+        keys,
+        ["[ALL_, BigBoss, None, Self_, Type, UiHudLifeBar, V12ItSOk1, _1up]"]
+    );
 }
 
 #[test]
@@ -30,7 +39,13 @@ fn deleting_a_file_breaks_its_use_and_leaves_nothing_behind() {
     let without = package.output();
     let code = "Sfx::Coin.clip();";
     package.add("sfx/coin.wav", TONE.wav()).run(code);
-    assert!(package.remove("sfx/coin.wav").try_run(code).unwrap_err().contains("`Coin`"));
+    assert!(
+        package
+            .remove("sfx/coin.wav")
+            .try_run(code)
+            .unwrap_err()
+            .contains("`Coin`")
+    );
     assert!(package.output() == without);
 }
 
@@ -38,9 +53,14 @@ fn deleting_a_file_breaks_its_use_and_leaves_nothing_behind() {
 fn two_names_for_one_key_are_both_named() {
     let package = Package::with("sprites/big_boss.png", dot());
     package.add("sprites/big/boss.png", dot());
-    package.fails("assets/sprites/big_boss.png: ", &["Sprite::BigBoss", "assets/sprites/big/boss.png", "rename"]);
+    package.fails(
+        "assets/sprites/big_boss.png: ",
+        &["Sprite::BigBoss", "assets/sprites/big/boss.png", "rename"],
+    );
     let package = Package::with("sfx/a.ogg", include_bytes!("files/one_page.ogg"));
-    package.add("sfx/a.wav", TONE.wav()).fails("assets/sfx/a.wav: ", &["assets/sfx/a.ogg"]);
+    package
+        .add("sfx/a.wav", TONE.wav())
+        .fails("assets/sfx/a.wav: ", &["assets/sfx/a.ogg"]);
 }
 
 #[test]
@@ -75,7 +95,10 @@ fn a_folder_that_only_some_systems_would_find_is_named() {
 
 #[test]
 fn output_does_not_depend_on_the_folder_or_the_order_of_creation() {
-    let mut files = vec![("events.toml".into(), b"won = 'u8'\nlost = '()'".to_vec()), ("fonts/a.ttf".into(), ttf('a'))];
+    let mut files = vec![
+        ("events.toml".into(), b"won = 'u8'\nlost = '()'".to_vec()),
+        ("fonts/a.ttf".into(), ttf('a')),
+    ];
     files.extend((0..20).map(|i| (format!("sprites/{}/s{i}.png", i % 3), dot())));
     files.extend((0..5).map(|i| (format!("sfx/s{i}.wav"), TONE.wav())));
     let (forwards, backwards) = (Package::new(), Package::new());
@@ -88,14 +111,22 @@ fn output_does_not_depend_on_the_folder_or_the_order_of_creation() {
 
 #[test]
 fn events_carry_their_payload_types() {
-    let package = Package::with("events.toml", "won = '()'\nlooted = 'Loot'\nmoved = '(Vec2, u8)'\ntype = 'u32'");
+    let package = Package::with(
+        "events.toml",
+        "won = '()'\nlooted = 'Loot'\nmoved = '(Vec2, u8)'\ntype = 'u32'",
+    );
     let lines = package.run(
-        r#"let event = GameEvent::Looted(logic::Loot(3));
+        r#"let event = GameEvent::Looted(contract::payloads::Loot(3));
         println!("{} {:?} {:?}", event.name(), (GameEvent::LOOTED.payload)(&event), (GameEvent::TYPE.payload)(&event));
         assert_eq!(GameEvent::Won.id(), GameEvent::WON.id);"#,
     );
     assert_eq!(lines, ["looted Some(Loot(3)) None"]);
-    assert!(package.try_run("GameEvent::Type(true);").unwrap_err().contains("mismatched types"));
+    assert!(
+        package
+            .try_run("GameEvent::Type(true);")
+            .unwrap_err()
+            .contains("mismatched types")
+    );
 }
 
 #[test]
@@ -114,7 +145,10 @@ fn a_bad_event_is_named() {
 #[test]
 fn the_title_stays_text_and_a_bad_manifest_is_named() {
     let manifest = |from, to| Package::with("../Cargo.toml", MANIFEST.replace(from, to));
-    assert_eq!(manifest("\"Demo\"", r#"'"; {a} \n */'"#).run(r#"println!("{}", meta::TITLE)"#), [r#""; {a} \n */"#]);
+    assert_eq!(
+        manifest("\"Demo\"", r#"'"; {a} \n */'"#).run(r#"println!("{}", meta::TITLE)"#),
+        [r#""; {a} \n */"#]
+    );
     manifest("\"Demo\"", "' '").fails("Cargo.toml: package.metadata.game.title", &[]);
     manifest("180", "0").fails("Cargo.toml: package.metadata.game.screen", &["[320, 180]"]);
 }

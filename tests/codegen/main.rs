@@ -2,7 +2,7 @@
 
 #[path = "../../codegen/mod.rs"]
 mod codegen;
-#[path = "../../src/platform/native/audio/convert.rs"]
+#[path = "../../src/base/platform/native/audio/convert.rs"]
 mod convert;
 
 mod font_file;

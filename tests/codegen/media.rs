@@ -3,7 +3,13 @@
 use std::f64::consts::TAU;
 
 /// `rows` are the raw scanlines, and `extra` the chunks that go before them.
-pub fn png(size: (u32, u32), colour_type: u8, depth: u8, extra: &[(&[u8; 4], &[u8])], rows: &[u8]) -> Vec<u8> {
+pub fn png(
+    size: (u32, u32),
+    colour_type: u8,
+    depth: u8,
+    extra: &[(&[u8; 4], &[u8])],
+    rows: &[u8],
+) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.0, size.1);
     encoder.set_color(png::ColorType::from_u8(colour_type).unwrap());
@@ -14,7 +20,11 @@ pub fn png(size: (u32, u32), colour_type: u8, depth: u8, extra: &[(&[u8; 4], &[u
             _ => encoder.set_trns(*data),
         }
     }
-    encoder.write_header().unwrap().write_image_data(rows).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(rows)
+        .unwrap();
     bytes
 }
 
@@ -43,7 +53,13 @@ pub struct Tone {
 }
 
 /// A fifth of a second.
-pub const TONE: Tone = Tone { hertz: 440.0, rate: 48_000, frames: 9600, channels: 1, depth: Depth::Int(16) };
+pub const TONE: Tone = Tone {
+    hertz: 440.0,
+    rate: 48_000,
+    frames: 9600,
+    channels: 1,
+    depth: Depth::Int(16),
+};
 
 impl Tone {
     pub fn wav(self) -> Vec<u8> {
@@ -57,23 +73,37 @@ impl Tone {
         };
         let block = self.channels * bits / 8;
         let pair = |low: u16, high: u16| u32::from(low) | u32::from(high) << 16;
-        [pair(tag, self.channels), self.rate, self.rate * u32::from(block), pair(block, bits)]
-            .map(u32::to_le_bytes)
-            .concat()
+        [
+            pair(tag, self.channels),
+            self.rate,
+            self.rate * u32::from(block),
+            pair(block, bits),
+        ]
+        .map(u32::to_le_bytes)
+        .concat()
     }
 
     /// The longer header that most editors write for more than 16 bits.
     pub fn extensible_format(self, valid_bits: u8) -> Vec<u8> {
         let plain = self.format();
         let guid = b"\0\0\0\0\x10\0\x80\0\0\xaa\0\x38\x9b\x71";
-        [b"\xfe\xff", &plain[2..], &[22, 0, valid_bits, 0, 0, 0, 0, 0], &plain[..2], guid].concat()
+        [
+            b"\xfe\xff",
+            &plain[2..],
+            &[22, 0, valid_bits, 0, 0, 0, 0, 0],
+            &plain[..2],
+            guid,
+        ]
+        .concat()
     }
 
     pub fn data(self) -> Vec<u8> {
         let mut data = Vec::new();
         for frame in 0..self.frames {
             let level = 0.5 * (TAU * self.hertz * f64::from(frame) / f64::from(self.rate)).sin();
-            for level in (1..=self.channels).map(|channel| f64::from(channel / self.channels) * level) {
+            for level in
+                (1..=self.channels).map(|channel| f64::from(channel / self.channels) * level)
+            {
                 match self.depth {
                     Depth::Int(8) => data.push((level * 128.0 + 128.0).round() as u8),
                     Depth::Int(bits) => {
@@ -90,9 +120,19 @@ impl Tone {
 }
 
 pub fn riff(chunks: &[(&[u8; 4], &[u8])]) -> Vec<u8> {
-    let chunk =
-        |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body, &[0][..body.len() % 2]].concat();
-    let chunks: Vec<_> = chunks.iter().flat_map(|(name, body)| chunk(*name, body)).collect();
+    let chunk = |name: &[u8], body: &[u8]| {
+        [
+            name,
+            &(body.len() as u32).to_le_bytes(),
+            body,
+            &[0][..body.len() % 2],
+        ]
+        .concat()
+    };
+    let chunks: Vec<_> = chunks
+        .iter()
+        .flat_map(|(name, body)| chunk(*name, body))
+        .collect();
     chunk(b"RIFF", &[b"WAVE", &chunks[..]].concat())
 }
 
@@ -100,9 +140,16 @@ pub fn riff(chunks: &[(&[u8; 4], &[u8])]) -> Vec<u8> {
 /// A wrong pitch or level, noise or a click all lower it.
 pub fn sinad(samples: &[f32], cycles: f64) -> f64 {
     let step = TAU * cycles / samples.len() as f64;
-    let points = || samples.iter().enumerate().map(|(i, &sample)| (step * i as f64, f64::from(sample)));
+    let points = || {
+        samples
+            .iter()
+            .enumerate()
+            .map(|(i, &sample)| (step * i as f64, f64::from(sample)))
+    };
     let along = |wave: fn(f64) -> f64| points().map(|(at, sample)| sample * wave(at)).sum::<f64>();
     let phase = along(f64::cos).atan2(along(f64::sin));
-    let noise = points().map(|(at, sample)| (sample - 0.5 * (at + phase).sin()).powi(2)).sum::<f64>();
+    let noise = points()
+        .map(|(at, sample)| (sample - 0.5 * (at + phase).sin()).powi(2))
+        .sum::<f64>();
     10.0 * (0.125 * samples.len() as f64 / noise).log10()
 }

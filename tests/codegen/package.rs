@@ -20,7 +20,9 @@ impl Package {
     pub fn new() -> Self {
         let package = Self(tempfile::tempdir().unwrap());
         fs::create_dir(package.out()).unwrap();
-        package.add("icon.png", media::dot()).add("../Cargo.toml", MANIFEST);
+        package
+            .add("icon.png", media::dot())
+            .add("../Cargo.toml", MANIFEST);
         package
     }
 
@@ -65,8 +67,14 @@ impl Package {
     #[track_caller]
     pub fn fails(&self, culprit: &str, words: &[&str]) {
         let error = self.try_build().expect_err(culprit);
-        assert!(error.starts_with(culprit) && error.contains("; ") && !error.contains('\n'), "{error}");
-        assert!(words.iter().all(|word| error.contains(word)), "{words:?} are not all in: {error}");
+        assert!(
+            error.starts_with(culprit) && error.contains("; ") && !error.contains('\n'),
+            "{error}"
+        );
+        assert!(
+            words.iter().all(|word| error.contains(word)),
+            "{words:?} are not all in: {error}"
+        );
     }
 
     /// Builds, and returns every file written, by its path in the output folder.
@@ -75,45 +83,62 @@ impl Package {
         self.build();
         let mut files = Vec::new();
         for folder in ["", "atlas/", "audio/"] {
-            let entries = fs::read_dir(self.out().join(folder)).unwrap().map(Result::unwrap);
+            let entries = fs::read_dir(self.out().join(folder))
+                .unwrap()
+                .map(Result::unwrap);
             for entry in entries.filter(|entry| entry.path().is_file()) {
-                files.push((format!("{folder}{}", entry.file_name().display()), fs::read(entry.path()).unwrap()));
+                files.push((
+                    format!("{folder}{}", entry.file_name().display()),
+                    fs::read(entry.path()).unwrap(),
+                ));
             }
         }
         files.sort();
         files
     }
 
-    /// Builds, then compiles the game's own `src/keys` on the result with `body` as `main`.
+    /// Builds, then compiles the game's own `src/base/keys` on the result with `body` as `main`.
     /// Returns the lines that it prints, or the compiler's complaint. A warning is a complaint.
     #[track_caller]
     pub fn try_run(&self, body: &str) -> Result<Vec<String>, String> {
         self.build();
-        let keys = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/keys/mod.rs");
+        let keys = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/base/keys/mod.rs");
         let source = format!(
             "#![deny(warnings)] #![allow(dead_code, unused_imports)]
             extern crate self as macroquad;
             mod math {{ #[derive(Clone, Debug, PartialEq)] pub struct Vec2; }}
-            mod logic {{ #[derive(Clone, Debug, PartialEq)] pub struct Loot(pub u8); }}
+            mod contract {{ pub mod payloads {{ #[derive(Clone, Debug, PartialEq)] pub struct Loot(pub u8); }} }}
             #[path = {keys:?}] mod keys;
             use keys::*;
             fn main() {{ {body} }}"
         );
         fs::write(self.root().join("probe.rs"), source).unwrap();
         let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2024", "probe.rs"]).current_dir(self.root()).env("OUT_DIR", self.out());
+        rustc
+            .args(["--edition=2024", "probe.rs"])
+            .current_dir(self.root())
+            .env("OUT_DIR", self.out());
         let compiled = rustc.output().expect("rustc is on the PATH");
         if !compiled.status.success() {
             return Err(String::from_utf8_lossy(&compiled.stderr).into());
         }
         let ran = Command::new(self.root().join("probe")).output().unwrap();
-        assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
-        Ok(String::from_utf8(ran.stdout).unwrap().lines().map(String::from).collect())
+        assert!(
+            ran.status.success(),
+            "{}",
+            String::from_utf8_lossy(&ran.stderr)
+        );
+        Ok(String::from_utf8(ran.stdout)
+            .unwrap()
+            .lines()
+            .map(String::from)
+            .collect())
     }
 
     #[track_caller]
     pub fn run(&self, body: &str) -> Vec<String> {
-        self.try_run(body).unwrap_or_else(|complaint| panic!("{complaint}"))
+        self.try_run(body)
+            .unwrap_or_else(|complaint| panic!("{complaint}"))
     }
 
     fn asset(&self, path: &str) -> PathBuf {

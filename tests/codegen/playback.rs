@@ -18,28 +18,63 @@ pub fn for_mixer(file: &[u8], looped: bool) -> Vec<f32> {
 
 #[test]
 fn what_is_too_high_for_the_new_rate_is_removed_and_not_folded_down() {
-    let samples = for_mixer(&Tone { hertz: 30_000.0, rate: 96_000, frames: 19_200, ..TONE }.wav(), false);
+    let samples = for_mixer(
+        &Tone {
+            hertz: 30_000.0,
+            rate: 96_000,
+            frames: 19_200,
+            ..TONE
+        }
+        .wav(),
+        false,
+    );
     assert!(samples[MIDDLE].iter().all(|sample| sample.abs() < 0.0001));
 }
 
 #[test]
 fn stereo_channels_stay_apart() {
-    let samples = for_mixer(&Tone { channels: 2, ..TONE }.wav(), false);
-    let (left, right): (Vec<_>, Vec<_>) = samples.chunks(2).map(|frame| (frame[0], frame[1])).unzip();
+    let samples = for_mixer(
+        &Tone {
+            channels: 2,
+            ..TONE
+        }
+        .wav(),
+        false,
+    );
+    let (left, right): (Vec<_>, Vec<_>) =
+        samples.chunks(2).map(|frame| (frame[0], frame[1])).unzip();
     assert!(left.iter().all(|&sample| sample == 0.0));
     assert!(sinad(&right[MIDDLE], 44.0) > 80.0);
 }
 
 #[test]
 fn a_loop_of_any_length_fills_whole_buffers_in_tune_and_has_no_seam() {
-    for (rate, frames, cycles) in [(44_100, 100, 1), (48_000, 4801, 44), (22_050, 30_011, 600), (44_100, 8192, 80)] {
+    for (rate, frames, cycles) in [
+        (44_100, 100, 1),
+        (48_000, 4801, 44),
+        (22_050, 30_011, 600),
+        (44_100, 8192, 80),
+    ] {
         let hertz = f64::from(cycles * rate) / f64::from(frames);
-        let samples = for_mixer(&Tone { hertz, rate, frames, channels: 1, depth: Depth::Int(24) }.wav(), true);
+        let samples = for_mixer(
+            &Tone {
+                hertz,
+                rate,
+                frames,
+                channels: 1,
+                depth: Depth::Int(24),
+            }
+            .wav(),
+            true,
+        );
         assert_eq!(samples.len() % BUFFER, 0);
         let in_tune = hertz * samples.len() as f64 / 44_100.0;
         // Whole cycles with nothing else, right to both ends, leave no room for a seam.
         let whole = (in_tune / f64::from(cycles)).round() * f64::from(cycles);
-        assert!(sinad(&samples, whole) > 90.0, "{frames} frames at {rate} Hz");
+        assert!(
+            sinad(&samples, whole) > 90.0,
+            "{frames} frames at {rate} Hz"
+        );
         let cents = 1200.0 * (whole / in_tune).log2();
         assert!(cents.abs() < 3.0, "{cents} cents");
     }
@@ -47,15 +82,42 @@ fn a_loop_of_any_length_fills_whole_buffers_in_tune_and_has_no_seam() {
 
 #[test]
 fn a_single_frame_plays_and_loops() {
-    assert_eq!(for_mixer(&Tone { rate: 8_000, frames: 1, ..TONE }.wav(), true).len() % BUFFER, 0);
-    let shortest = Tone { rate: 192_000, frames: 1, ..TONE }.wav();
+    assert_eq!(
+        for_mixer(
+            &Tone {
+                rate: 8_000,
+                frames: 1,
+                ..TONE
+            }
+            .wav(),
+            true
+        )
+        .len()
+            % BUFFER,
+        0
+    );
+    let shortest = Tone {
+        rate: 192_000,
+        frames: 1,
+        ..TONE
+    }
+    .wav();
     assert_eq!(for_mixer(&shortest, true).len() % BUFFER, 0);
     assert!(for_mixer(&shortest, false).len() <= 1);
 }
 
 #[test]
 fn what_would_panic_or_hang_the_mixer_is_refused() {
-    for file in [&TONE.wav()[..500], b"", &Tone { frames: 0, ..TONE }.wav(), &Tone { channels: 6, ..TONE }.wav()] {
+    for file in [
+        &TONE.wav()[..500],
+        b"",
+        &Tone { frames: 0, ..TONE }.wav(),
+        &Tone {
+            channels: 6,
+            ..TONE
+        }
+        .wav(),
+    ] {
         assert!(convert::for_mixer(file, true, || ()).is_err());
     }
 }

@@ -22,14 +22,21 @@ fn any_split_of_the_same_time_gives_the_same_steps() {
     for hertz in 30..=240 {
         let mut rng = Rng::new(hertz);
         assert_eq!(steps_in(10.0, || 1.0 / hertz as f64), 600, "at {hertz} Hz");
-        assert_eq!(steps_in(10.0, || f64::from(rng.between(0.0, 2.0)) / hertz as f64), 600, "jittered {hertz} Hz");
+        assert_eq!(
+            steps_in(10.0, || f64::from(rng.between(0.0, 2.0)) / hertz as f64),
+            600,
+            "jittered {hertz} Hz"
+        );
     }
 }
 
 #[test]
 fn ten_hours_do_not_drift() {
     let mut rng = Rng::new(1);
-    assert_eq!(steps_in(36_000.0, || rng.between(1.0 / 240.0, 1.0 / 30.0).into()), 36_000 * 60);
+    assert_eq!(
+        steps_in(36_000.0, || rng.between(1.0 / 240.0, 1.0 / 30.0).into()),
+        36_000 * 60
+    );
 }
 
 #[test]
@@ -46,9 +53,21 @@ fn ticks_of_one_step_run_exactly_one_step_each_for_ten_hours() {
 
 #[test]
 fn time_counts_whole_steps_and_alpha_the_rest() {
-    let mut game = Harness::with(Options { steps_per_second: 50, ..Options::default() });
+    let mut game = Harness::with(Options {
+        steps_per_second: 50,
+        ..Options::default()
+    });
     let clock = &game.frame(0.05).cx.clock;
-    assert_eq!((clock.step(), clock.frame(), clock.time(), clock.alpha(), clock.dt()), (0.02, 2, 0.04, 0.5, 0.05));
+    assert_eq!(
+        (
+            clock.step(),
+            clock.frame(),
+            clock.time(),
+            clock.alpha(),
+            clock.dt()
+        ),
+        (0.02, 2, 0.04, 0.5, 0.05)
+    );
 }
 
 #[test]
@@ -61,7 +80,10 @@ fn a_long_gap_is_clamped_to_six_steps() {
 #[test]
 fn the_time_scale_slows_or_stops_steps_but_not_frames() {
     let log = Log::new();
-    let mut game = Harness::start(Probe { frame: |_, _, log| log.add(()), ..Probe::new(&log) });
+    let mut game = Harness::start(Probe {
+        frame: |_, _, log| log.add(()),
+        ..Probe::new(&log)
+    });
     for scale in [0.2, 0.0] {
         game.cx.clock.time_scale = scale;
         log.take();
@@ -105,7 +127,10 @@ fn the_background_policy_pauses_or_keeps_running() {
     for (background, expected) in [(Background::Pause, 0), (Background::KeepRunning, 6)] {
         let (mut game, steps) = stepping();
         game.cx.clock.background = background;
-        game.send(Event::Focus(false)).frame(0.05).send(Event::Focus(true)).frame(0.05);
+        game.send(Event::Focus(false))
+            .frame(0.05)
+            .send(Event::Focus(true))
+            .frame(0.05);
         assert_eq!(steps.take().len(), expected, "{background:?}");
     }
 }
@@ -114,7 +139,13 @@ fn the_background_policy_pauses_or_keeps_running() {
 fn coming_back_keeps_a_pause_that_was_asked_for() {
     let (mut game, _) = stepping();
     game.cx.clock.pause();
-    assert!(game.send(Event::Focus(false)).send(Event::Focus(true)).cx.clock.paused());
+    assert!(
+        game.send(Event::Focus(false))
+            .send(Event::Focus(true))
+            .cx
+            .clock
+            .paused()
+    );
 }
 
 #[test]
@@ -126,8 +157,19 @@ fn a_held_game_moves_only_on_advance_and_does_not_catch_up() {
     assert!(steps.take().is_empty() && !game.needs_drawing());
 
     game.press(action).advance(0.1).release(action).advance(9.9);
-    let down: Vec<_> = steps.take().iter().map(|input| input.down(action)).collect();
-    assert_eq!((down.len(), down.iter().filter(|&&down| down).count(), down[0]), (600, 6, true));
+    let down: Vec<_> = steps
+        .take()
+        .iter()
+        .map(|input| input.down(action))
+        .collect();
+    assert_eq!(
+        (
+            down.len(),
+            down.iter().filter(|&&down| down).count(),
+            down[0]
+        ),
+        (600, 6, true)
+    );
 
     game.cx.clock.release();
     game.frame(5.0).frame(STEP);
@@ -142,14 +184,20 @@ fn a_manual_ticker_starts_at_zero_and_restarts() {
     for _ in 0..2 {
         ticker.start();
         ticker.tick(0.25);
-        assert_eq!([(); 3].map(|()| ticker.poll()), [Some(0.0), Some(0.25), None]);
+        assert_eq!(
+            [(); 3].map(|()| ticker.poll()),
+            [Some(0.0), Some(0.25), None]
+        );
     }
 }
 
 #[test]
 fn a_hosts_ticker_is_started_pulled_and_stopped() {
     let ticker = ManualTicker::default();
-    let mut game = Game::new(Options { ticker: Some(Box::new(ticker.clone())), ..Options::default() });
+    let mut game = Game::new(Options {
+        ticker: Some(Box::new(ticker.clone())),
+        ..Options::default()
+    });
     ticker.tick(0.05);
     (0..5).for_each(|_| game.update());
     assert_eq!((game.cx.clock.frame(), ticker.running()), (3, true));

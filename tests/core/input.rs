@@ -9,16 +9,25 @@ use game::services::input::Bindings;
 const ACTION: Action = Action::GAME[0];
 
 pub fn default_key(action: Action) -> Key {
-    let Some(Control::Key(key)) = Bindings::default().primary(action, Device::Keyboard) else { panic!("{action:?}") };
+    let Some(Control::Key(key)) = Bindings::default().primary(action, Device::Keyboard) else {
+        panic!("{action:?}")
+    };
     key
 }
 
 fn key(down: bool) -> Event {
-    Event::Key { key: default_key(ACTION), down }
+    Event::Key {
+        key: default_key(ACTION),
+        down,
+    }
 }
 
 fn presses(steps: &Log<Snapshot>) -> usize {
-    steps.take().iter().filter(|input| input.pressed(ACTION)).count()
+    steps
+        .take()
+        .iter()
+        .filter(|input| input.pressed(ACTION))
+        .count()
 }
 
 #[test]
@@ -40,9 +49,17 @@ fn no_press_is_lost_or_doubled_at_any_frame_rate() {
 fn a_tap_inside_one_frame_is_pressed_down_and_then_released() {
     let (mut game, steps) = stepping();
     game.send(key(true)).send(key(false)).frame(STEP * 3.0);
-    let seen =
-        steps.take().into_iter().map(|input| [input.pressed(ACTION), input.down(ACTION), input.released(ACTION)]);
-    assert_eq!(seen.collect::<Vec<_>>(), [[true, true, false], [false, false, true], [false; 3]]);
+    let seen = steps.take().into_iter().map(|input| {
+        [
+            input.pressed(ACTION),
+            input.down(ACTION),
+            input.released(ACTION),
+        ]
+    });
+    assert_eq!(
+        seen.collect::<Vec<_>>(),
+        [[true, true, false], [false, false, true], [false; 3]]
+    );
 }
 
 #[test]
@@ -55,8 +72,17 @@ fn the_systems_key_repeat_is_not_a_press() {
 #[test]
 fn no_key_sticks_after_a_blur() {
     let (mut game, steps) = stepping();
-    game.send(key(true)).frame(STEP).send(Event::Focus(false)).send(Event::Focus(true)).advance(STEP);
-    assert!(steps.take().last().is_some_and(|input| input.released(ACTION) && !input.down(ACTION)));
+    game.send(key(true))
+        .frame(STEP)
+        .send(Event::Focus(false))
+        .send(Event::Focus(true))
+        .advance(STEP);
+    assert!(
+        steps
+            .take()
+            .last()
+            .is_some_and(|input| input.released(ACTION) && !input.down(ACTION))
+    );
     game.send(key(true)).advance(STEP);
     assert_eq!(presses(&steps), 1);
 }
@@ -78,7 +104,11 @@ fn while_paused_menus_hear_presses_and_the_rules_do_not() {
         ..Probe::new(&log)
     });
     game.cx.clock.pause();
-    game.key(Key::Enter).key(default_key(ACTION)).cx.clock.resume();
+    game.key(Key::Enter)
+        .key(default_key(ACTION))
+        .cx
+        .clock
+        .resume();
     game.advance(0.1);
     assert_eq!(log.take(), ["menu"]);
 }
@@ -88,24 +118,43 @@ fn taking_another_actions_key_swaps_the_two() {
     let (mut bindings, other) = (Bindings::default(), Action::GAME[1]);
     let [mine, theirs] = [ACTION, other].map(|action| Control::Key(default_key(action)));
     assert!(bindings.rebind(ACTION, theirs));
-    assert_eq!([ACTION, other].map(|action| bindings.primary(action, Device::Keyboard)), [Some(theirs), Some(mine)]);
+    assert_eq!(
+        [ACTION, other].map(|action| bindings.primary(action, Device::Keyboard)),
+        [Some(theirs), Some(mine)]
+    );
 }
 
 #[test]
 fn no_rebinding_shares_a_control_empties_an_action_or_touches_the_menus() {
     let defaults = Bindings::default();
-    let mut controls: Vec<_> = Action::ALL.iter().flat_map(|&action| defaults.controls(action)).copied().collect();
+    let mut controls: Vec<_> = Action::ALL
+        .iter()
+        .flat_map(|&action| defaults.controls(action))
+        .copied()
+        .collect();
     controls.extend([Control::Key(Key::Q), Control::Pad(Button::North)]);
     let (mut bindings, mut rng) = (defaults.clone(), Rng::new(1));
     for _ in 0..2000 {
         let control = rng.pick(&controls);
         if bindings.rebind(rng.pick(Action::ALL), control) {
-            assert_eq!(Action::GAME.iter().filter(|&&action| bindings.actions(control).has(action)).count(), 1);
+            assert_eq!(
+                Action::GAME
+                    .iter()
+                    .filter(|&&action| bindings.actions(control).has(action))
+                    .count(),
+                1
+            );
         }
         for &action in Action::ALL {
-            assert!(Action::GAME.contains(&action) || bindings.controls(action) == defaults.controls(action));
+            assert!(
+                Action::GAME.contains(&action)
+                    || bindings.controls(action) == defaults.controls(action)
+            );
             for device in [Device::Keyboard, Device::Pad] {
-                assert!(bindings.primary(action, device).is_some() || defaults.primary(action, device).is_none());
+                assert!(
+                    bindings.primary(action, device).is_some()
+                        || defaults.primary(action, device).is_none()
+                );
             }
         }
     }

@@ -39,7 +39,12 @@ pub struct Probe<T> {
 
 impl<T> Probe<T> {
     pub fn new(log: &Log<T>) -> Self {
-        Self { log: log.share(), create: |_, _, _| {}, frame: |_, _, _| {}, step: |_, _, _| {} }
+        Self {
+            log: log.share(),
+            create: |_, _, _| {},
+            frame: |_, _, _| {},
+            step: |_, _, _| {},
+        }
     }
 }
 
@@ -59,11 +64,23 @@ impl<T: 'static> Scene for Probe<T> {
 
 pub fn created_with<T: 'static>(create: Hook<T>) -> (Harness, Log<T>) {
     let log = Log::new();
-    (Harness::start(Probe { create, ..Probe::new(&log) }), log)
+    (
+        Harness::start(Probe {
+            create,
+            ..Probe::new(&log)
+        }),
+        log,
+    )
 }
 
 /// Logs the input of every step.
 pub fn stepping() -> (Harness, Log<Snapshot>) {
     let log = Log::new();
-    (Harness::start(Probe { step: |cx, _, log| log.add(cx.input.snapshot()), ..Probe::new(&log) }), log)
+    (
+        Harness::start(Probe {
+            step: |cx, _, log| log.add(cx.input.snapshot()),
+            ..Probe::new(&log)
+        }),
+        log,
+    )
 }

@@ -13,7 +13,10 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn lines(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).expect(line))
+            .collect()
     }
 
     #[track_caller]
@@ -25,7 +28,11 @@ impl Outcome {
     #[track_caller]
     pub fn fails_with(&self, words: &str) {
         assert!(!self.succeeded, "it succeeded: {}", self.stdout);
-        assert!(self.stderr.lines().count() == 1 && self.stderr.contains(words), "wanted {words:?} in {}", self.stderr);
+        assert!(
+            self.stderr.lines().count() == 1 && self.stderr.contains(words),
+            "wanted {words:?} in {}",
+            self.stderr
+        );
     }
 }
 
@@ -36,10 +43,25 @@ pub fn run(flags: &str, paths: &[&dyn AsRef<OsStr>]) -> Outcome {
 
 pub fn run_with_input(flags: &str, paths: &[&dyn AsRef<OsStr>], input: &[u8]) -> Outcome {
     let mut stdin = tempfile::tempfile().unwrap();
-    stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
+    stdin
+        .write_all(input)
+        .and_then(|()| stdin.rewind())
+        .unwrap();
     let mut command = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
-    command.args(flags.split_whitespace()).args(paths).stdin(stdin).current_dir(std::env::temp_dir());
-    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    command
+        .args(flags.split_whitespace())
+        .args(paths)
+        .stdin(stdin)
+        .current_dir(std::env::temp_dir());
+    let output = command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { succeeded: output.status.success(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Outcome {
+        succeeded: output.status.success(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }

@@ -5,8 +5,14 @@ use game::scenes::Play;
 /// A change to the rules makes it diverge, which is no fault. It must go on opening.
 #[test]
 fn a_replay_of_format_version_1_opens() {
-    let outcome = play_text(include_str!("../fixtures/sample_v1.replay").replace("APP_ID", game::keys::meta::APP_ID));
-    assert!(outcome.succeeded || outcome.stderr.contains("diverged"), "{}", outcome.stderr);
+    let outcome = play_text(
+        include_str!("../fixtures/sample_v1.replay").replace("APP_ID", game::keys::meta::APP_ID),
+    );
+    assert!(
+        outcome.succeeded || outcome.stderr.contains("diverged"),
+        "{}",
+        outcome.stderr
+    );
     assert!(outcome.lines()[0]["step"].as_u64() > Some(0));
 }
 

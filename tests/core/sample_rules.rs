@@ -13,7 +13,11 @@ struct Run {
 
 impl Run {
     fn new(start: Start) -> Self {
-        Self { world: World::new(&start), input: Snapshot::default(), events: Vec::new() }
+        Self {
+            world: World::new(&start),
+            input: Snapshot::default(),
+            events: Vec::new(),
+        }
     }
 
     fn hold(&mut self, actions: impl Into<Actions> + Copy, steps: u32) -> &mut Self {
@@ -26,14 +30,21 @@ impl Run {
 
     fn bot_until(&mut self, done: impl Fn(&World) -> bool) -> &mut Self {
         while !done(&self.world) && !self.world.is_over() {
-            assert!(self.world.waves.age < 3 * 60 * 60, "wave {} has stalled", self.world.waves.number);
+            assert!(
+                self.world.waves.age < 3 * 60 * 60,
+                "wave {} has stalled",
+                self.world.waves.number
+            );
             self.hold(self.world.bot(), 1);
         }
         self
     }
 
     fn jumps(&self) -> usize {
-        self.events.iter().filter(|event| matches!(event, GameEvent::Jumped(_))).count()
+        self.events
+            .iter()
+            .filter(|event| matches!(event, GameEvent::Jumped(_)))
+            .count()
     }
 }
 
@@ -41,7 +52,14 @@ impl Run {
 fn a_jump_reports_its_start_and_its_landing() {
     let (mut run, feet) = (Run::new(Start::new(1)), vec2(160.0, GROUND));
     run.hold(Actions::NONE, 1).hold(Action::Jump, 60);
-    assert_eq!(run.events, [GameEvent::WaveStarted(1), GameEvent::Jumped(feet), GameEvent::Landed(feet)]);
+    assert_eq!(
+        run.events,
+        [
+            GameEvent::WaveStarted(1),
+            GameEvent::Jumped(feet),
+            GameEvent::Landed(feet)
+        ]
+    );
 }
 
 #[test]
@@ -86,19 +104,35 @@ fn a_jump_pressed_just_before_landing_is_kept() {
 #[test]
 fn rain_is_slippery_and_wind_pushes() {
     let [clear, rain, wind] = [Weather::Clear, Weather::Rain, Weather::Wind].map(|weather| {
-        let mut run = Run::new(Start { weather, ..Start::new(1) });
+        let mut run = Run::new(Start {
+            weather,
+            ..Start::new(1)
+        });
         let let_go_at = run.hold(Action::Right, 40).world.hero.body.position.x;
         run.hold(Actions::NONE, 40).world.hero.body.position.x - let_go_at
     });
-    assert!(rain > clear * 3.0 && (wind - clear).abs() > 5.0, "{clear}, {rain} and {wind}");
+    assert!(
+        rain > clear * 3.0 && (wind - clear).abs() > 5.0,
+        "{clear}, {rain} and {wind}"
+    );
 }
 
 #[test]
 fn the_boss_comes_and_speaks_on_every_fifth_wave() {
     for wave in [4, 5, 6, 10] {
-        let mut run = Run::new(Start { wave, ..Start::new(1) });
-        let spoke = run.hold(Actions::NONE, 200).events.contains(&GameEvent::BossSpoke(BossLine::Greeting));
-        assert_eq!([spoke, run.world.boss().is_some()], [wave % 5 == 0; 2], "wave {wave}");
+        let mut run = Run::new(Start {
+            wave,
+            ..Start::new(1)
+        });
+        let spoke = run
+            .hold(Actions::NONE, 200)
+            .events
+            .contains(&GameEvent::BossSpoke(BossLine::Greeting));
+        assert_eq!(
+            [spoke, run.world.boss().is_some()],
+            [wave % 5 == 0; 2],
+            "wave {wave}"
+        );
     }
 }
 
@@ -112,20 +146,29 @@ fn a_fair_player_meets_every_enemy_and_sees_night_and_no_wave_stalls() {
     let runs: Vec<_> = runs.collect();
     let events = || runs.iter().flat_map(|run| &run.events);
     for kind in Kind::ALL {
-        assert!(events().any(|event| matches!(event, GameEvent::EnemyDefeated(defeat) if defeat.kind == kind)));
+        assert!(
+            events().any(
+                |event| matches!(event, GameEvent::EnemyDefeated(defeat) if defeat.kind == kind)
+            )
+        );
     }
     assert!(runs.iter().any(|run| run.world.sky.is_night()));
 }
 
 #[test]
 fn nowhere_is_safe_to_stand_still() {
-    for place in
-        LEDGES.map(|ledge| vec2(ledge.center().x, ledge.y)).into_iter().chain([vec2(6.0, GROUND), vec2(160.0, GROUND)])
+    for place in LEDGES
+        .map(|ledge| vec2(ledge.center().x, ledge.y))
+        .into_iter()
+        .chain([vec2(6.0, GROUND), vec2(160.0, GROUND)])
     {
         for seed in 0..5 {
             let mut run = Run::new(Start::new(seed));
             run.world.hero.body.position = place;
-            assert!((0..5 * 60 * 60).any(|_| run.hold(Actions::NONE, 1).world.is_over()), "{place} on seed {seed}");
+            assert!(
+                (0..5 * 60 * 60).any(|_| run.hold(Actions::NONE, 1).world.is_over()),
+                "{place} on seed {seed}"
+            );
         }
     }
 }

@@ -23,13 +23,34 @@ fn a_coin_is_heard_and_remembered() {
 
 /// What `hand` sends to hold or let go of `action`.
 fn event_for(game: &Harness, hand: Hand, action: Action, down: bool) -> Event {
-    match (hand, game.cx.preferences.load().bindings.primary(action, Device::Pad)) {
-        (Hand::Pad, Some(Control::Pad(button))) => Event::Pad { pad: 0, button, down },
+    match (
+        hand,
+        game.cx
+            .preferences
+            .load()
+            .bindings
+            .primary(action, Device::Pad),
+    ) {
+        (Hand::Pad, Some(Control::Pad(button))) => Event::Pad {
+            pad: 0,
+            button,
+            down,
+        },
         (Hand::Finger, _) => {
-            let at = touch_buttons(game.cx.viewport).find(|button| button.action == action).unwrap().centre;
-            Event::Touch { finger: action as u64, phase: if down { Phase::Began } else { Phase::Ended }, at }
+            let at = touch_buttons(game.cx.viewport)
+                .find(|button| button.action == action)
+                .unwrap()
+                .centre;
+            Event::Touch {
+                finger: action as u64,
+                phase: if down { Phase::Began } else { Phase::Ended },
+                at,
+            }
         }
-        _ => Event::Key { key: default_key(action), down },
+        _ => Event::Key {
+            key: default_key(action),
+            down,
+        },
     }
 }
 
@@ -43,8 +64,15 @@ fn each_device_alone_finishes_a_run() {
         while game.scene() == "play" {
             assert!(game.cx.clock.time() < 600.0, "{hand:?} never finishes");
             let world = game.cx.run.world();
-            let wanted = if plays && world.waves.number < 2 { world.bot() } else { Actions::NONE };
-            for &action in Action::GAME.iter().filter(|&&action| wanted.has(action) != held.has(action)) {
+            let wanted = if plays && world.waves.number < 2 {
+                world.bot()
+            } else {
+                Actions::NONE
+            };
+            for &action in Action::GAME
+                .iter()
+                .filter(|&&action| wanted.has(action) != held.has(action))
+            {
                 let event = event_for(&game, hand, action, wanted.has(action));
                 game.send(event);
             }
@@ -52,7 +80,10 @@ fn each_device_alone_finishes_a_run() {
             game.advance(STEP * 2.0);
         }
         assert_eq!(game.scene(), "game_over");
-        assert!(!plays || game.cx.save.load().high_scores[0].wave > 1, "{hand:?} cleared no wave");
+        assert!(
+            !plays || game.cx.save.load().high_scores[0].wave > 1,
+            "{hand:?} cleared no wave"
+        );
         hand.work(game.advance(1.0), Text::GameOverAgain, false);
         assert_eq!(game.stack().names().collect::<Vec<_>>(), ["play"]);
     }
@@ -64,7 +95,12 @@ fn continue_shows_its_summary_and_resumes_at_the_saved_wave() {
     game.cx.run.bot = true;
     let wave = game.advance(40.0).cx.run.world().waves.number;
     let mut game = game.relaunch();
-    assert!(wave > 1 && game.find(game.cx.save.summary(game.cx.i18n.lang()).unwrap()).is_some());
+    assert!(
+        wave > 1
+            && game
+                .find(game.cx.save.summary(game.cx.i18n.lang()).unwrap())
+                .is_some()
+    );
     Hand::Keys.work(&mut game, Text::MenuContinue, false);
     assert_eq!(game.cx.run.world().waves.number, wave);
 }
@@ -87,13 +123,20 @@ fn coins_buy_a_hero_once() {
     for skin in [Skin::Ninja, Skin::Scout, Skin::Ninja, Skin::Royal] {
         Hand::Pad.work(&mut game, skin.name(), false);
     }
-    assert_eq!((game.cx.save.load().appearance, game.cx.save.load().coins), (Skin::Ninja, 1));
+    assert_eq!(
+        (game.cx.save.load().appearance, game.cx.save.load().coins),
+        (Skin::Ninja, 1)
+    );
 }
 
 #[test]
 fn an_idle_title_plays_itself_without_saving_and_a_key_brings_the_menu_back() {
     let mut game = Harness::at("title");
-    assert!(game.advance(40.0).find(Text::TitleDemo { confirm: "Enter" }).is_some());
+    assert!(
+        game.advance(40.0)
+            .find(Text::TitleDemo { confirm: "Enter" })
+            .is_some()
+    );
     assert!(game.key(Key::Down).find(Text::MenuPlay).is_some() && !game.cx.save.has());
 }
 
@@ -103,7 +146,13 @@ fn a_veterans_screens_fit_in_every_language() {
     let save = game.cx.save.edit();
     (save.coins, save.player.wave, save.player.score) = (99_999, 99, 9_999_999);
     save.bestiary = Kind::ALL.map(|kind| (kind, 99_999)).into();
-    save.high_scores = vec![HighScore { score: 9_999_999, wave: 99 }; 10];
+    save.high_scores = vec![
+        HighScore {
+            score: 9_999_999,
+            wave: 99
+        };
+        10
+    ];
     assert_every_screen_fits(&mut game);
 }
 
@@ -111,10 +160,15 @@ fn a_veterans_screens_fit_in_every_language() {
 fn the_bosss_words_wait_for_a_toast_that_would_cover_them() {
     let mut game = Harness::at("play");
     game.cx.toasts.show(Text::SkinsAffordable);
-    game.cx.events.emit(GameEvent::BossSpoke(BossLine::Greeting));
+    game.cx
+        .events
+        .emit(GameEvent::BossSpoke(BossLine::Greeting));
     let mut in_sight_after = |frames| {
         (0..frames).for_each(|_| _ = game.frame(0.1));
         [Text::SkinsAffordable, Text::BossGreeting].map(|text| game.find(text).is_some())
     };
-    assert_eq!([10, 50, 30].map(&mut in_sight_after), [[true, false], [false, true], [false, false]]);
+    assert_eq!(
+        [10, 50, 30].map(&mut in_sight_after),
+        [[true, false], [false, true], [false, false]]
+    );
 }

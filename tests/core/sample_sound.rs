@@ -14,7 +14,9 @@ impl Slots {
     fn percents(&self, clip: &Clip) -> Vec<u32> {
         let slots = self.0.borrow();
         let playing = slots.values().filter(|(source, _)| *source == clip.source);
-        playing.map(|(_, volume)| (volume * 100.0).round() as u32).collect()
+        playing
+            .map(|(_, volume)| (volume * 100.0).round() as u32)
+            .collect()
     }
 }
 
@@ -25,7 +27,10 @@ impl Audio for Slots {
     }
 
     fn set_volume(&mut self, slot: usize, volume: f32) {
-        self.0.borrow_mut().entry(slot).and_modify(|voice| voice.1 = volume);
+        self.0
+            .borrow_mut()
+            .entry(slot)
+            .and_modify(|voice| voice.1 = volume);
     }
 
     fn stop(&mut self, slot: usize) {
@@ -42,7 +47,10 @@ impl Audio for Slots {
 /// Music and a spoken line are playing.
 fn start() -> (Harness, Slots) {
     let slots = Slots::default();
-    let mut game = Harness::with(Options { audio: Some(Box::new(slots.clone())), ..Options::default() });
+    let mut game = Harness::with(Options {
+        audio: Some(Box::new(slots.clone())),
+        ..Options::default()
+    });
     game.cx.scenes.replace(Probe::<()>::new(&Log::new()));
     game.frame(STEP).cx.sound.music(Music::Boss);
     game.cx.sound.say(Dialog::BossThreat);
@@ -54,8 +62,20 @@ fn start() -> (Harness, Slots) {
 fn each_volume_and_mute_reach_what_is_already_playing() {
     let (mut game, slots) = start();
     game.cx.sound.play(Sfx::GameOver);
-    let levels = || [Music::Boss.clip(), Sfx::GameOver.clip(), Dialog::BossThreat.clip()].map(|c| slots.percents(c));
-    game.cx.preferences.edit().volumes = Volumes { master: 50, music: 20, effects: 40, dialog: 60 };
+    let levels = || {
+        [
+            Music::Boss.clip(),
+            Sfx::GameOver.clip(),
+            Dialog::BossThreat.clip(),
+        ]
+        .map(|c| slots.percents(c))
+    };
+    game.cx.preferences.edit().volumes = Volumes {
+        master: 50,
+        music: 20,
+        effects: 40,
+        dialog: 60,
+    };
     game.frame(STEP).cx.preferences.edit().muted = true;
     assert_eq!(levels(), [[10], [20], [30]]);
     game.frame(STEP).cx.preferences.edit().muted = false;
@@ -88,5 +108,8 @@ fn asking_again_for_the_same_music_does_not_restart_it() {
     let (mut game, _) = start();
     game.cx.sound.stop_music();
     game.cx.sound.music(Music::Boss);
-    assert_eq!(game.frame(STEP).cx.sound.audible_plays(Music::Boss.clip()), 1);
+    assert_eq!(
+        game.frame(STEP).cx.sound.audible_plays(Music::Boss.clip()),
+        1
+    );
 }

@@ -20,7 +20,10 @@ fn lower(log: &Log<&'static str>) -> Named {
 }
 
 fn upper(log: &Log<&'static str>) -> Named {
-    Probe { create: |_, scope, _| scope.cleanup(|probe, _| probe.log.add("upper gone")), ..Probe::new(log) }
+    Probe {
+        create: |_, scope, _| scope.cleanup(|probe, _| probe.log.add("upper gone")),
+        ..Probe::new(log)
+    }
 }
 
 #[test]
@@ -75,26 +78,42 @@ fn a_scene_steps_under_an_overlay_but_not_under_a_push() {
 #[test]
 fn a_scene_change_ends_the_frames_steps() {
     let log = Log::<()>::new();
-    let mut game = Harness::start(Probe { step: |cx, _, log| cx.scenes.push(Probe::new(log)), ..Probe::new(&log) });
+    let mut game = Harness::start(Probe {
+        step: |cx, _, log| cx.scenes.push(Probe::new(log)),
+        ..Probe::new(&log)
+    });
     assert_eq!(game.frame(0.1).cx.clock.frame(), 1);
 }
 
 #[test]
 fn timers_and_tweens_count_steps_and_drop_their_cleanups_when_spent() {
     let (mut game, log) = created_with(|cx, scope, _| {
-        scope.after(cx, 0.05, |probe, cx| probe.log.add(format!("after {}", cx.clock.frame())));
-        scope.every(cx, 0.1, |probe, cx| probe.log.add(format!("every {}", cx.clock.frame())));
-        scope.tween(cx, STEP * 2.0, ease::linear, |probe, share| probe.log.add(format!("tween {share}")));
+        scope.after(cx, 0.05, |probe, cx| {
+            probe.log.add(format!("after {}", cx.clock.frame()))
+        });
+        scope.every(cx, 0.1, |probe, cx| {
+            probe.log.add(format!("every {}", cx.clock.frame()))
+        });
+        scope.tween(cx, STEP * 2.0, ease::linear, |probe, share| {
+            probe.log.add(format!("tween {share}"))
+        });
     });
     game.advance(0.2);
-    assert_eq!(log.take(), ["tween 0.5", "tween 1", "after 3", "every 6", "every 12"]);
+    assert_eq!(
+        log.take(),
+        ["tween 0.5", "tween 1", "after 3", "every 6", "every 12"]
+    );
 
     let pending = Log::new();
     let step = |cx: &mut _, scope: &mut game::stage::Scope<_>, log: &Log<_>| {
         scope.after(cx, 0.0, |_, _| {});
         log.add(scope.pending());
     };
-    Harness::start(Probe { step, ..Probe::new(&pending) }).advance(1.0);
+    Harness::start(Probe {
+        step,
+        ..Probe::new(&pending)
+    })
+    .advance(1.0);
     assert_eq!(pending.take(), [1; 60]);
 }
 
@@ -111,7 +130,11 @@ fn a_scene_that_fails_to_start_is_cleaned_up_and_leaves_a_working_screen() {
     for (mut game, log) in [failing, panicking] {
         assert_eq!(log.take(), ["cleaned"]);
         assert!(game.find(Text::ErrorScene).is_some());
-        assert!(game.errors()[0].starts_with("starting scene probe"), "{:?}", game.errors());
+        assert!(
+            game.errors()[0].starts_with("starting scene probe"),
+            "{:?}",
+            game.errors()
+        );
         assert_eq!(game.tap(Action::Confirm).scene(), "title");
     }
 }
@@ -120,7 +143,10 @@ fn a_scene_that_fails_to_start_is_cleaned_up_and_leaves_a_working_screen() {
 fn scenes_that_start_each_other_for_ever_are_stopped() {
     let (game, _) = created_with::<()>(|cx, _, _| cx.scenes.restart());
     assert_eq!(game.scene(), "error");
-    assert_eq!(game.errors(), ["changing scene: scenes keep starting each other"]);
+    assert_eq!(
+        game.errors(),
+        ["changing scene: scenes keep starting each other"]
+    );
 }
 
 /// The window gate does the same for textures.
@@ -138,8 +164,14 @@ fn no_scene_leaks_over_100_starts() {
         }
         // Effects may ring out; music may not.
         let cx = &game.advance(10.0).cx;
-        let hooks = [HookKind::Listener, HookKind::Timer, HookKind::Tween].map(|kind| cx.events.count(kind));
-        assert_eq!((hooks, cx.sound.voices(), cx.clock.paused()), ([0; 3], 0, false), "{} leaks", route.name);
+        let hooks = [HookKind::Listener, HookKind::Timer, HookKind::Tween]
+            .map(|kind| cx.events.count(kind));
+        assert_eq!(
+            (hooks, cx.sound.voices(), cx.clock.paused()),
+            ([0; 3], 0, false),
+            "{} leaks",
+            route.name
+        );
     }
     assert_eq!(game.errors(), [""; 0]);
 }

@@ -12,13 +12,20 @@ pub fn assert_fits(game: &Harness) {
     let place = format!("on {} in {}", game.scene(), game.cx.i18n.lang().code());
     for (index, text) in game.texts().iter().enumerate() {
         let inside = text.bounds.point().cmpge(Vec2::ZERO).all()
-            && (text.bounds.point() + text.bounds.size()).cmple(SCREEN).all();
+            && (text.bounds.point() + text.bounds.size())
+                .cmple(SCREEN)
+                .all();
         assert!(inside, "{:?} runs off the screen {place}", text.string);
         let ink: Rect = theme::shrunk(text.bounds, Vec2::ONE);
         // A text over itself is a shadow.
-        let under =
-            game.texts()[..index].iter().find(|other| other.string != text.string && other.bounds.overlaps(&ink));
-        assert!(under.is_none(), "{:?} runs into {under:?} {place}", text.string);
+        let under = game.texts()[..index]
+            .iter()
+            .find(|other| other.string != text.string && other.bounds.overlaps(&ink));
+        assert!(
+            under.is_none(),
+            "{:?} runs into {under:?} {place}",
+            text.string
+        );
     }
 }
 
@@ -47,7 +54,12 @@ fn no_dialog_or_notice_overflows_in_any_language() {
         assert_fits(game.key(Key::Enter));
         Confirm::ask(&mut game.cx, Text::MenuEraseQuestion, |_| {});
         assert_fits(game.advance(0.0));
-        for toast in [Text::StorageInUse, Text::StorageNewer, Text::StorageStartedFresh, Text::StorageUnreadable] {
+        for toast in [
+            Text::StorageInUse,
+            Text::StorageNewer,
+            Text::StorageStartedFresh,
+            Text::StorageUnreadable,
+        ] {
             game.cx.toasts.show(toast);
             assert!(game.advance(1.0).find(toast).is_some());
             assert_fits(&game);
@@ -58,7 +70,13 @@ fn no_dialog_or_notice_overflows_in_any_language() {
 
 /// As WCAG 2 defines it.
 fn luminance(color: Color) -> f32 {
-    let linear = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    let linear = |value: f32| {
+        if value <= 0.04045 {
+            value / 12.92
+        } else {
+            ((value + 0.055) / 1.055).powf(2.4)
+        }
+    };
     0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b)
 }
 
@@ -67,7 +85,11 @@ fn every_text_colour_has_a_contrast_of_4_5_on_every_backing() {
     for text in [theme::TEXT, theme::QUIET, theme::ACCENT] {
         for backing in [theme::INK, theme::PANEL, theme::FOCUS] {
             let [a, b] = [text, backing].map(|color| luminance(color) + 0.05);
-            assert!(a.max(b) / a.min(b) >= 4.5, "{text:?} on {backing:?} has {}", a.max(b) / a.min(b));
+            assert!(
+                a.max(b) / a.min(b) >= 4.5,
+                "{text:?} on {backing:?} has {}",
+                a.max(b) / a.min(b)
+            );
         }
     }
 }

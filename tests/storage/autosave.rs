@@ -18,7 +18,14 @@ fn it_is_saved_loaded_and_deleted() {
         let mut game = folder.launch();
         assert!(game.cx.save.has() && game.cx.save.summary(Lang::ALL[0]).is_some());
         assert_eq!(unstamped(game.cx.save.load()), progress());
-        assert!(game.cx.save.load().timestamp.abs_diff(game::platform::unix_time()) < 600);
+        assert!(
+            game.cx
+                .save
+                .load()
+                .timestamp
+                .abs_diff(game::platform::unix_time())
+                < 600
+        );
         game.cx.save.delete();
         drop(game);
         assert!(folder.files().is_empty() && !folder.launch().cx.save.has());
@@ -69,7 +76,10 @@ impl Storage for SlowDisk {
         self.memory.read(key, limit)
     }
     fn write(&self, key: &str, value: &str) -> Result<(), Fault> {
-        self.written.lock().unwrap().extend((key == "save").then(|| value.into()));
+        self.written
+            .lock()
+            .unwrap()
+            .extend((key == "save").then(|| value.into()));
         self.memory.write(key, value)
     }
     fn remove(&self, key: &str) -> Result<(), Fault> {
@@ -100,15 +110,24 @@ fn frames_do_not_wait_for_the_disk_and_their_edits_are_coalesced() {
     save.flush();
     save.edit().count = 600;
     save.flush();
-    assert_eq!(*disk.written.lock().unwrap(), [r#"{"version":1,"count":1}"#, r#"{"version":1,"count":600}"#]);
+    assert_eq!(
+        *disk.written.lock().unwrap(),
+        [r#"{"version":1,"count":1}"#, r#"{"version":1,"count":600}"#]
+    );
 }
 
 #[test]
 fn the_built_game_saves_in_a_relative_folder_and_nowhere_else() {
     let (launch, mut game) = (Folder::new(), std::process::Command::new(game_binary()));
-    succeeds(game.current_dir(launch.path()).args("--headless --bot --steps 1200 --data-dir . --log log".split(' ')));
+    succeeds(
+        game.current_dir(launch.path())
+            .args("--headless --bot --steps 1200 --data-dir . --log log".split(' ')),
+    );
     assert_ne!(launch.stored_save().unwrap(), Save::default());
-    assert_eq!(Vec::from_iter(launch.files().keys()), ["save.backup.data", "save.data"]);
+    assert_eq!(
+        Vec::from_iter(launch.files().keys()),
+        ["save.backup.data", "save.data"]
+    );
     assert_eq!(launch.path().join("staging").read_dir().unwrap().count(), 0);
 }
 
@@ -117,6 +136,15 @@ fn the_built_game_saves_in_a_relative_folder_and_nowhere_else() {
 fn the_default_folder_is_the_users_under_the_app_id() {
     let (home, mut game) = (Folder::new(), std::process::Command::new(game_binary()));
     game.env("HOME", home.path()).env_remove("XDG_DATA_HOME");
-    succeeds(game.arg("--import-save").arg(home.put("save.json", progress_text())));
-    assert!(home.path().join(".local/share").join(game::keys::meta::APP_ID).join("save.data").exists());
+    succeeds(
+        game.arg("--import-save")
+            .arg(home.put("save.json", progress_text())),
+    );
+    assert!(
+        home.path()
+            .join(".local/share")
+            .join(game::keys::meta::APP_ID)
+            .join("save.data")
+            .exists()
+    );
 }

@@ -9,14 +9,31 @@ use std::collections::BTreeSet;
 pub fn examples<T: DeserializeOwned>() -> Vec<T> {
     let (mut survey, mut examples) = (Survey::default(), Vec::new());
     while examples.is_empty() || survey.has_unseen("") {
-        match T::deserialize(Inventor { survey: &mut survey, path: String::new() }) {
+        match T::deserialize(Inventor {
+            survey: &mut survey,
+            path: String::new(),
+        }) {
             Ok(example) => examples.push(example),
             Err(why) => {
-                let Survey { mut opaque, mut latest, .. } = survey;
+                let Survey {
+                    mut opaque,
+                    mut latest,
+                    ..
+                } = survey;
                 while !opaque.insert(latest.clone()) {
-                    latest.truncate(latest.rfind('/').unwrap_or_else(|| panic!("no example can be made: {why}")));
+                    latest.truncate(
+                        latest
+                            .rfind('/')
+                            .unwrap_or_else(|| panic!("no example can be made: {why}")),
+                    );
                 }
-                (survey, examples) = (Survey { opaque, ..Survey::default() }, Vec::new());
+                (survey, examples) = (
+                    Survey {
+                        opaque,
+                        ..Survey::default()
+                    },
+                    Vec::new(),
+                );
             }
         }
     }
@@ -34,7 +51,9 @@ struct Survey {
 
 impl Survey {
     fn has_unseen(&self, path: &str) -> bool {
-        self.variants.difference(&self.seen).any(|variant| format!("{variant}/").starts_with(&format!("{path}/")))
+        self.variants
+            .difference(&self.seen)
+            .any(|variant| format!("{variant}/").starts_with(&format!("{path}/")))
     }
 }
 
@@ -46,24 +65,46 @@ struct Inventor<'a> {
 impl Inventor<'_> {
     fn enter(&mut self, path: String) -> Inventor<'_> {
         self.survey.latest.clone_from(&path);
-        Inventor { survey: self.survey, path }
+        Inventor {
+            survey: self.survey,
+            path,
+        }
     }
 
     /// The fields or variants that can be invented, each with its path.
-    fn members(&self, owner: &str, names: &[&'static str]) -> Result<Vec<(&'static str, String)>, Error> {
+    fn members(
+        &self,
+        owner: &str,
+        names: &[&'static str],
+    ) -> Result<Vec<(&'static str, String)>, Error> {
         if !owner.is_empty() && self.path.contains(&format!("/{owner}.")) {
             return Err(Error::custom("it contains itself"));
         }
-        let members = names.iter().map(|&name| (name, format!("{}/{owner}.{name}", self.path)));
-        Ok(members.filter(|(_, path)| !self.survey.opaque.contains(path)).collect())
+        let members = names
+            .iter()
+            .map(|&name| (name, format!("{}/{owner}.{name}", self.path)));
+        Ok(members
+            .filter(|(_, path)| !self.survey.opaque.contains(path))
+            .collect())
     }
 
     /// Picks a variant with something still to show, or else the first.
-    fn choose(&mut self, owner: &str, names: &[&'static str]) -> Result<(&'static str, Inventor<'_>), Error> {
+    fn choose(
+        &mut self,
+        owner: &str,
+        names: &[&'static str],
+    ) -> Result<(&'static str, Inventor<'_>), Error> {
         let variants = self.members(owner, names)?;
-        self.survey.variants.extend(variants.iter().map(|(_, path)| path.clone()));
-        let unseen = variants.iter().find(|(_, path)| self.survey.has_unseen(path));
-        let (name, path) = unseen.or(variants.first()).cloned().ok_or_else(|| Error::custom("no variant"))?;
+        self.survey
+            .variants
+            .extend(variants.iter().map(|(_, path)| path.clone()));
+        let unseen = variants
+            .iter()
+            .find(|(_, path)| self.survey.has_unseen(path));
+        let (name, path) = unseen
+            .or(variants.first())
+            .cloned()
+            .ok_or_else(|| Error::custom("no variant"))?;
         self.survey.seen.insert(path.clone());
         Ok((name, self.enter(path)))
     }
@@ -101,32 +142,66 @@ impl<'de> de::Deserializer<'de> for Inventor<'_> {
         }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
         visitor.visit_newtype_struct(self)
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_seq(Collection { owner: self, started: false })
+        visitor.visit_seq(Collection {
+            owner: self,
+            started: false,
+        })
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_map(Collection { owner: self, started: false })
+        visitor.visit_map(Collection {
+            owner: self,
+            started: false,
+        })
     }
 
-    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Error> {
-        let left = (0..length).map(|index| ("", format!("{}/{index}", self.path))).collect();
+    fn deserialize_tuple<V: Visitor<'de>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let left = (0..length)
+            .map(|index| ("", format!("{}/{index}", self.path)))
+            .collect();
         visitor.visit_seq(Fields { owner: self, left })
     }
 
-    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &str, length: usize, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
         self.deserialize_tuple(length, visitor)
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, name: &str, fields: Names, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_map(Fields { left: self.members(name, fields)?, owner: self })
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: &str,
+        fields: Names,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        visitor.visit_map(Fields {
+            left: self.members(name, fields)?,
+            owner: self,
+        })
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(mut self, name: &str, variants: Names, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_enum<V: Visitor<'de>>(
+        mut self,
+        name: &str,
+        variants: Names,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
         let (name, inside) = self.choose(name, variants)?;
         visitor.visit_enum(Variant(name, inside))
     }
@@ -172,16 +247,27 @@ struct Fields<'a> {
 impl<'de> de::SeqAccess<'de> for Fields<'_> {
     type Error = Error;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Error> {
-        self.left.pop().map(|(_, path)| seed.deserialize(self.owner.enter(path))).transpose()
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        self.left
+            .pop()
+            .map(|(_, path)| seed.deserialize(self.owner.enter(path)))
+            .transpose()
     }
 }
 
 impl<'de> de::MapAccess<'de> for Fields<'_> {
     type Error = Error;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Error> {
-        let Some((name, path)) = self.left.last() else { return Ok(None) };
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        let Some((name, path)) = self.left.last() else {
+            return Ok(None);
+        };
         self.owner.enter(path.clone());
         seed.deserialize(StrDeserializer::new(name)).map(Some)
     }
@@ -200,17 +286,25 @@ struct Collection<'a> {
 impl<'de> de::SeqAccess<'de> for Collection<'_> {
     type Error = Error;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Error> {
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
         let (path, survey) = (format!("{}/item", self.owner.path), &self.owner.survey);
         let wanted = !std::mem::replace(&mut self.started, true) || survey.has_unseen(&path);
-        (wanted && !survey.opaque.contains(&path)).then(|| seed.deserialize(self.owner.enter(path))).transpose()
+        (wanted && !survey.opaque.contains(&path))
+            .then(|| seed.deserialize(self.owner.enter(path)))
+            .transpose()
     }
 }
 
 impl<'de> de::MapAccess<'de> for Collection<'_> {
     type Error = Error;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Error> {
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
         de::SeqAccess::next_element_seed(self, seed)
     }
 

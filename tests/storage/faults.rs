@@ -31,11 +31,18 @@ fn damaged_files() -> Vec<(Vec<u8>, &'static str)> {
         (filed("save", &mistyped.to_string()), "\"timestamp\""),
         (filed("another", &text), "no \"save\" entry"),
         (format!("{{\"deep\":{nested}"), "EOF"),
-        (filed("save", &format!("{{\"version\":1,\"deep\":{nested}")), "recursion limit"),
+        (
+            filed("save", &format!("{{\"version\":1,\"deep\":{nested}")),
+            "recursion limit",
+        ),
         (padded(Save::MAX_BYTES), "limit of 4 MB"),
         (padded(Save::MAX_BYTES * 7), "limit of 4 MB"),
     ];
-    texts.into_iter().map(|(text, why)| (text.into_bytes(), why)).chain([(vec![0xff, 0xfe, 0x7b], "UTF-8")]).collect()
+    texts
+        .into_iter()
+        .map(|(text, why)| (text.into_bytes(), why))
+        .chain([(vec![0xff, 0xfe, 0x7b], "UTF-8")])
+        .collect()
 }
 
 #[test]
@@ -48,7 +55,10 @@ fn damage_gets_the_backup_and_is_set_aside_and_told() {
             assert_eq!(game.cx.save.load(), &progress(), "{why}");
             assert!(shows(&game, Text::StorageRestored), "{why}");
             let errors = game.errors();
-            assert!(errors.len() == 1 && errors[0].contains("save.data") && errors[0].contains(why), "{errors:?}");
+            assert!(
+                errors.len() == 1 && errors[0].contains("save.data") && errors[0].contains(why),
+                "{errors:?}"
+            );
             drop(game);
             assert!(folder.files()["save.bad-1.data"] == bytes, "{why}");
             assert_eq!(folder.stored_save(), Some(progress()));
@@ -67,7 +77,10 @@ fn damage_with_no_good_backup_gets_a_fresh_game() {
             assert!(!game.cx.save.has() && shows(&game, Text::StorageStartedFresh));
         }
         let files = folder.files();
-        assert_eq!([&files["save.bad-1.data"][..], &files["save.bad-2.data"]], [&b"first"[..], b"second"]);
+        assert_eq!(
+            [&files["save.bad-1.data"][..], &files["save.bad-2.data"]],
+            [&b"first"[..], b"second"]
+        );
         assert_eq!(files["save.backup.bad-1.data"], b"cut");
         folder.launch().cx.save.save(progress());
         assert_eq!(folder.stored_save(), Some(progress()));
@@ -88,7 +101,10 @@ fn a_missing_file_gets_the_backup() {
 fn a_newer_save_is_never_overwritten() {
     alone(|folder| {
         folder.put_save(&progress_text());
-        folder.put("save.data", filed("save", &json!({ "version": Save::VERSION + 1 }).to_string()));
+        folder.put(
+            "save.data",
+            filed("save", &json!({ "version": Save::VERSION + 1 }).to_string()),
+        );
         let before = folder.files();
         let mut game = folder.launch();
         assert!(shows(&game, Text::StorageNewer) && shows(&game, Text::StorageMark));
@@ -106,7 +122,16 @@ fn a_failed_migration_leaves_the_original() {
         let mut save = Stored::<T>::open(folder.storage());
         save.save(T::default());
         save.flush();
-        assert_eq!(save.fault(), Some(&Refusal::MigrationFailed { from: 2, why: why.into() }.into()));
+        assert_eq!(
+            save.fault(),
+            Some(
+                &Refusal::MigrationFailed {
+                    from: 2,
+                    why: why.into()
+                }
+                .into()
+            )
+        );
     }
     document!(Refusing {}, |_| Ok(()), |_| Err("no such skin".into()));
     document!(Panicking {}, |_| Ok(()), |_| panic!("a bug"));
@@ -125,7 +150,11 @@ fn a_failed_migration_is_told() {
     struct Unmigratable;
     impl Storage for Unmigratable {
         fn read(&self, _: &str, _: usize) -> Result<Option<String>, Fault> {
-            Err(Refusal::MigrationFailed { from: 1, why: "a bug".into() }.into())
+            Err(Refusal::MigrationFailed {
+                from: 1,
+                why: "a bug".into(),
+            }
+            .into())
         }
         fn write(&self, _: &str, _: &str) -> Result<(), Fault> {
             unreachable!()
@@ -140,7 +169,10 @@ fn a_failed_migration_is_told() {
             key.into()
         }
     }
-    let mut game = Harness::with(Options { storage: Some(Arc::new(Unmigratable)), ..Options::default() });
+    let mut game = Harness::with(Options {
+        storage: Some(Arc::new(Unmigratable)),
+        ..Options::default()
+    });
     assert!(shows(game.advance(0.1), Text::StorageUnreadable) && shows(&game, Text::StorageMark));
 }
 
@@ -148,12 +180,21 @@ fn a_failed_migration_is_told() {
 fn blocked_storage_shows_a_mark_until_a_retry_works() {
     alone(|folder| {
         folder.put_save(&game::kernel::encode(&Save::default()).unwrap());
-        let (obstacle, before) = (folder.put("staging", "a file, where a folder belongs"), folder.files());
+        let (obstacle, before) = (
+            folder.put("staging", "a file, where a folder belongs"),
+            folder.files(),
+        );
         let mut game = folder.launch();
         game.cx.save.save(progress());
-        play_until(&mut game, |game| shows(game, Text::StorageMark) && shows(game, Text::StorageNotSaved));
+        play_until(&mut game, |game| {
+            shows(game, Text::StorageMark) && shows(game, Text::StorageNotSaved)
+        });
         game.cx.save.flush();
-        assert_eq!(game.advance(0.1).errors().len(), 1, "a retry is not reported again");
+        assert_eq!(
+            game.advance(0.1).errors().len(),
+            1,
+            "a retry is not reported again"
+        );
         assert_eq!(folder.files(), before);
 
         fs::remove_file(obstacle).unwrap();
@@ -165,11 +206,25 @@ fn blocked_storage_shows_a_mark_until_a_retry_works() {
 #[cfg(unix)]
 fn assert_plays_on_unsaved(folder: &Folder, mut game: std::process::Command, why: &str) {
     let before = folder.files();
-    let output = game.args(["--headless", "--bot", "--steps", "1200", "--data-dir"]).arg(folder.path()).output();
-    let (output, complaint) = output.map(|output| (output.clone(), complaint(&output))).unwrap();
-    assert!(output.status.success() && !complaint.contains("panic"), "{complaint}");
-    assert!(complaint.contains(&format!("save.data: {why}")), "{complaint}");
-    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["frame"], 1200);
+    let output = game
+        .args(["--headless", "--bot", "--steps", "1200", "--data-dir"])
+        .arg(folder.path())
+        .output();
+    let (output, complaint) = output
+        .map(|output| (output.clone(), complaint(&output)))
+        .unwrap();
+    assert!(
+        output.status.success() && !complaint.contains("panic"),
+        "{complaint}"
+    );
+    assert!(
+        complaint.contains(&format!("save.data: {why}")),
+        "{complaint}"
+    );
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["frame"],
+        1200
+    );
     assert_eq!(folder.files(), before);
 }
 
@@ -180,7 +235,8 @@ fn a_full_disk_keeps_the_old_save() {
     folder.put_save(r#"{"version":1}"#);
     // A size limit fails a write as a full disk does, and anyone may set one.
     let mut game = std::process::Command::new("sh");
-    game.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" "$@""#]).arg(game_binary());
+    game.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" "$@""#])
+        .arg(game_binary());
     assert_plays_on_unsaved(&folder, game, "File too large");
 }
 
@@ -209,7 +265,10 @@ fn a_second_process_cannot_write_while_the_first_runs() {
         first.cx.save.save(progress());
         first.cx.save.flush();
         let before = folder.files();
-        let second = folder.command("--headless --bot --steps 1200").output().unwrap();
+        let second = folder
+            .command("--headless --bot --steps 1200")
+            .output()
+            .unwrap();
         assert!(second.status.success() && complaint(&second).contains("save.data: another copy"));
         assert_eq!(folder.files(), before);
     });
@@ -241,24 +300,41 @@ fn a_file_edited_by_hand_loads_as_a_clean_one() {
         assert_eq!(game.cx.save.load(), &progress());
         game.cx.save.save(Save::default());
         game.stop();
-        assert_eq!((game.errors(), folder.stored_save()), (vec![], Some(Save::default())));
+        assert_eq!(
+            (game.errors(), folder.stored_save()),
+            (vec![], Some(Save::default()))
+        );
     });
 }
 
 #[test]
 fn data_that_would_not_load_again_is_not_written() {
-    document!(Notes { speed: f32, text: String });
+    document!(Notes {
+        speed: f32,
+        text: String
+    });
     alone(|folder| {
         let mut save = Stored::<Notes>::open(folder.storage());
-        let text = ('\0'..'\u{300}').chain("\u{2028}\u{feff}Привет🎮".chars()).chain(['\x7f'; 2000]).collect();
+        let text = ('\0'..'\u{300}')
+            .chain("\u{2028}\u{feff}Привет🎮".chars())
+            .chain(['\x7f'; 2000])
+            .collect();
         let good = Notes { speed: 0.1, text };
         save.save(good.clone());
         save.flush();
         assert_eq!(save.fault(), None);
-        for (speed, text) in [(f32::NAN, String::new()), (0.0, " ".repeat(Notes::MAX_BYTES))] {
+        for (speed, text) in [
+            (f32::NAN, String::new()),
+            (0.0, " ".repeat(Notes::MAX_BYTES)),
+        ] {
             save.save(Notes { speed, text });
             save.flush();
-            assert!(save.fault().unwrap().to_string().contains("would not load again"));
+            assert!(
+                save.fault()
+                    .unwrap()
+                    .to_string()
+                    .contains("would not load again")
+            );
             assert_eq!(folder.stored().as_ref(), Some(&good));
         }
     });

@@ -7,8 +7,17 @@ use game::logic::state;
 use game::services::preferences::{Preferences, Volumes};
 
 fn chosen() -> Preferences {
-    let volumes = Volumes { master: 10, music: 20, effects: 30, dialog: 40 };
-    Preferences { volumes, muted: true, ..Preferences::default() }
+    let volumes = Volumes {
+        master: 10,
+        music: 20,
+        effects: 30,
+        dialog: 40,
+    };
+    Preferences {
+        volumes,
+        muted: true,
+        ..Preferences::default()
+    }
 }
 
 #[test]
@@ -47,7 +56,10 @@ fn damaged_ones_get_their_backup_or_are_reset_and_the_save_is_untouched() {
         folder.put("preferences.backup.data", "");
         let game = folder.launch();
         assert!(game.find(Text::StorageSettingsReset).is_some());
-        assert_eq!((game.cx.preferences.load(), game.cx.save.load()), (&Preferences::default(), &progress()));
+        assert_eq!(
+            (game.cx.preferences.load(), game.cx.save.load()),
+            (&Preferences::default(), &progress())
+        );
     });
 }
 

@@ -7,7 +7,8 @@ use game::keys::{Lang, Text};
 use game::logic::{HighScore, Kind, Player, Save, Skin, Weather};
 
 fn fixture(version: u32) -> Save {
-    decode(&std::fs::read_to_string(format!("tests/fixtures/save/v{version}.json")).unwrap()).unwrap()
+    decode(&std::fs::read_to_string(format!("tests/fixtures/save/v{version}.json")).unwrap())
+        .unwrap()
 }
 
 fn title_with(save: Save) -> Harness {
@@ -18,13 +19,50 @@ fn title_with(save: Save) -> Harness {
 
 #[test]
 fn each_version_keeps_its_values() {
-    assert_eq!(fixture(1), Save { coins: 12, ..Save::default() });
-    assert_eq!(fixture(2), Save { coins: 34, unlocked: ["ninja".into()].into(), ..Save::default() });
+    assert_eq!(
+        fixture(1),
+        Save {
+            coins: 12,
+            ..Save::default()
+        }
+    );
+    assert_eq!(
+        fixture(2),
+        Save {
+            coins: 34,
+            unlocked: ["ninja".into()].into(),
+            ..Save::default()
+        }
+    );
     let third = fixture(3);
-    assert_eq!((third.coins, &third.player), (56, &Player { wave: 7, health: 3, score: 4200 }));
-    assert_eq!((third.appearance, third.weather, third.time_of_day), (Skin::Robot, Weather::Rain, 1290));
-    assert_eq!((third.bestiary[&Kind::Bat], third.high_scores[0]), (18, HighScore { score: 9100, wave: 9 }));
-    assert!(third.defeated_bosses.contains(&5) && third.owns(Skin::Ninja) && !third.owns(Skin::Royal));
+    assert_eq!(
+        (third.coins, &third.player),
+        (
+            56,
+            &Player {
+                wave: 7,
+                health: 3,
+                score: 4200
+            }
+        )
+    );
+    assert_eq!(
+        (third.appearance, third.weather, third.time_of_day),
+        (Skin::Robot, Weather::Rain, 1290)
+    );
+    assert_eq!(
+        (third.bestiary[&Kind::Bat], third.high_scores[0]),
+        (
+            18,
+            HighScore {
+                score: 9100,
+                wave: 9
+            }
+        )
+    );
+    assert!(
+        third.defeated_bosses.contains(&5) && third.owns(Skin::Ninja) && !third.owns(Skin::Royal)
+    );
 }
 
 #[test]
@@ -32,8 +70,14 @@ fn continue_resumes_at_the_saved_wave() {
     let mut game = title_with(fixture(3));
     assert!(game.find(Text::MenuContinue).is_some());
     let world = game.key(Key::Enter).cx.run.world();
-    assert_eq!((world.waves.number, world.hero.health, world.score()), (7, 3, 4200));
-    assert_eq!((world.sky.weather, world.sky.time_of_day()), (Weather::Rain, 1290));
+    assert_eq!(
+        (world.waves.number, world.hero.health, world.score()),
+        (7, 3, 4200)
+    );
+    assert_eq!(
+        (world.sky.weather, world.sky.time_of_day()),
+        (Weather::Rain, 1290)
+    );
 }
 
 #[test]
@@ -51,18 +95,33 @@ fn new_game_erases_only_after_a_yes() {
 
 #[test]
 fn the_summary_is_one_line_in_each_language() {
-    let saved = game::kernel::LocalTime { year: 2026, month: 1, day: 2, hour: 3, minute: 4 };
+    let saved = game::kernel::LocalTime {
+        year: 2026,
+        month: 1,
+        day: 2,
+        hour: 3,
+        minute: 4,
+    };
     let line = |lang| {
         let mut line = String::new();
         fixture(3).summary(lang, saved).write(lang, &mut line);
         line
     };
-    assert_eq!(line(Lang::En), "Robot · wave 7 · 3 HP · 56 coins · 2026-01-02 03:04");
+    assert_eq!(
+        line(Lang::En),
+        "Robot · wave 7 · 3 HP · 56 coins · 2026-01-02 03:04"
+    );
     for &lang in Lang::ALL {
         let summary = line(lang);
-        assert!(summary.contains("56") && !summary.contains('\n'), "{summary}");
+        assert!(
+            summary.contains("56") && !summary.contains('\n'),
+            "{summary}"
+        );
         // A language added as a draft may still have it in English.
-        assert!(summary != line(Lang::En) || !["es", "ru"].contains(&lang.code()), "{summary}");
+        assert!(
+            summary != line(Lang::En) || !["es", "ru"].contains(&lang.code()),
+            "{summary}"
+        );
     }
 }
 
@@ -71,10 +130,15 @@ fn the_summary_is_one_line_in_each_language() {
 fn the_summarys_time_is_local() {
     if std::env::var("TZ").is_ok_and(|zone| zone == "EAST-9") {
         let time = game::platform::local_time(fixture(3).timestamp);
-        return assert_eq!((time.year, time.month, time.day, time.hour, time.minute), (2026, 1, 1, 9, 0));
+        return assert_eq!(
+            (time.year, time.month, time.day, time.hour, time.minute),
+            (2026, 1, 1, 9, 0)
+        );
     }
     let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-    child.args(["--exact", std::thread::current().name().unwrap()]).env("TZ", "EAST-9");
+    child
+        .args(["--exact", std::thread::current().name().unwrap()])
+        .env("TZ", "EAST-9");
     assert!(succeeds(&mut child).contains(" 1 passed"));
 }
 
@@ -83,5 +147,8 @@ fn play_is_remembered_on_disk() {
     let folder = Folder::new();
     succeeds(&mut folder.command("--headless --bot --seed 1 --steps 1800"));
     let save = folder.stored_save().unwrap();
-    assert!(save.coins > 0 && save.bestiary[&Kind::Slime] > 0 && save.player.wave > 1, "{save:?}");
+    assert!(
+        save.coins > 0 && save.bestiary[&Kind::Slime] > 0 && save.player.wave > 1,
+        "{save:?}"
+    );
 }

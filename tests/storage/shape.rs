@@ -12,12 +12,16 @@ use std::{fs, path::Path};
 #[test]
 fn the_save_changes_shape_only_through_a_migration() {
     let folder = Path::new("tests/fixtures/save");
-    check::<Save>(folder, Additions::NeedMigration, "src/logic/migrations.rs").unwrap_or_else(|why| panic!("{why}"));
+    check::<Save>(folder, Additions::NeedMigration, "src/logic/migrations.rs")
+        .unwrap_or_else(|why| panic!("{why}"));
 }
 
 #[test]
 fn a_setting_is_renamed_or_retyped_only_through_a_migration() {
-    let (folder, source) = (Path::new("tests/fixtures/preferences"), "src/services/preferences.rs");
+    let (folder, source) = (
+        Path::new("tests/fixtures/preferences"),
+        "src/base/services/preferences.rs",
+    );
     check::<Preferences>(folder, Additions::Free, source).unwrap_or_else(|why| panic!("{why}"));
 }
 
@@ -27,10 +31,17 @@ pub enum Additions {
     Free,
 }
 
-pub fn check<T: Document>(folder: &Path, additions: Additions, migrations: &str) -> Result<(), String> {
+pub fn check<T: Document>(
+    folder: &Path,
+    additions: Additions,
+    migrations: &str,
+) -> Result<(), String> {
     let version = T::VERSION;
     let record = folder.join(format!("v{version}.jsonl"));
-    let today: String = examples::<T>().iter().map(|example| encode(example).unwrap() + "\n").collect();
+    let today: String = examples::<T>()
+        .iter()
+        .map(|example| encode(example).unwrap() + "\n")
+        .collect();
     let recorded = fs::read_to_string(&record).unwrap_or_default();
     if !recorded.is_empty() {
         compare(&recorded, &today, additions).map_err(|changes| {
@@ -43,15 +54,23 @@ pub fn check<T: Document>(folder: &Path, additions: Additions, migrations: &str)
         })?;
     }
     fs::create_dir_all(folder).unwrap();
-    for fixture in fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()) {
+    for fixture in fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().path())
+    {
         let text = || fs::read_to_string(&fixture).unwrap();
         let outcome = match fixture.extension().and_then(|extension| extension.to_str()) {
             Some("json") => loads_exactly::<T>(&text(), additions),
-            Some("jsonl") => text().lines().try_for_each(|line| loads_exactly::<T>(line, additions)),
+            Some("jsonl") => text()
+                .lines()
+                .try_for_each(|line| loads_exactly::<T>(line, additions)),
             _ => Ok(()),
         };
         outcome.map_err(|why| {
-            format!("{} does not migrate to today's shape:\n{why}\nSee {migrations}.", fixture.display())
+            format!(
+                "{} does not migrate to today's shape:\n{why}\nSee {migrations}.",
+                fixture.display()
+            )
         })?;
     }
     if facts(&recorded) != facts(&today) {
@@ -62,7 +81,9 @@ pub fn check<T: Document>(folder: &Path, additions: Additions, migrations: &str)
 
 /// Loading must neither drop what the migrations left nor need a default for what they left out.
 fn loads_exactly<T: Document>(text: &str, additions: Additions) -> Result<(), String> {
-    let loaded = decode::<T>(text).and_then(|document| encode(&document)).map_err(|why| why.to_string())?;
+    let loaded = decode::<T>(text)
+        .and_then(|document| encode(&document))
+        .map_err(|why| why.to_string())?;
     compare(&migrate::<T>(text).unwrap().to_string(), &loaded, additions)
 }
 
@@ -72,21 +93,29 @@ fn compare(old: &str, new: &str, additions: Additions) -> Result<(), String> {
         return Ok(());
     }
     let gone = old.difference(&new).map(|fact| format!("  gone: {fact}"));
-    Err(gone.chain(new.difference(&old).map(|fact| format!("  new:  {fact}"))).collect::<Vec<_>>().join("\n"))
+    Err(gone
+        .chain(new.difference(&old).map(|fact| format!("  new:  {fact}")))
+        .collect::<Vec<_>>()
+        .join("\n"))
 }
 
 /// Every value in some JSON lines, written like `.high_scores[].wave = 32`.
 fn facts(lines: &str) -> BTreeSet<String> {
     fn within(path: &str, value: &Value) -> Vec<String> {
         match value {
-            Value::Object(fields) if !fields.is_empty() => {
-                fields.iter().flat_map(|(name, field)| within(&format!("{path}.{name}"), field)).collect()
-            }
-            Value::Array(items) if !items.is_empty() => {
-                items.iter().flat_map(|item| within(&format!("{path}[]"), item)).collect()
-            }
+            Value::Object(fields) if !fields.is_empty() => fields
+                .iter()
+                .flat_map(|(name, field)| within(&format!("{path}.{name}"), field))
+                .collect(),
+            Value::Array(items) if !items.is_empty() => items
+                .iter()
+                .flat_map(|item| within(&format!("{path}[]"), item))
+                .collect(),
             _ => vec![format!("{path} = {value}")],
         }
     }
-    lines.lines().flat_map(|line| within("", &serde_json::from_str(line).unwrap())).collect()
+    lines
+        .lines()
+        .flat_map(|line| within("", &serde_json::from_str(line).unwrap()))
+        .collect()
 }

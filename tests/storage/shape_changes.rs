@@ -31,7 +31,9 @@ document!(Released { coins: u32, bag: Vec<Item> });
 fn verdict<T: Document>(additions: Additions) -> String {
     let fixtures = Folder::new();
     check::<Released>(fixtures.path(), additions, "migrations.rs").unwrap();
-    check::<T>(fixtures.path(), additions, "migrations.rs").err().unwrap_or("passes".into())
+    check::<T>(fixtures.path(), additions, "migrations.rs")
+        .err()
+        .unwrap_or("passes".into())
 }
 
 fn assert_says<T: Document>(words: &str) {
@@ -43,7 +45,9 @@ fn assert_says<T: Document>(words: &str) {
 #[test]
 fn a_rename_or_a_new_type_fails_at_any_depth() {
     document!(Renamed { gold: u32, bag: Vec<Item> });
-    assert_says::<Renamed>("gone: .coins = 32\n  new:  .gold = 32\nAdd a migration from version 1 to migrations.rs");
+    assert_says::<Renamed>(
+        "gone: .coins = 32\n  new:  .gold = 32\nAdd a migration from version 1 to migrations.rs",
+    );
     document!(Narrowed { coins: u16, bag: Vec<Item> });
     assert_says::<Narrowed>("new:  .coins = 16");
     document!(NewVariantName { coins: u32, bag: Vec<RenamedItem> });
@@ -82,5 +86,8 @@ fn a_new_field_needs_a_migration_unless_it_is_a_setting() {
 fn what_cannot_be_described_does_not_hide_the_rest() {
     document!(Odd { anything: Value, children: Vec<Odd>, at: (i8, f32), pet: Option<char>, pair: (u8, Value) });
     let example = |pet| json!({ "anything": null, "children": [], "at": [-8, 32.5], "pet": pet, "pair": [0, null] });
-    assert_eq!(json!(examples::<Odd>()), json!([example(Some('c')), example(None)]));
+    assert_eq!(
+        json!(examples::<Odd>()),
+        json!([example(Some('c')), example(None)])
+    );
 }

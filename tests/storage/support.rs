@@ -19,7 +19,9 @@ pub fn alone(body: impl FnOnce(&Folder)) {
         return body(&Folder::new());
     }
     let mut child = Command::new(env::current_exe().unwrap());
-    child.args(["--exact", thread::current().name().unwrap()]).env("TEST_IS_ALONE", "1");
+    child
+        .args(["--exact", thread::current().name().unwrap()])
+        .env("TEST_IS_ALONE", "1");
     let report = succeeds(&mut child);
     assert!(report.contains(" 1 passed"), "{report}");
 }
@@ -46,14 +48,23 @@ pub fn filed(key: &str, text: &str) -> String {
 
 /// Cargo puts the game one folder above the tests.
 pub fn game_binary() -> PathBuf {
-    env::current_exe().unwrap().parent().unwrap().with_file_name(format!("{}{}", meta::NAME, env::consts::EXE_SUFFIX))
+    env::current_exe()
+        .unwrap()
+        .parent()
+        .unwrap()
+        .with_file_name(format!("{}{}", meta::NAME, env::consts::EXE_SUFFIX))
 }
 
 /// Gives what it printed.
 pub fn succeeds(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout).into_owned();
-    assert!(output.status.success(), "{}\n{printed}\n{}", output.status, complaint(&output));
+    assert!(
+        output.status.success(),
+        "{}\n{printed}\n{}",
+        output.status,
+        complaint(&output)
+    );
     printed
 }
 
@@ -91,9 +102,21 @@ impl Folder {
 
     /// The stored files, by name.
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
-        let paths = fs::read_dir(self.path()).unwrap().map(|file| file.unwrap().path());
-        let stored = paths.filter(|path| path.extension().is_some_and(|extension| extension == "data"));
-        stored.map(|path| (path.file_name().unwrap().to_str().unwrap().into(), fs::read(path).unwrap())).collect()
+        let paths = fs::read_dir(self.path())
+            .unwrap()
+            .map(|file| file.unwrap().path());
+        let stored = paths.filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "data")
+        });
+        stored
+            .map(|path| {
+                (
+                    path.file_name().unwrap().to_str().unwrap().into(),
+                    fs::read(path).unwrap(),
+                )
+            })
+            .collect()
     }
 
     /// Write to it only inside `alone`.
@@ -103,7 +126,10 @@ impl Folder {
 
     /// What is on the disk at this moment, not counting the backup.
     pub fn stored<T: Document>(&self) -> Option<T> {
-        self.storage().read(T::KEY, T::MAX_BYTES).unwrap().map(|text| decode(&text).unwrap())
+        self.storage()
+            .read(T::KEY, T::MAX_BYTES)
+            .unwrap()
+            .map(|text| decode(&text).unwrap())
     }
 
     pub fn stored_save(&self) -> Option<Save> {
@@ -112,7 +138,10 @@ impl Folder {
 
     /// The game at its title, a few frames in. Call it only inside `alone`.
     pub fn launch(&self) -> Harness {
-        let mut game = Harness::with(Options { storage: Some(self.storage()), ..Options::default() });
+        let mut game = Harness::with(Options {
+            storage: Some(self.storage()),
+            ..Options::default()
+        });
         game.advance(0.1);
         game
     }
@@ -120,7 +149,10 @@ impl Folder {
     /// The built game, with `flags` split at spaces.
     pub fn command(&self, flags: &str) -> Command {
         let mut command = Command::new(game_binary());
-        command.arg("--data-dir").arg(self.path()).args(flags.split(' '));
+        command
+            .arg("--data-dir")
+            .arg(self.path())
+            .args(flags.split(' '));
         command
     }
 }

@@ -1,6 +1,6 @@
 import { PHONE } from "./visit.js";
 
-/** From src/services/input/touch.rs. */
+/** From src/base/services/input/touch.rs. */
 const PITCH = PHONE.height * 0.18 * 1.1;
 
 /** Where the on-screen buttons are on `PHONE`. */

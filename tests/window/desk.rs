@@ -21,7 +21,10 @@ pub struct Desk {
 }
 
 pub fn xdotool(words: &str) -> String {
-    let output = Command::new("xdotool").args(words.split(' ')).output().expect("xdotool is installed");
+    let output = Command::new("xdotool")
+        .args(words.split(' '))
+        .output()
+        .expect("xdotool is installed");
     String::from_utf8_lossy(&output.stdout).trim().into()
 }
 
@@ -42,11 +45,25 @@ impl Desk {
     pub fn open(flags: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut command = Command::new(BINARY);
-        command.args("--data-dir saves --log log --lang en".split(' ')).args(flags.split_whitespace());
-        let game = command.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        command
+            .args("--data-dir saves --log log --lang en".split(' '))
+            .args(flags.split_whitespace());
+        let game = command
+            .current_dir(&folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let search = format!("search --onlyvisible --class {}", env!("CARGO_PKG_NAME"));
-        let window = wait_for("the window", || Some(xdotool(&search)).filter(|id| !id.is_empty()));
-        let desk = Self { game, folder, window, scenes_seen: 0 };
+        let window = wait_for("the window", || {
+            Some(xdotool(&search)).filter(|id| !id.is_empty())
+        });
+        let desk = Self {
+            game,
+            folder,
+            window,
+            scenes_seen: 0,
+        };
         desk.focus();
         desk
     }
@@ -60,7 +77,10 @@ impl Desk {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        xdotool(&format!("windowsize --sync {} {width} {height}", self.window));
+        xdotool(&format!(
+            "windowsize --sync {} {width} {height}",
+            self.window
+        ));
     }
 
     /// Names as xdotool has them, with spaces between.
@@ -72,9 +92,22 @@ impl Desk {
     /// `at` is in game pixels.
     pub fn click(&mut self, at: Vec2) -> &mut Self {
         let geometry = xdotool(&format!("getwindowgeometry --shell {}", self.window));
-        let field = |name| geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap();
-        let at = Viewport { screen: SCREEN, window: vec2(field("WIDTH="), field("HEIGHT=")) }.to_window(at).round();
-        xdotool(&format!("mousemove --window {} {} {} click 1 sleep 0.1", self.window, at.x, at.y));
+        let field = |name| {
+            geometry
+                .lines()
+                .find_map(|line| line.strip_prefix(name)?.parse().ok())
+                .unwrap()
+        };
+        let at = Viewport {
+            screen: SCREEN,
+            window: vec2(field("WIDTH="), field("HEIGHT=")),
+        }
+        .to_window(at)
+        .round();
+        xdotool(&format!(
+            "mousemove --window {} {} {} click 1 sleep 0.1",
+            self.window, at.x, at.y
+        ));
         self
     }
 
@@ -85,7 +118,9 @@ impl Desk {
             let log = std::fs::read_to_string(self.path("log")).ok()?;
             let records = (1..).zip(log.lines()).skip(self.scenes_seen);
             records
-                .filter_map(|(number, line)| Some((number, serde_json::from_str::<Value>(line).ok()?)))
+                .filter_map(|(number, line)| {
+                    Some((number, serde_json::from_str::<Value>(line).ok()?))
+                })
                 .find(|(_, record)| record["event"] == "scene" && record["props"]["name"] == scene)
                 .map(|(number, _)| number)
         });
@@ -95,7 +130,11 @@ impl Desk {
     /// Sends a `--drive` message and gives the answer.
     pub fn send(&mut self, message: Value) -> Value {
         writeln!(self.game.stdin.as_mut().unwrap(), "{message}").unwrap();
-        let line = BufReader::new(self.game.stdout.as_mut().unwrap()).lines().next().expect("an answer").unwrap();
+        let line = BufReader::new(self.game.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .expect("an answer")
+            .unwrap();
         serde_json::from_str(&line).unwrap()
     }
 

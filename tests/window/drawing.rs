@@ -46,7 +46,10 @@ fn drawing_keeps_its_order_and_its_budgets() {
 }
 
 fn game_at(route: &str) -> Game {
-    let mut game = Game::new(Options { seed: Some(1), ..Options::default() });
+    let mut game = Game::new(Options {
+        seed: Some(1),
+        ..Options::default()
+    });
     game.handle(Event::Resized(vec2(screen_width(), screen_height())));
     game.cx.scenes.go(route).unwrap();
     game.advance(0.0);
@@ -65,20 +68,36 @@ fn plain_macroquad_calls_keep_their_place(screen: &Screen, canvas: &mut Canvas) 
     let image = get_screen_data();
     for (x, color) in [(5.0, RED), (15.0, GREEN), (25.0, BLUE), (50.0, WHITE)] {
         let at = viewport.to_window(vec2(x, SCREEN.y / 2.0));
-        assert!(image.get_pixel(at.x as u32, at.y as u32).to_vec().distance(color.to_vec()) < 0.02, "at {x}");
+        assert!(
+            image
+                .get_pixel(at.x as u32, at.y as u32)
+                .to_vec()
+                .distance(color.to_vec())
+                < 0.02,
+            "at {x}"
+        );
     }
 }
 
 fn sprites_in_bulk_look_like_sprites_one_by_one(screen: &Screen, canvas: &mut Canvas) {
     // More than a draw call holds, each with its corner on a whole pixel.
-    let kinds = [Sprite::UiPointer, Sprite::UiUnsaved, Sprite::UiTouchPause].into_iter().cycle();
-    let place = |(n, sprite): (u16, Sprite)| (sprite, vec2((n % 307).into(), (n % 173).into()) + sprite.size() / 2.0);
+    let kinds = [Sprite::UiPointer, Sprite::UiUnsaved, Sprite::UiTouchPause]
+        .into_iter()
+        .cycle();
+    let place = |(n, sprite): (u16, Sprite)| {
+        (
+            sprite,
+            vec2((n % 307).into(), (n % 173).into()) + sprite.size() / 2.0,
+        )
+    };
     let sprites = (0..3001).zip(kinds).map(place);
     let [bulk, single] = [true, false].map(|bulk| {
         screen.begin();
         match bulk {
             true => canvas.sprites(sprites.clone()),
-            false => sprites.clone().for_each(|(sprite, at)| canvas.sprite(sprite, at)),
+            false => sprites
+                .clone()
+                .for_each(|(sprite, at)| canvas.sprite(sprite, at)),
         }
         screen.present(game_at("title").cx.viewport);
         get_screen_data().bytes
@@ -104,7 +123,11 @@ fn reduced_motion_stops_shakes_and_flashes(screen: &Screen, canvas: &mut Canvas)
 async fn a_frame_with_touch_buttons_takes_few_draw_calls(screen: &Screen, canvas: &mut Canvas) {
     let mut game = game_at("play");
     game.cx.run.bot = true;
-    game.handle(Event::Touch { finger: 0, phase: Phase::Began, at: Vec2::ZERO });
+    game.handle(Event::Touch {
+        finger: 0,
+        phase: Phase::Began,
+        at: Vec2::ZERO,
+    });
     game.advance(10.0);
     assert!(game.cx.input.shows_touch_buttons());
     next_frame().await;
@@ -118,7 +141,10 @@ async fn a_frame_with_touch_buttons_takes_few_draw_calls(screen: &Screen, canvas
     }
     let calls = platform::count_draw_calls();
     println!("{calls} draw calls");
-    assert!((1..=MOST_DRAW_CALLS).contains(&calls), "a frame took {calls} draw calls");
+    assert!(
+        (1..=MOST_DRAW_CALLS).contains(&calls),
+        "a frame took {calls} draw calls"
+    );
 }
 
 async fn no_scene_leaks_textures() {
@@ -145,7 +171,12 @@ async fn no_scene_leaks_textures() {
 
 /// The headless canvas does all of drawing but macroquad's part. A change of scene or of the save may allocate.
 fn frames_do_not_allocate_after_warm_up() {
-    for (route, seconds) in [("play", 300), ("title", 60), ("settings", 10), ("pause", 10)] {
+    for (route, seconds) in [
+        ("play", 300),
+        ("title", 60),
+        ("settings", 10),
+        ("pause", 10),
+    ] {
         let (mut game, mut canvas) = (game_at(route), Canvas::headless());
         game.cx.run.bot = route == "play";
         let (mut counted, mut frames_in_scene) = (0, 0);
@@ -155,13 +186,20 @@ fn frames_do_not_allocate_after_warm_up() {
             game.advance(STEP);
             game.draw(&mut canvas);
             let allocations = ALLOCATIONS.get() - before;
-            frames_in_scene = if game.stack().top() == scene { frames_in_scene + 1 } else { 0 };
+            frames_in_scene = if game.stack().top() == scene {
+                frames_in_scene + 1
+            } else {
+                0
+            };
             if frames_in_scene > WARM_UP_FRAMES && *game.cx.save.load() == save {
                 assert_eq!(allocations, 0, "frame {frame} of {route} allocated");
                 counted += 1;
             }
             game.persist();
         }
-        assert!(counted > seconds * 20, "only {counted} frames of {route} were counted");
+        assert!(
+            counted > seconds * 20,
+            "only {counted} frames of {route} were counted"
+        );
     }
 }

@@ -11,15 +11,29 @@ use macroquad::math::vec2;
 use serde_json::json;
 use std::process::Command;
 
-const SLIDERS: [Text; 4] = [Text::SettingsMaster, Text::SettingsMusic, Text::SettingsEffects, Text::SettingsDialog];
+const SLIDERS: [Text; 4] = [
+    Text::SettingsMaster,
+    Text::SettingsMusic,
+    Text::SettingsEffects,
+    Text::SettingsDialog,
+];
 
 fn assert_every_setting_changed(desk: &Desk) {
     let stored = Stored::<Preferences>::open(game::platform::storage(Some(&desk.path("saves"))));
     let expected = Preferences {
-        volumes: Volumes { master: 0, music: 0, effects: 0, dialog: 0 },
+        volumes: Volumes {
+            master: 0,
+            music: 0,
+            effects: 0,
+            dialog: 0,
+        },
         muted: true,
         fullscreen: true,
-        language: Some(Lang::ALL[(Lang::En as usize + 1) % Lang::ALL.len()].code().into()),
+        language: Some(
+            Lang::ALL[(Lang::En as usize + 1) % Lang::ALL.len()]
+                .code()
+                .into(),
+        ),
         reduced_motion: Some(true),
         ..Preferences::default()
     };
@@ -41,7 +55,12 @@ fn keys_change_every_setting() {
     for slider in SLIDERS {
         work(&mut desk, slider, &["Left"; 10].join(" "));
     }
-    for label in [Text::SettingsMute, Text::SettingsFullscreen, Text::SettingsReducedMotion, Text::SettingsLanguage] {
+    for label in [
+        Text::SettingsMute,
+        Text::SettingsFullscreen,
+        Text::SettingsReducedMotion,
+        Text::SettingsLanguage,
+    ] {
         work(&mut desk, label, "Return");
     }
     desk.keys("Escape").reaches("title").quit();
@@ -56,7 +75,12 @@ fn clicks_change_every_setting_in_a_letterboxed_window() {
     for slider in SLIDERS {
         desk.click(vec2(SCREEN.x / 2.0, row(slider).y));
     }
-    for label in [Text::SettingsMute, Text::SettingsReducedMotion, Text::SettingsLanguage, Text::SettingsFullscreen] {
+    for label in [
+        Text::SettingsMute,
+        Text::SettingsReducedMotion,
+        Text::SettingsLanguage,
+        Text::SettingsFullscreen,
+    ] {
         desk.click(row(label));
     }
     desk.focus();
@@ -69,9 +93,15 @@ fn a_run_through_a_pause_and_a_blur_replays_headless() {
     let mut desk = Desk::open("--record run.replay");
     desk.reaches("title").keys("Return").reaches("play");
     xdotool("keydown Left sleep 0.5 key space keyup Left keydown Right sleep 0.5");
-    desk.keys("Escape").reaches("pause").keys("Escape").reaches("play");
+    desk.keys("Escape")
+        .reaches("pause")
+        .keys("Escape")
+        .reaches("play");
     xdotool("sleep 0.5 keyup Right");
-    xdotool(&format!("windowfocus {}", xdotool("search --maxdepth 0 --name .*")));
+    xdotool(&format!(
+        "windowfocus {}",
+        xdotool("search --maxdepth 0 --name .*")
+    ));
     desk.reaches("pause").focus();
     desk.keys("Up Return").reaches("title").quit();
     assert!(replay(&desk)["step"].as_u64() > Some(10));
@@ -79,8 +109,16 @@ fn a_run_through_a_pause_and_a_blur_replays_headless() {
 
 /// Plays `run.replay` with no window, which fails unless it ends on the recorded hash.
 pub fn replay(desk: &Desk) -> serde_json::Value {
-    let output = Command::new(BINARY).args(["--headless", "--replay"]).arg(desk.path("run.replay")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = Command::new(BINARY)
+        .args(["--headless", "--replay"])
+        .arg(desk.path("run.replay"))
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -94,7 +132,10 @@ fn the_debug_keys_pause_step_rewind_and_show_the_overlay() {
         (0..2).for_each(|_| _ = screenshot(desk));
         desk.send(json!({ "advance": seconds }))["step"].clone()
     };
-    assert_eq!([("F2", 1.0), ("F3", 1.0), ("F4", 0.0)].map(|(key, s)| step_after(&mut desk, key, s)), [120, 121, 61]);
+    assert_eq!(
+        [("F2", 1.0), ("F3", 1.0), ("F4", 0.0)].map(|(key, s)| step_after(&mut desk, key, s)),
+        [120, 121, 61]
+    );
     let plain = screenshot(&mut desk);
     step_after(&mut desk, "F1", 0.0);
     assert!(differing_pixels(&plain, &screenshot(&mut desk)) > 10_000);

@@ -29,15 +29,27 @@ fn screens_match_their_pictures() {
         let mut desk = Desk::open(&format!("--drive --seed 1 {flags}"));
         desk.send(json!({ "advance": seconds }));
         let seen = game_pixels(&screenshot(&mut desk), 0.5);
-        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/window/sample_pictures/{name}.png"));
-        let kept = std::fs::read(&file).ok().and_then(|bytes| Image::from_file_with_format(&bytes, None).ok());
+        let file = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/window/sample_pictures/{name}.png"));
+        let kept = std::fs::read(&file)
+            .ok()
+            .and_then(|bytes| Image::from_file_with_format(&bytes, None).ok());
         if kept.is_none_or(|kept| differing_pixels(&kept, &seen) > 0) {
             let new = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
             // `export_png` turns it upside down.
-            let bytes = seen.bytes.rchunks(seen.width() * 4).flatten().copied().collect();
+            let bytes = seen
+                .bytes
+                .rchunks(seen.width() * 4)
+                .flatten()
+                .copied()
+                .collect();
             Image { bytes, ..seen }.export_png(new.to_str().unwrap());
             changed.push(format!("cp {new:?} {file:?}"));
         }
     }
-    assert!(changed.is_empty(), "Screens have changed. If the new pictures are right:\n{}", changed.join("\n"));
+    assert!(
+        changed.is_empty(),
+        "Screens have changed. If the new pictures are right:\n{}",
+        changed.join("\n")
+    );
 }

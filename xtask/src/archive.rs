@@ -14,14 +14,23 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), bytes: bytes.into(), executable: false }
+        Self {
+            path: path.into(),
+            bytes: bytes.into(),
+            executable: false,
+        }
     }
 }
 
 pub fn zip(path: &Path, entries: &[Entry]) -> Result<()> {
-    let mut zip = ZipWriter::new(File::create(path).with_context(|| format!("writing {}", path.display()))?);
+    let mut zip =
+        ZipWriter::new(File::create(path).with_context(|| format!("writing {}", path.display()))?);
     for entry in entries {
-        let options = SimpleFileOptions::default().unix_permissions(if entry.executable { 0o755 } else { 0o644 });
+        let options = SimpleFileOptions::default().unix_permissions(if entry.executable {
+            0o755
+        } else {
+            0o644
+        });
         zip.start_file(&entry.path, options)?;
         zip.write_all(&entry.bytes)?;
     }

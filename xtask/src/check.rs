@@ -18,7 +18,9 @@ const GATES: &[Gate] = &[
     ("web", web::gate),
     ("apk", apk::gate),
     // template only: begin
-    ("kills", |_| tools::run(&mut cargo("test --test kills -- --ignored"))),
+    ("kills", |_| {
+        tools::run(&mut cargo("test --test kills -- --ignored"))
+    }),
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
     ("install", crate::template::install),
@@ -27,13 +29,22 @@ const GATES: &[Gate] = &[
 ];
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
-    let wanted = arguments.raw_args()?.map(ValueExt::string).collect::<Result<Vec<_>, _>>()?;
+    let wanted = arguments
+        .raw_args()?
+        .map(ValueExt::string)
+        .collect::<Result<Vec<_>, _>>()?;
     let names: Vec<_> = GATES.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
-        bail!("there is no gate {unknown:?}; there are {}", names.join(", "));
+        bail!(
+            "there is no gate {unknown:?}; there are {}",
+            names.join(", ")
+        );
     }
     let mut failed = Vec::new();
-    for (name, gate) in GATES.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|w| w == name)) {
+    for (name, gate) in GATES
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|w| w == name))
+    {
         eprintln!("== {name}");
         let started = Instant::now();
         match gate(project) {
@@ -44,12 +55,18 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
             }
         }
     }
-    ensure!(failed.is_empty(), "these gates failed: {}", failed.join(", "));
+    ensure!(
+        failed.is_empty(),
+        "these gates failed: {}",
+        failed.join(", ")
+    );
     Ok(())
 }
 
 fn lints(_: &Project) -> Result<()> {
-    tools::run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))
+    tools::run(&mut cargo(
+        "clippy --workspace --all-targets -- --deny warnings",
+    ))
 }
 
 pub fn lint_targets(targets: &[&str]) -> Result<()> {
@@ -61,6 +78,7 @@ pub fn lint_targets(targets: &[&str]) -> Result<()> {
 
 fn window(_: &Project) -> Result<()> {
     tools::require("xdotool", "on Debian, apt install xdotool")?;
-    let mut tests = tools::on_virtual_display(&cargo("test --test window -- --test-threads 1 --nocapture"))?;
+    let mut tests =
+        tools::on_virtual_display(&cargo("test --test window -- --test-threads 1 --nocapture"))?;
     tools::run(&mut tests).context("the tests in tests/window")
 }

@@ -10,16 +10,24 @@ use std::ffi::OsString;
 use std::process::Command;
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
-    let mut target = tools::output(Command::new("rustc").args(["--print", "host-tuple"]))?.trim().to_owned();
+    let mut target = tools::output(Command::new("rustc").args(["--print", "host-tuple"]))?
+        .trim()
+        .to_owned();
     while let Some(argument) = arguments.next()? {
         match argument {
             Arg::Long("target") => target = arguments.value()?.string()?,
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let system = [("-linux-gnu", "linux"), ("-windows-", "windows"), ("-apple-darwin", "macos")];
-    let (_, system) = (system.into_iter().find(|(mark, _)| target.contains(mark)))
-        .with_context(|| format!("{target} is not a target for Linux with glibc, Windows or macOS"))?;
+    let system = [
+        ("-linux-gnu", "linux"),
+        ("-windows-", "windows"),
+        ("-apple-darwin", "macos"),
+    ];
+    let (_, system) =
+        (system.into_iter().find(|(mark, _)| target.contains(mark))).with_context(|| {
+            format!("{target} is not a target for Linux with glibc, Windows or macOS")
+        })?;
     tools::require_target(&target)?;
 
     let program = build(project, &target)?;
@@ -50,30 +58,62 @@ fn build(project: &Project, target: &str) -> Result<Entry> {
         eprintln!("warning: the .exe file gets its icon only from an -msvc target");
     }
     tools::run(&mut cargo)?;
-    let name = format!("{}{}", project.name, if target.contains("-windows-") { ".exe" } else { "" });
+    let name = format!(
+        "{}{}",
+        project.name,
+        if target.contains("-windows-") {
+            ".exe"
+        } else {
+            ""
+        }
+    );
     let bytes = tools::read_bytes(project.target.join(target).join("release").join(&name))?;
-    Ok(Entry { path: name, bytes, executable: true })
+    Ok(Entry {
+        path: name,
+        bytes,
+        executable: true,
+    })
 }
 
 fn app_bundle(project: &Project, program: Entry, notices: Entry) -> Result<Vec<Entry>> {
     // Finder shows the folder's name, so that is the title, less what a file name cannot hold.
-    let title = project.game.title.replace(|letter: char| letter.is_control() || "/\\:".contains(letter), "-");
+    let title = project.game.title.replace(
+        |letter: char| letter.is_control() || "/\\:".contains(letter),
+        "-",
+    );
     let app = format!("{}.app", title.trim_start_matches('.'));
     let mut entries = vec![
         Entry::new(format!("{app}/Contents/Info.plist"), info_plist(project)),
-        Entry { path: format!("{app}/Contents/MacOS/{}", program.path), ..program },
+        Entry {
+            path: format!("{app}/Contents/MacOS/{}", program.path),
+            ..program
+        },
         Entry::new(format!("{app}/Contents/Resources/icon.icns"), icon::icns()?),
-        Entry { path: format!("{app}/Contents/Resources/{}", notices.path), ..notices },
+        Entry {
+            path: format!("{app}/Contents/Resources/{}", notices.path),
+            ..notices
+        },
     ];
     let Ok(codesign) = which::which("codesign") else {
-        eprintln!("warning: there is no codesign here, and macOS calls an unsigned download damaged");
+        eprintln!(
+            "warning: there is no codesign here, and macOS calls an unsigned download damaged"
+        );
         return Ok(entries);
     };
     let folder = project.scratch("bundle")?;
-    entries.iter().try_for_each(|entry| tools::write(folder.join(&entry.path), &entry.bytes))?;
+    entries
+        .iter()
+        .try_for_each(|entry| tools::write(folder.join(&entry.path), &entry.bytes))?;
     // The identity "-" seals the bundle without a developer account.
-    tools::run(Command::new(codesign).args(["--force", "--sign", "-"]).arg(folder.join(&app)))?;
-    entries.push(Entry::new(format!("{app}/Contents/_CodeSignature/CodeResources"), []));
+    tools::run(
+        Command::new(codesign)
+            .args(["--force", "--sign", "-"])
+            .arg(folder.join(&app)),
+    )?;
+    entries.push(Entry::new(
+        format!("{app}/Contents/_CodeSignature/CodeResources"),
+        [],
+    ));
     for entry in &mut entries {
         entry.bytes = tools::read_bytes(folder.join(&entry.path))?;
     }
@@ -95,7 +135,12 @@ fn info_plist(project: &Project) -> String {
         ("CFBundleVersion", version),
         ("LSApplicationCategoryType", "public.app-category.games"),
     ];
-    let texts = texts.map(|(key, text)| format!("  <key>{key}</key><string>{}</string>\n", escape_markup(text)));
+    let texts = texts.map(|(key, text)| {
+        format!(
+            "  <key>{key}</key><string>{}</string>\n",
+            escape_markup(text)
+        )
+    });
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\"><dict>\n{}  \
          <key>NSHighResolutionCapable</key><true/>\n</dict></plist>\n",

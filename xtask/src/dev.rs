@@ -1,5 +1,5 @@
 //! `cargo xtask dev`: rebuilds on every change, and the new build takes over where the old one was.
-//! The game's half of the handover is `src/app/resume.rs`.
+//! The game's half of the handover is `src/base/app/resume.rs`.
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
@@ -24,13 +24,17 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     let (changed, changes) = mpsc::channel();
     let root = project.root.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| is_source(&root, path))) {
+        if event.is_ok_and(|event| {
+            !event.kind.is_access() && event.paths.iter().any(|path| is_source(&root, path))
+        }) {
             _ = changed.send(());
         }
     })?;
     // Editors replace a file to save it, so it is the folder that must be watched.
     watcher.watch(&project.root, RecursiveMode::NonRecursive)?;
-    FOLDERS.iter().try_for_each(|folder| watcher.watch(&project.root.join(folder), RecursiveMode::Recursive))?;
+    FOLDERS.iter().try_for_each(|folder| {
+        watcher.watch(&project.root.join(folder), RecursiveMode::Recursive)
+    })?;
 
     let folder = project.scratch("dev")?;
     let mut game: Option<Child> = None;
@@ -56,19 +60,40 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
 /// Hidden files and `name~` are editors' own.
 fn is_source(root: &Path, path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let watched = FOLDERS.iter().chain(&FILES).any(|source| path.starts_with(root.join(source)));
+    let watched = FOLDERS
+        .iter()
+        .chain(&FILES)
+        .any(|source| path.starts_with(root.join(source)));
     watched && !name.starts_with(['.', '#']) && !name.ends_with('~')
 }
 
-fn take_over(project: &Project, folder: &Path, old: Option<Child>, flags: &[OsString]) -> Result<Child> {
+fn take_over(
+    project: &Project,
+    folder: &Path,
+    old: Option<Child>,
+    flags: &[OsString],
+) -> Result<Child> {
     if let Some(mut old) = old {
         // This closes its standard input, which asks it to write down the moment and quit.
         old.wait()?;
     }
     // It runs as a copy, because Windows cannot rebuild a program that is running.
     let copy = folder.join(&project.name).with_extension(EXE_EXTENSION);
-    fs::copy(project.target.join("debug").join(&project.name).with_extension(EXE_EXTENSION), &copy)?;
+    fs::copy(
+        project
+            .target
+            .join("debug")
+            .join(&project.name)
+            .with_extension(EXE_EXTENSION),
+        &copy,
+    )?;
     let mut game = Command::new(copy);
-    game.arg("--resume").arg(folder.join("moment.json")).arg("--data-dir").arg(project.target.join("dev-saves"));
-    game.args(flags).stdin(Stdio::piped()).spawn().context("starting the game")
+    game.arg("--resume")
+        .arg(folder.join("moment.json"))
+        .arg("--data-dir")
+        .arg(project.target.join("dev-saves"));
+    game.args(flags)
+        .stdin(Stdio::piped())
+        .spawn()
+        .context("starting the game")
 }

@@ -52,7 +52,10 @@ fn dispatch(mut arguments: Parser) -> Result<()> {
     let wants_help = std::env::args_os().any(|argument| argument == "--help" || argument == "-h");
     let Some(Arg::Value(name)) = arguments.next()?.filter(|_| !wants_help) else {
         for task in TASKS {
-            println!("cargo xtask {} {}\n    {}", task.name, task.flags, task.about);
+            println!(
+                "cargo xtask {} {}\n    {}",
+                task.name, task.flags, task.about
+            );
         }
         return Ok(());
     };

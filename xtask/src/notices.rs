@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 pub const FILE: &str = "THIRD-PARTY-LICENSES.txt";
 
 pub fn text(project: &Project, target: &str) -> Result<String> {
-    let tree = tools::output(tools::cargo("tree --edges normal,no-proc-macro --prefix none --target").arg(target))?;
+    let tree = tools::output(
+        tools::cargo("tree --edges normal,no-proc-macro --prefix none --target").arg(target),
+    )?;
     let mut text = format!(
         "{}\n\n{} is built with these libraries. Their licence files follow the list; one that has none\n\
          is under the standard text of the licence named.\n\n\
@@ -20,21 +22,37 @@ pub fn text(project: &Project, target: &str) -> Result<String> {
     );
     let mut users_by_licence = BTreeMap::<String, BTreeSet<String>>::new();
     if Path::new("LICENSE-MIT").exists() {
-        users_by_licence.insert(tidy(Path::new("LICENSE-MIT"))?, ["the game's template".into()].into());
+        users_by_licence.insert(
+            tidy(Path::new("LICENSE-MIT"))?,
+            ["the game's template".into()].into(),
+        );
     }
     for package in project::packages(target)? {
         let id = format!("{} v{}", package.name, package.version);
-        if package.name == project.name || !tree.lines().any(|line| line.split(" (").next() == Some(&id)) {
+        if package.name == project.name
+            || !tree
+                .lines()
+                .any(|line| line.split(" (").next() == Some(&id))
+        {
             continue;
         }
         let terms = package.license.as_deref().unwrap_or("see its licence file");
-        text += &format!("{id} ({terms}) {}\n", package.repository.as_deref().unwrap_or_default());
+        text += &format!(
+            "{id} ({terms}) {}\n",
+            package.repository.as_deref().unwrap_or_default()
+        );
         for file in licence_files(&package.folder(), false)? {
-            users_by_licence.entry(tidy(&file)?).or_default().insert(package.name.clone());
+            users_by_licence
+                .entry(tidy(&file)?)
+                .or_default()
+                .insert(package.name.clone());
         }
     }
     for (licence, users) in users_by_licence {
-        text += &format!("\n======== {} ========\n\n{licence}\n", Vec::from_iter(users).join(", "));
+        text += &format!(
+            "\n======== {} ========\n\n{licence}\n",
+            Vec::from_iter(users).join(", ")
+        );
     }
     Ok(text)
 }
@@ -45,8 +63,12 @@ fn licence_files(folder: &Path, all_are_licences: bool) -> Result<Vec<PathBuf>> 
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        let named = ["licen", "copying", "copyright", "notice", "unlicense"].iter().any(|word| name.starts_with(word));
-        if entry.file_type()?.is_dir() && !["examples", "src", "target", "tests"].contains(&name.as_str()) {
+        let named = ["licen", "copying", "copyright", "notice", "unlicense"]
+            .iter()
+            .any(|word| name.starts_with(word));
+        if entry.file_type()?.is_dir()
+            && !["examples", "src", "target", "tests"].contains(&name.as_str())
+        {
             found.extend(licence_files(&entry.path(), all_are_licences || named)?);
         } else if entry.path().is_file() && (all_are_licences || named) {
             found.push(entry.path());
@@ -56,5 +78,8 @@ fn licence_files(folder: &Path, all_are_licences: bool) -> Result<Vec<PathBuf>> 
 }
 
 fn tidy(file: &Path) -> Result<String> {
-    Ok(String::from_utf8_lossy(&tools::read_bytes(file)?).replace(['\r', '\u{feff}'], "").trim().into())
+    Ok(String::from_utf8_lossy(&tools::read_bytes(file)?)
+        .replace(['\r', '\u{feff}'], "")
+        .trim()
+        .into())
 }

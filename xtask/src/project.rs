@@ -53,16 +53,33 @@ struct Metadata {
 }
 
 fn metadata(arguments: &[&str]) -> Result<Metadata> {
-    Ok(serde_json::from_str(&tools::output(tools::cargo("metadata --format-version 1").args(arguments))?)?)
+    Ok(serde_json::from_str(&tools::output(
+        tools::cargo("metadata --format-version 1").args(arguments),
+    )?)?)
 }
 
 impl Project {
     pub fn read() -> Result<Self> {
-        let Metadata { packages, workspace_root: root, target_directory: target } = metadata(&["--no-deps"])?;
-        let own = packages.into_iter().find(|package| package.folder() == root).context("Cargo.toml has no package")?;
-        let game = Game::deserialize(&own.metadata["game"]).context("Cargo.toml: [package.metadata.game]")?;
+        let Metadata {
+            packages,
+            workspace_root: root,
+            target_directory: target,
+        } = metadata(&["--no-deps"])?;
+        let own = packages
+            .into_iter()
+            .find(|package| package.folder() == root)
+            .context("Cargo.toml has no package")?;
+        let game = Game::deserialize(&own.metadata["game"])
+            .context("Cargo.toml: [package.metadata.game]")?;
         let description = own.description.unwrap_or_default();
-        Ok(Self { root, target, name: own.name, version: own.version, description, game })
+        Ok(Self {
+            root,
+            target,
+            name: own.name,
+            version: own.version,
+            description,
+            game,
+        })
     }
 
     /// Makes `dist/` if need be, and gives the path of `file` in it.
@@ -85,5 +102,7 @@ pub fn packages(target: &str) -> Result<Vec<Package>> {
 /// Where a dependency's source is, for the JavaScript and Java that it ships.
 pub fn crate_folder(packages: &[Package], name: &str) -> Result<PathBuf> {
     let package = packages.iter().find(|package| package.name == name);
-    package.map(Package::folder).with_context(|| format!("{name} is not a dependency"))
+    package
+        .map(Package::folder)
+        .with_context(|| format!("{name} is not a dependency"))
 }

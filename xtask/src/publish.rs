@@ -24,25 +24,47 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
         }
     }
     let page = page.unwrap_or_default().to_lowercase();
-    ensure!(is_page(&page), "name the game as USER/GAME, from its address https://USER.itch.io/GAME, not {page:?}");
+    ensure!(
+        is_page(&page),
+        "name the game as USER/GAME, from its address https://USER.itch.io/GAME, not {page:?}"
+    );
 
-    let builds = CHANNELS.map(|(ending, channel)| (format!("dist/{}{ending}", project.name), channel));
-    let (builds, missing): (Vec<_>, Vec<_>) = builds.into_iter().partition(|(file, _)| fs::metadata(file).is_ok());
-    ensure!(!builds.is_empty(), "dist/ has no build: make one with cargo xtask web, desktop or apk");
+    let builds =
+        CHANNELS.map(|(ending, channel)| (format!("dist/{}{ending}", project.name), channel));
+    let (builds, missing): (Vec<_>, Vec<_>) = builds
+        .into_iter()
+        .partition(|(file, _)| fs::metadata(file).is_ok());
+    ensure!(
+        !builds.is_empty(),
+        "dist/ has no build: make one with cargo xtask web, desktop or apk"
+    );
     for (file, channel) in missing {
         eprintln!("{channel}: skipped, as there is no {file}");
     }
     for (file, _) in &builds {
         if fs::metadata(file)?.modified()? < fs::metadata("Cargo.toml")?.modified()? {
-            eprintln!("warning: {file} is older than Cargo.toml, so it may not be version {}", project.version);
+            eprintln!(
+                "warning: {file} is older than Cargo.toml, so it may not be version {}",
+                project.version
+            );
         }
     }
     for (file, channel) in builds {
-        let push = ["push", &file, &format!("{page}:{channel}"), "--userversion", &project.version];
+        let push = [
+            "push",
+            &file,
+            &format!("{page}:{channel}"),
+            "--userversion",
+            &project.version,
+        ];
         println!("butler {}", push.join(" "));
         if !dry_run {
-            let butler = tools::require("butler", "get it from https://itch.io/docs/butler, then run `butler login`")?;
-            tools::run(Command::new(butler).args(push)).with_context(|| format!("{channel} was not published"))?;
+            let butler = tools::require(
+                "butler",
+                "get it from https://itch.io/docs/butler, then run `butler login`",
+            )?;
+            tools::run(Command::new(butler).args(push))
+                .with_context(|| format!("{channel} was not published"))?;
         }
     }
     Ok(())
@@ -50,6 +72,8 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
 
 fn is_page(page: &str) -> bool {
     let allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    let is_name = |name: &str| !name.is_empty() && !name.starts_with('-') && name.chars().all(allowed);
-    page.split_once('/').is_some_and(|(user, game)| is_name(user) && is_name(game))
+    let is_name =
+        |name: &str| !name.is_empty() && !name.starts_with('-') && name.chars().all(allowed);
+    page.split_once('/')
+        .is_some_and(|(user, game)| is_name(user) && is_name(game))
 }

@@ -1,4 +1,4 @@
-// The atlas pages, decoded here and uploaded into the textures that src/platform/web/atlas.rs makes.
+// The atlas pages, decoded here and uploaded into the textures that src/base/platform/web/atlas.rs makes.
 /* global imports */
 /* exported decodeAtlas */
 

@@ -1,4 +1,4 @@
-// Gamepads, written into the `Pad` structs of src/platform/web/host.rs.
+// Gamepads, written into the `Pad` structs of src/base/platform/web/host.rs.
 /* global imports, wakeSound */
 
 const PADS = 4;

@@ -37,7 +37,13 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Self {
         let particles = Vec::with_capacity(MOST_PARTICLES);
-        Self { particles, rng: Rng::new(0), trauma: 0.0, shake: Vec2::ZERO, flash: 0.0 }
+        Self {
+            particles,
+            rng: Rng::new(0),
+            trauma: 0.0,
+            shake: Vec2::ZERO,
+            flash: 0.0,
+        }
     }
 }
 
@@ -46,7 +52,12 @@ impl Effects {
         match *event {
             GameEvent::Jumped(feet) | GameEvent::Landed(feet) => {
                 for side in [-1.0, 1.0] {
-                    self.add(Shape::Puff(Anim::FxDust), feet + vec2(side * 4.0, -3.0), vec2(side * 0.5, -0.1), 16);
+                    self.add(
+                        Shape::Puff(Anim::FxDust),
+                        feet + vec2(side * 4.0, -3.0),
+                        vec2(side * 0.5, -0.1),
+                        16,
+                    );
                 }
             }
             GameEvent::Fired(at) => self.add(Shape::Muzzle, at, Vec2::ZERO, 3),
@@ -71,7 +82,12 @@ impl Effects {
                     self.add(Shape::Puff(Anim::FxBurst), defeat.at, drift, 18 + burst * 3);
                     self.sparks(defeat.at, 10, color);
                 }
-                self.add(Shape::Points(defeat.points), defeat.at - Vec2::Y * 14.0, Vec2::Y * -0.4, 40);
+                self.add(
+                    Shape::Points(defeat.points),
+                    defeat.at - Vec2::Y * 14.0,
+                    Vec2::Y * -0.4,
+                    40,
+                );
                 self.trauma = self.trauma.max(1.0 + bursts as f32);
             }
             _ => {}
@@ -98,7 +114,10 @@ impl Effects {
 
     pub fn draw(&self, canvas: &mut Canvas, alpha: f32) {
         for particle in &self.particles {
-            let (at, progress) = (particle.body.at(alpha), particle.age as f32 / particle.life as f32);
+            let (at, progress) = (
+                particle.body.at(alpha),
+                particle.age as f32 / particle.life as f32,
+            );
             let size = if progress < 0.6 { 2.0 } else { 1.0 };
             match particle.shape {
                 Shape::Spark(color) => canvas.rect(Rect::new(at.x, at.y, size, size), color),
@@ -106,7 +125,14 @@ impl Effects {
                 Shape::Muzzle => canvas.sprite(Sprite::FxMuzzle, at),
                 Shape::Points(points) => {
                     let at = at.with_x(at.x.clamp(12.0, SCREEN.x - 12.0));
-                    canvas.text(Text::Number(points), at, Style { color: theme::ACCENT, ..theme::OUTLINED });
+                    canvas.text(
+                        Text::Number(points),
+                        at,
+                        Style {
+                            color: theme::ACCENT,
+                            ..theme::OUTLINED
+                        },
+                    );
                 }
             }
         }
@@ -128,7 +154,12 @@ impl Effects {
 
     fn add(&mut self, shape: Shape, at: Vec2, velocity: Vec2, life: u32) {
         if self.particles.len() < MOST_PARTICLES {
-            self.particles.push(Particle { shape, body: Moving::new(at, velocity), age: 0, life });
+            self.particles.push(Particle {
+                shape,
+                body: Moving::new(at, velocity),
+                age: 0,
+                life,
+            });
         }
     }
 }

@@ -10,8 +10,11 @@ use std::process::Command;
 
 pub const SYMBOLS: &str = "xtask/android/debian/symbols.txt";
 /// No one release of Debian has all three.
-const BORROWED: [(&str, &str); 3] =
-    [("dalvik-exchange", "bullseye"), ("libandroid-23-java", "bullseye"), ("android-framework-res", "trixie")];
+const BORROWED: [(&str, &str); 3] = [
+    ("dalvik-exchange", "bullseye"),
+    ("libandroid-23-java", "bullseye"),
+    ("android-framework-res", "trixie"),
+];
 
 pub fn is_here(machine: &Machine) -> bool {
     let release = fs::read_to_string(machine.root.join("etc/os-release"));
@@ -20,24 +23,39 @@ pub fn is_here(machine: &Machine) -> bool {
 
 pub fn find(machine: &Machine, needs: &Needs, target: &Path, missing: &mut Missing) -> Toolset {
     if needs.abis != [ARM64] {
-        missing.0.push("the Android SDK and NDK, for any processor but arm64: install Android Studio".into());
+        missing.0.push(
+            "the Android SDK and NDK, for any processor but arm64: install Android Studio".into(),
+        );
     }
     let mut packages = Missing::default();
     let cache = target.join("xtask/debian");
-    let apksigner_jar = Some(machine.root.join("usr/share/java/apksigner.jar")).filter(|jar| jar.is_file());
+    let apksigner_jar =
+        Some(machine.root.join("usr/share/java/apksigner.jar")).filter(|jar| jar.is_file());
     let toolset = Toolset {
         jdk: packages.need(machine.jdk(), "default-jdk-headless"),
         aapt2: packages.need(machine.on_path("aapt2"), "aapt"),
         apksigner_jar: packages.need(apksigner_jar, "apksigner"),
         dexer_jar: cache.join("unpacked/usr/share/java/com.android.dx.jar"),
         platform_jar: cache.join("unpacked/usr/share/java/com.android.android-23.jar"),
-        framework_resources: cache.join("unpacked/usr/share/android-framework-res/framework-res.apk"),
-        adb: if needs.adb { packages.need(machine.on_path("adb"), "adb") } else { "".into() },
-        dexdump: if needs.dexdump { packages.need(machine.on_path("dexdump"), "dexdump") } else { "".into() },
+        framework_resources: cache
+            .join("unpacked/usr/share/android-framework-res/framework-res.apk"),
+        adb: if needs.adb {
+            packages.need(machine.on_path("adb"), "adb")
+        } else {
+            "".into()
+        },
+        dexdump: if needs.dexdump {
+            packages.need(machine.on_path("dexdump"), "dexdump")
+        } else {
+            "".into()
+        },
         kind: Kind::Debian { cache },
     };
     if !packages.0.is_empty() {
-        missing.0.push(format!("the Android SDK, or Debian's tools: `sudo apt install {}`", packages.0.join(" ")));
+        missing.0.push(format!(
+            "the Android SDK, or Debian's tools: `sudo apt install {}`",
+            packages.0.join(" ")
+        ));
     }
     toolset
 }
@@ -52,10 +70,18 @@ pub fn fetch(cache: &Path) -> Result<()> {
     eprintln!("Fetching {} from your Debian mirror", wanted.join(", "));
     let apt = tools::empty_folder(cache.join("apt"))?;
     download(&apt, &wanted).with_context(|| {
-        format!("could not fetch them; unpack those three into {} with `dpkg-deb -x`", unpacked.display())
+        format!(
+            "could not fetch them; unpack those three into {} with `dpkg-deb -x`",
+            unpacked.display()
+        )
     })?;
     for deb in super::java::files(&apt, "deb")? {
-        tools::run(Command::new("dpkg-deb").arg("-x").arg(deb).arg(apt.join("unpacked")))?;
+        tools::run(
+            Command::new("dpkg-deb")
+                .arg("-x")
+                .arg(deb)
+                .arg(apt.join("unpacked")),
+        )?;
     }
     // Only now, so that an interrupted run is not taken for a finished one.
     fs::rename(apt.join("unpacked"), unpacked)?;
@@ -66,17 +92,37 @@ pub fn fetch(cache: &Path) -> Result<()> {
 fn download(folder: &Path, wanted: &[String]) -> Result<()> {
     let mirrors = ["indextargets", "--format", "$(REPO_URI)", "Label: Debian"];
     let mirrors = tools::output(Command::new("apt-get").args(mirrors))?;
-    let mirror = mirrors.lines().next().context("apt knows no Debian mirror; run `sudo apt update`")?;
-    let source =
-        |release| format!("deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {mirror} {release} main\n");
+    let mirror = mirrors
+        .lines()
+        .next()
+        .context("apt knows no Debian mirror; run `sudo apt update`")?;
+    let source = |release| {
+        format!(
+            "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {mirror} {release} main\n"
+        )
+    };
     let releases = std::collections::BTreeSet::from(BORROWED.map(|(_, release)| release));
-    tools::write(folder.join("sources.list"), releases.into_iter().map(source).collect::<String>())?;
+    tools::write(
+        folder.join("sources.list"),
+        releases.into_iter().map(source).collect::<String>(),
+    )?;
     fs::create_dir_all(folder.join("lists/partial"))?;
     let apt = |verb: &str| {
         let mut apt = Command::new("apt-get");
-        apt.current_dir(folder).args(["-qq", "-o", "Dir::Etc::SourceParts=-", "-o", "Dir::State::Status=/dev/null"]);
-        for (option, path) in [("Etc::SourceList", "sources.list"), ("State::Lists", "lists"), ("Cache", "")] {
-            apt.arg("-o").arg(format!("Dir::{option}={}", folder.join(path).display()));
+        apt.current_dir(folder).args([
+            "-qq",
+            "-o",
+            "Dir::Etc::SourceParts=-",
+            "-o",
+            "Dir::State::Status=/dev/null",
+        ]);
+        for (option, path) in [
+            ("Etc::SourceList", "sources.list"),
+            ("State::Lists", "lists"),
+            ("Cache", ""),
+        ] {
+            apt.arg("-o")
+                .arg(format!("Dir::{option}={}", folder.join(path).display()));
         }
         apt.arg(verb);
         apt
@@ -88,8 +134,14 @@ fn download(folder: &Path, wanted: &[String]) -> Result<()> {
 /// The phone's libraries and the symbols in them, in one list: a library's name ends in `.so`.
 pub fn known_names() -> Result<Vec<String>> {
     let text = tools::read(SYMBOLS)?;
-    let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| !line.starts_with('#'));
-    Ok(lines.flat_map(str::split_whitespace).map(String::from).collect())
+    let lines = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    Ok(lines
+        .flat_map(str::split_whitespace)
+        .map(String::from)
+        .collect())
 }
 
 /// Makes stand-ins for the NDK's libraries, and gives the linker and the flags that use them.
@@ -97,17 +149,45 @@ pub fn known_names() -> Result<Vec<String>> {
 pub fn linker(cache: &Path) -> Result<(PathBuf, Vec<String>)> {
     let libraries = tools::output(Command::new("rustc").args(["--print", "target-libdir"]))?;
     let lld = Path::new(libraries.trim()).with_file_name("bin/rust-lld");
-    ensure!(lld.is_file(), "{} is missing: use a Rust from rustup, which has it", lld.display());
+    ensure!(
+        lld.is_file(),
+        "{} is missing: use a Rust from rustup, which has it",
+        lld.display()
+    );
     let folder = tools::empty_folder(cache.join("lib"))?;
-    let mut flags = vec![format!("-Lnative={}", folder.display()), "-Clink-arg=--no-as-needed".into()];
+    let mut flags = vec![
+        format!("-Lnative={}", folder.display()),
+        "-Clink-arg=--no-as-needed".into(),
+    ];
     for name in known_names()?.iter().filter(|name| name.ends_with(".so")) {
-        let empty = ["-flavor", "gnu", "-m", "aarch64linux", "-shared", "/dev/null", "-soname", name, "-o", name];
+        let empty = [
+            "-flavor",
+            "gnu",
+            "-m",
+            "aarch64linux",
+            "-shared",
+            "/dev/null",
+            "-soname",
+            name,
+            "-o",
+            name,
+        ];
         tools::run(Command::new(&lld).current_dir(&folder).args(empty))?;
         flags.push(format!("-Clink-arg=-l:{name}"));
     }
     let mut rustc = Command::new("rustc");
-    rustc.args(["xtask/android/debian/unwind.rs", "--edition=2024", "--crate-type=lib", "--emit=obj", "-Cpanic=abort"]);
+    rustc.args([
+        "xtask/android/debian/unwind.rs",
+        "--edition=2024",
+        "--crate-type=lib",
+        "--emit=obj",
+        "-Cpanic=abort",
+    ]);
     // lld goes by what is in a file, so an object serves as the archive.
-    tools::run(rustc.args(["-O", "--target", ARM64.target, "-o"]).arg(folder.join("libunwind.a")))?;
+    tools::run(
+        rustc
+            .args(["-O", "--target", ARM64.target, "-o"])
+            .arg(folder.join("libunwind.a")),
+    )?;
     Ok((lld, flags))
 }

@@ -23,11 +23,24 @@ impl Library {
                 imports.push(symbol.name()?.into());
             }
         }
-        Ok(Self { exports, imports, alignment: file.segments().map(|segment| segment.align()).min().unwrap_or(0) })
+        Ok(Self {
+            exports,
+            imports,
+            alignment: file
+                .segments()
+                .map(|segment| segment.align())
+                .min()
+                .unwrap_or(0),
+        })
     }
 
     pub fn check_imports(&self, known: &[String]) -> Result<()> {
-        let unknown: Vec<_> = self.imports.iter().filter(|name| !known.contains(name)).map(String::as_str).collect();
+        let unknown: Vec<_> = self
+            .imports
+            .iter()
+            .filter(|name| !known.contains(name))
+            .map(String::as_str)
+            .collect();
         ensure!(
             unknown.is_empty(),
             "the game imports {}, and would not load on a phone that lacks one. If Android 6 has them, add them to {SYMBOLS}",

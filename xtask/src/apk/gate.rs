@@ -17,39 +17,85 @@ use zip::{CompressionMethod, ZipArchive};
 
 pub fn run(project: &Project) -> Result<()> {
     let (manifest, machine) = (Manifest::new(project)?, Machine::this());
-    let needs = Needs { dexdump: true, ..Needs::default() };
+    let needs = Needs {
+        dexdump: true,
+        ..Needs::default()
+    };
     let toolset = Toolset::prepare(project, &machine, &needs)?;
     // Imported symbols are checked in every build.
-    let apk = super::build(project, &manifest, &toolset, &needs.abis, &Key::debug(&machine))?;
+    let apk = super::build(
+        project,
+        &manifest,
+        &toolset,
+        &needs.abis,
+        &Key::debug(&machine),
+    )?;
 
     let report = tools::output(toolset.apksigner("verify").arg("--verbose").arg(&apk))?;
     // Android 6 reads only the first kind, and Android 11 refuses a package without the second.
-    for scheme in ["v1 scheme (JAR signing): true", "v2 scheme (APK Signature Scheme v2): true"] {
-        ensure!(report.contains(scheme), "apksigner does not say {scheme:?}:\n{report}");
+    for scheme in [
+        "v1 scheme (JAR signing): true",
+        "v2 scheme (APK Signature Scheme v2): true",
+    ] {
+        ensure!(
+            report.contains(scheme),
+            "apksigner does not say {scheme:?}:\n{report}"
+        );
     }
 
-    let dump = |what: &[&str]| tools::output(Command::new(&toolset.aapt2).arg("dump").args(what).arg(&apk));
-    check_manifest(&dump(&["xmltree", "--file", "AndroidManifest.xml"])?, &manifest)?;
+    let dump = |what: &[&str]| {
+        tools::output(
+            Command::new(&toolset.aapt2)
+                .arg("dump")
+                .args(what)
+                .arg(&apk),
+        )
+    };
+    check_manifest(
+        &dump(&["xmltree", "--file", "AndroidManifest.xml"])?,
+        &manifest,
+    )?;
     check_label(&dump(&["badging"])?, &manifest.title)?;
 
     check_zip_alignment(&apk)?;
-    ensure!(!read(&apk, &format!("assets/{}", notices::FILE))?.is_empty(), "the licence notices are empty");
+    ensure!(
+        !read(&apk, &format!("assets/{}", notices::FILE))?.is_empty(),
+        "the licence notices are empty"
+    );
     let library = elf::Library::read(&read(&apk, &ARM64.path_in_apk())?)?;
-    ensure!(library.alignment >= PAGE, "the library is laid out for pages of {} bytes, not {PAGE}", library.alignment);
+    ensure!(
+        library.alignment >= PAGE,
+        "the library is laid out for pages of {} bytes, not {PAGE}",
+        library.alignment
+    );
 
     let dex = apk.with_file_name("packed.dex");
     tools::write(&dex, read(&apk, "classes.dex")?)?;
-    check_jni(&tools::output(Command::new(&toolset.dexdump).arg(dex))?, &library.exports)?;
+    check_jni(
+        &tools::output(Command::new(&toolset.dexdump).arg(dex))?,
+        &library.exports,
+    )?;
 
-    let (kb, budget) = (fs::metadata(&apk)?.len().div_ceil(1000), project.game.apk_budget_kb);
-    ensure!(kb <= budget, "the APK is {kb} KB; shrink its assets or raise apk-budget-kb ({budget}) in Cargo.toml");
-    eprintln!("{kb} KB of {budget}, with {} imports", library.imports.len());
+    let (kb, budget) = (
+        fs::metadata(&apk)?.len().div_ceil(1000),
+        project.game.apk_budget_kb,
+    );
+    ensure!(
+        kb <= budget,
+        "the APK is {kb} KB; shrink its assets or raise apk-budget-kb ({budget}) in Cargo.toml"
+    );
+    eprintln!(
+        "{kb} KB of {budget}, with {} imports",
+        library.imports.len()
+    );
     Ok(())
 }
 
 fn read(apk: &Path, path: &str) -> Result<Vec<u8>> {
     let (mut zip, mut bytes) = (ZipArchive::new(File::open(apk)?)?, Vec::new());
-    zip.by_name(path).with_context(|| format!("the APK has no {path}"))?.read_to_end(&mut bytes)?;
+    zip.by_name(path)
+        .with_context(|| format!("the APK has no {path}"))?
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -58,7 +104,12 @@ fn check_manifest(tree: &str, manifest: &Manifest) -> Result<()> {
     let attributes: Vec<_> = tree
         .lines()
         .filter_map(|line| line.trim().strip_prefix("A: ")?.split_once('='))
-        .filter_map(|(name, value)| Some((name.rsplit(':').next()?.split('(').next()?, value.split(' ').next()?)))
+        .filter_map(|(name, value)| {
+            Some((
+                name.rsplit(':').next()?.split('(').next()?,
+                value.split(' ').next()?,
+            ))
+        })
         .collect();
     let (orientation, single_task) = (manifest.orientation.1, 2);
     for (name, wanted) in [
@@ -76,10 +127,14 @@ fn check_manifest(tree: &str, manifest: &Manifest) -> Result<()> {
         // The library is compressed, so it cannot be loaded in place.
         ("extractNativeLibs", "true".into()),
     ] {
-        ensure!(attributes.contains(&(name, &wanted)), "the manifest lacks {name}={wanted}");
+        ensure!(
+            attributes.contains(&(name, &wanted)),
+            "the manifest lacks {name}={wanted}"
+        );
     }
     let changes = attributes.iter().find(|(name, _)| *name == "configChanges");
-    let changes = changes.and_then(|(_, bits)| u32::from_str_radix(bits.trim_start_matches("0x"), 16).ok());
+    let changes =
+        changes.and_then(|(_, bits)| u32::from_str_radix(bits.trim_start_matches("0x"), 16).ok());
     const ORIENTATION_AND_SIZES: u32 = 0x0080 | 0x0100 | 0x0400 | 0x0800;
     ensure!(
         changes.unwrap_or(0) & ORIENTATION_AND_SIZES == ORIENTATION_AND_SIZES,
@@ -93,9 +148,15 @@ fn check_manifest(tree: &str, manifest: &Manifest) -> Result<()> {
 }
 
 fn check_label(badging: &str, title: &str) -> Result<()> {
-    let title = title.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    let title = title
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('\n', "\\n");
     let wanted = format!("application: label='{title}' icon='res/");
-    ensure!(badging.contains(&wanted), "aapt2 does not say {wanted}…:\n{badging}");
+    ensure!(
+        badging.contains(&wanted),
+        "aapt2 does not say {wanted}…:\n{badging}"
+    );
     Ok(())
 }
 
@@ -103,9 +164,18 @@ fn check_zip_alignment(apk: &Path) -> Result<()> {
     let mut zip = ZipArchive::new(File::open(apk)?)?;
     for index in 0..zip.len() {
         let file = zip.by_index(index)?;
-        let (name, stored) = (file.name()?, file.compression() == CompressionMethod::Stored);
-        ensure!(stored || name != "resources.arsc", "{name} is compressed, which Android 11 refuses");
-        ensure!(!stored || file.data_start().is_some_and(|start| start % 4 == 0), "{name} is not aligned to 4 bytes");
+        let (name, stored) = (
+            file.name()?,
+            file.compression() == CompressionMethod::Stored,
+        );
+        ensure!(
+            stored || name != "resources.arsc",
+            "{name} is compressed, which Android 11 refuses"
+        );
+        ensure!(
+            !stored || file.data_start().is_some_and(|start| start % 4 == 0),
+            "{name} is not aligned to 4 bytes"
+        );
     }
     Ok(())
 }
@@ -113,20 +183,49 @@ fn check_zip_alignment(apk: &Path) -> Result<()> {
 /// `dump` is dexdump's, where each member has the lines `#0 : (in Lsome/Class;)`, `name : 'x'` and `access : …`.
 pub(super) fn check_jni(dump: &str, exports: &[String]) -> Result<()> {
     let activity = format!("'L{};'", ACTIVITY.replace('.', "/"));
-    let defines_activity = |line: &str| line.contains("Class descriptor") && line.ends_with(&activity);
-    ensure!(dump.lines().any(defines_activity), "the dex has no {ACTIVITY}");
+    let defines_activity =
+        |line: &str| line.contains("Class descriptor") && line.ends_with(&activity);
+    ensure!(
+        dump.lines().any(defines_activity),
+        "the dex has no {ACTIVITY}"
+    );
 
-    let mangle = |name: &str| name.replace('_', "_1").replace('/', "_").replace('$', "_00024");
+    let mangle = |name: &str| {
+        name.replace('_', "_1")
+            .replace('/', "_")
+            .replace('$', "_00024")
+    };
     let natives = dump.split("(in L").filter_map(|member| {
-        let field = |name| member.lines().find(|line| line.trim_start().starts_with(name));
-        let (class, method) = (member.split(';').next()?, field("name ")?.split('\'').nth(1)?);
-        field("access ")?.contains("NATIVE").then(|| format!("Java_{}_{}", mangle(class), mangle(method)))
+        let field = |name| {
+            member
+                .lines()
+                .find(|line| line.trim_start().starts_with(name))
+        };
+        let (class, method) = (
+            member.split(';').next()?,
+            field("name ")?.split('\'').nth(1)?,
+        );
+        field("access ")?
+            .contains("NATIVE")
+            .then(|| format!("Java_{}_{}", mangle(class), mangle(method)))
     });
     let wanted: BTreeSet<_> = natives.chain(["JNI_OnLoad".into()]).collect();
-    let found: BTreeSet<_> =
-        exports.iter().filter(|name| name.starts_with("Java_") || *name == "JNI_OnLoad").cloned().collect();
-    let (absent, unused): (Vec<_>, Vec<_>) = (wanted.difference(&found).collect(), found.difference(&wanted).collect());
-    ensure!(absent.is_empty(), "Java calls {absent:?}, which the library does not export");
-    ensure!(unused.is_empty(), "the library exports {unused:?}, which the dex does not declare");
+    let found: BTreeSet<_> = exports
+        .iter()
+        .filter(|name| name.starts_with("Java_") || *name == "JNI_OnLoad")
+        .cloned()
+        .collect();
+    let (absent, unused): (Vec<_>, Vec<_>) = (
+        wanted.difference(&found).collect(),
+        found.difference(&wanted).collect(),
+    );
+    ensure!(
+        absent.is_empty(),
+        "Java calls {absent:?}, which the library does not export"
+    );
+    ensure!(
+        unused.is_empty(),
+        "the library exports {unused:?}, which the dex does not declare"
+    );
     Ok(())
 }

@@ -12,9 +12,16 @@ use std::process::Command;
 const PACKAGE: &str = "game";
 
 pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
-    let miniquad = project::crate_folder(&project::packages(tools::ANDROID)?, "miniquad")?.join("java");
-    tools::write(work.join("MainActivity.java"), adapt(&tools::read(miniquad.join("MainActivity.java"))?)?)?;
-    let mut sources = vec![work.join("MainActivity.java"), miniquad.join("QuadNative.java")];
+    let miniquad =
+        project::crate_folder(&project::packages(tools::ANDROID)?, "miniquad")?.join("java");
+    tools::write(
+        work.join("MainActivity.java"),
+        adapt(&tools::read(miniquad.join("MainActivity.java"))?)?,
+    )?;
+    let mut sources = vec![
+        work.join("MainActivity.java"),
+        miniquad.join("QuadNative.java"),
+    ];
     sources.extend(files("xtask/android".as_ref(), "java")?);
 
     let mut platform = vec![toolset.platform_jar.clone()];
@@ -29,7 +36,11 @@ pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
     let mut compiled = Vec::new();
     for package in [PACKAGE, "quad_native"] {
         let paths = files(&classes.join(package), "class")?;
-        compiled.extend(paths.iter().filter_map(|path| Some(format!("{package}/{}", path.file_name()?.display()))));
+        compiled.extend(
+            paths
+                .iter()
+                .filter_map(|path| Some(format!("{package}/{}", path.file_name()?.display()))),
+        );
     }
     tools::run(dexer(toolset, work).current_dir(&classes).args(compiled))?;
     Ok(fs::read(work.join("classes.dex"))?)
@@ -37,15 +48,36 @@ pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
 
 /// Fills in miniquad's activity, and leaves it to `GameActivity` to say when the game starts and pauses.
 fn adapt(source: &str) -> Result<String> {
-    let (calls, rest): (Vec<_>, Vec<_>) = source.lines().partition(|line| line.contains("QuadNative.activityOn"));
-    ensure!(calls.len() == 4, "miniquad's MainActivity.java has changed: see that GameActivity.java still fits it");
-    Ok(rest.join("\n").replace("TARGET_PACKAGE_NAME", PACKAGE).replace("LIBRARY_NAME", library::NAME))
+    let (calls, rest): (Vec<_>, Vec<_>) = source
+        .lines()
+        .partition(|line| line.contains("QuadNative.activityOn"));
+    ensure!(
+        calls.len() == 4,
+        "miniquad's MainActivity.java has changed: see that GameActivity.java still fits it"
+    );
+    Ok(rest
+        .join("\n")
+        .replace("TARGET_PACKAGE_NAME", PACKAGE)
+        .replace("LIBRARY_NAME", library::NAME))
 }
 
 pub fn javac(toolset: &Toolset, platform: &[PathBuf], output: &Path) -> Result<Command> {
     let mut javac = Command::new(&toolset.jdk.javac);
-    javac.args(["-source", "8", "-target", "8", "-Xlint:-options", "-XDsuppressNotes", "-encoding", "UTF-8"]);
-    javac.arg("-bootclasspath").arg(std::env::join_paths(platform)?).arg("-d").arg(output);
+    javac.args([
+        "-source",
+        "8",
+        "-target",
+        "8",
+        "-Xlint:-options",
+        "-XDsuppressNotes",
+        "-encoding",
+        "UTF-8",
+    ]);
+    javac
+        .arg("-bootclasspath")
+        .arg(std::env::join_paths(platform)?)
+        .arg("-d")
+        .arg(output);
     Ok(javac)
 }
 
@@ -55,11 +87,23 @@ pub fn dexer(toolset: &Toolset, output: &Path) -> Command {
     java.arg("-cp").arg(&toolset.dexer_jar);
     match toolset.kind {
         Kind::Sdk { .. } => {
-            java.args(["com.android.tools.r8.D8", "--release", "--min-api", &MIN_API.to_string()]);
-            java.arg("--lib").arg(&toolset.platform_jar).arg("--output").arg(output);
+            java.args([
+                "com.android.tools.r8.D8",
+                "--release",
+                "--min-api",
+                &MIN_API.to_string(),
+            ]);
+            java.arg("--lib")
+                .arg(&toolset.platform_jar)
+                .arg("--output")
+                .arg(output);
         }
         Kind::Debian { .. } => {
-            java.args(["com.android.dx.command.Main", "--dex", &format!("--min-sdk-version={MIN_API}")]);
+            java.args([
+                "com.android.dx.command.Main",
+                "--dex",
+                &format!("--min-sdk-version={MIN_API}"),
+            ]);
             java.arg(format!("--output={}", output.join("classes.dex").display()));
         }
     }

@@ -20,7 +20,12 @@ pub struct Abi {
     clang_target: &'static str,
 }
 
-pub const ARM64: Abi = Abi { name: "arm64", folder: "arm64-v8a", target: tools::ANDROID, clang_target: tools::ANDROID };
+pub const ARM64: Abi = Abi {
+    name: "arm64",
+    folder: "arm64-v8a",
+    target: tools::ANDROID,
+    clang_target: tools::ANDROID,
+};
 #[rustfmt::skip]
 const ABIS: [Abi; 3] = [
     ARM64,
@@ -32,8 +37,11 @@ impl Abi {
     pub fn parse_list(list: &str) -> Result<Vec<Self>> {
         let mut abis = Vec::new();
         for name in list.split(',').map(str::trim) {
-            let abi = ABIS.into_iter().find(|abi| name == abi.name || name == abi.folder);
-            let abi = abi.with_context(|| format!("--abi takes arm64, armv7 or x86_64, not {name:?}"))?;
+            let abi = ABIS
+                .into_iter()
+                .find(|abi| name == abi.name || name == abi.folder);
+            let abi =
+                abi.with_context(|| format!("--abi takes arm64, armv7 or x86_64, not {name:?}"))?;
             if !abis.contains(&abi) {
                 abis.push(abi);
             }
@@ -48,7 +56,10 @@ impl Abi {
 
 pub fn build(project: &Project, toolset: &Toolset, abi: &Abi) -> Result<Vec<u8>> {
     tools::run(&mut command(toolset, abi)?)?;
-    let path = project.target.join(abi.target).join(format!("android/lib{NAME}.so"));
+    let path = project
+        .target
+        .join(abi.target)
+        .join(format!("android/lib{NAME}.so"));
     let library = tools::read_bytes(path)?;
     // The NDK's linker has done this already, against the real libraries.
     if let Kind::Debian { .. } = toolset.kind {
@@ -61,7 +72,11 @@ pub fn command(toolset: &Toolset, abi: &Abi) -> Result<Command> {
     let (linker, mut flags, to_lld) = match &toolset.kind {
         Kind::Sdk { clang } => {
             let target = format!("-Clink-arg=--target={}{MIN_API}", abi.clang_target);
-            (clang.clone(), vec![target, "-Clink-arg=-Wl,--no-undefined".into()], "-Wl,")
+            (
+                clang.clone(),
+                vec![target, "-Clink-arg=-Wl,--no-undefined".into()],
+                "-Wl,",
+            )
         }
         Kind::Debian { cache } => debian::linker(cache).map(|(lld, flags)| (lld, flags, ""))?,
     };
@@ -70,10 +85,16 @@ pub fn command(toolset: &Toolset, abi: &Abi) -> Result<Command> {
     flags.push(format!("-Clink-arg={to_lld}-zcommon-page-size={PAGE}"));
 
     let mut cargo = tools::cargo("rustc --lib --profile android --crate-type cdylib --target");
-    cargo.args([abi.target, "--", &format!("-Clink-arg={to_lld}-soname=lib{NAME}.so")]);
+    cargo.args([
+        abi.target,
+        "--",
+        &format!("-Clink-arg={to_lld}-soname=lib{NAME}.so"),
+    ]);
     // For every crate, as some dependencies are linked too. This form keeps the spaces in paths.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     // Build scripts have no need of these.
-    cargo.env_remove(sign::STORE_PASSWORD).env_remove(sign::KEY_PASSWORD);
+    cargo
+        .env_remove(sign::STORE_PASSWORD)
+        .env_remove(sign::KEY_PASSWORD);
     Ok(cargo)
 }

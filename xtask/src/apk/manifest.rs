@@ -9,7 +9,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A launcher icon is 48 dp wide.
-const ICON_SIDES: [(&str, usize); 5] = [("mdpi", 48), ("hdpi", 72), ("xhdpi", 96), ("xxhdpi", 144), ("xxxhdpi", 192)];
+const ICON_SIDES: [(&str, usize); 5] = [
+    ("mdpi", 48),
+    ("hdpi", 72),
+    ("xhdpi", 96),
+    ("xxhdpi", 144),
+    ("xxxhdpi", 192),
+];
 /// The 72 dp of an adaptive icon that show, at the highest density.
 const PICTURE_SIDE: usize = 288;
 
@@ -30,28 +36,54 @@ impl Manifest {
             "landscape" => ("sensorLandscape", 6),
             "portrait" => ("sensorPortrait", 7),
             "any" => ("fullUser", 13),
-            other => bail!("Cargo.toml: orientation is {other:?}; write \"landscape\", \"portrait\" or \"any\""),
+            other => bail!(
+                "Cargo.toml: orientation is {other:?}; write \"landscape\", \"portrait\" or \"any\""
+            ),
         };
         let version_code = version_code(&project.version)?;
         let (id, title, version) = (game.id.clone(), game.title.clone(), project.version.clone());
-        Ok(Self { id, title, version, version_code, orientation })
+        Ok(Self {
+            id,
+            title,
+            version,
+            version_code,
+            orientation,
+        })
     }
 
     /// Makes a package that holds the manifest and the resources.
     pub fn compile(&self, toolset: &Toolset, work: &Path) -> Result<PathBuf> {
         let xml = tools::read("xtask/android/AndroidManifest.xml")?;
-        let xml = xml.replace("{id}", &self.id).replace("{orientation}", self.orientation.0);
+        let xml = xml
+            .replace("{id}", &self.id)
+            .replace("{orientation}", self.orientation.0);
         tools::write(work.join("AndroidManifest.xml"), xml)?;
         let res = work.join("res");
-        let title = format!("<resources><string name=\"title\">{}</string></resources>", resource_text(&self.title));
+        let title = format!(
+            "<resources><string name=\"title\">{}</string></resources>",
+            resource_text(&self.title)
+        );
         tools::write(res.join("values/strings.xml"), title)?;
         for (density, side) in ICON_SIDES {
-            tools::write(res.join(format!("mipmap-{density}/icon.png")), icon::png(side)?)?;
+            tools::write(
+                res.join(format!("mipmap-{density}/icon.png")),
+                icon::png(side)?,
+            )?;
         }
-        tools::write(res.join("mipmap-xxxhdpi/picture.png"), icon::png(PICTURE_SIDE)?)?;
-        tools::write(res.join("mipmap-anydpi-v26/icon.xml"), tools::read("xtask/android/adaptive-icon.xml")?)?;
+        tools::write(
+            res.join("mipmap-xxxhdpi/picture.png"),
+            icon::png(PICTURE_SIDE)?,
+        )?;
+        tools::write(
+            res.join("mipmap-anydpi-v26/icon.xml"),
+            tools::read("xtask/android/adaptive-icon.xml")?,
+        )?;
 
-        tools::run(Command::new(&toolset.aapt2).current_dir(work).args(["compile", "--dir", "res", "-o", "res.zip"]))?;
+        tools::run(
+            Command::new(&toolset.aapt2)
+                .current_dir(work)
+                .args(["compile", "--dir", "res", "-o", "res.zip"]),
+        )?;
         tools::run(self.link_command(toolset).current_dir(work))?;
         Ok(work.join("resources.apk"))
     }
@@ -59,16 +91,36 @@ impl Manifest {
     pub fn link_command(&self, toolset: &Toolset) -> Command {
         let mut aapt2 = Command::new(&toolset.aapt2);
         aapt2.args(["link", "-I"]).arg(&toolset.framework_resources);
-        aapt2.args(["--min-sdk-version", &MIN_API.to_string(), "--target-sdk-version", &TARGET_API.to_string()]);
-        aapt2.args(["--version-code", &self.version_code.to_string(), "--version-name", &self.version]);
-        aapt2.args(["--manifest", "AndroidManifest.xml", "-o", "resources.apk", "res.zip"]);
+        aapt2.args([
+            "--min-sdk-version",
+            &MIN_API.to_string(),
+            "--target-sdk-version",
+            &TARGET_API.to_string(),
+        ]);
+        aapt2.args([
+            "--version-code",
+            &self.version_code.to_string(),
+            "--version-name",
+            &self.version,
+        ]);
+        aapt2.args([
+            "--manifest",
+            "AndroidManifest.xml",
+            "-o",
+            "resources.apk",
+            "res.zip",
+        ]);
         aapt2
     }
 }
 
 /// 1.2.3 is 1002003, so a later version always installs over an earlier one.
 fn version_code(version: &str) -> Result<u32> {
-    let numbers: Vec<u32> = version.split(['.', '-', '+']).take(3).map_while(|number| number.parse().ok()).collect();
+    let numbers: Vec<u32> = version
+        .split(['.', '-', '+'])
+        .take(3)
+        .map_while(|number| number.parse().ok())
+        .collect();
     match numbers[..] {
         [major @ ..2100, minor @ ..1000, patch @ ..1000] if major + minor + patch > 0 => {
             Ok(major * 1_000_000 + minor * 1000 + patch)

@@ -46,13 +46,33 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     // Whatever can be refused is, before the long build.
     let manifest = Manifest::new(project)?;
     let machine = Machine::this();
-    let key = if release { Key::release(&machine)? } else { Key::debug(&machine) };
+    let key = if release {
+        Key::release(&machine)?
+    } else {
+        Key::debug(&machine)
+    };
     let toolset = Toolset::prepare(project, &machine, &needs)?;
     let apk = project.dist(&format!("{}.apk", project.name))?;
-    fs::copy(build(project, &manifest, &toolset, &needs.abis, &key)?, &apk).context("writing to dist/")?;
-    let signer = if release { "your release key" } else { "your debug key" };
-    println!("{} ({} KB, signed with {signer})", apk.display(), fs::metadata(&apk)?.len() / 1000);
-    if needs.adb { install(&toolset.adb, &apk, &project.game.id) } else { Ok(()) }
+    fs::copy(
+        build(project, &manifest, &toolset, &needs.abis, &key)?,
+        &apk,
+    )
+    .context("writing to dist/")?;
+    let signer = if release {
+        "your release key"
+    } else {
+        "your debug key"
+    };
+    println!(
+        "{} ({} KB, signed with {signer})",
+        apk.display(),
+        fs::metadata(&apk)?.len() / 1000
+    );
+    if needs.adb {
+        install(&toolset.adb, &apk, &project.game.id)
+    } else {
+        Ok(())
+    }
 }
 
 /// Refuses an application id that Android would refuse.
@@ -67,18 +87,31 @@ pub fn check_id(id: &str) -> Result<()> {
          each starting with a letter and holding only a-z, A-Z, 0-9 and _"
     );
     // The installer names a folder after the id, with a suffix of its own.
-    ensure!(id.len() <= 223, "the id has {} characters, and Android allows 223", id.len());
+    ensure!(
+        id.len() <= 223,
+        "the id has {} characters, and Android allows 223",
+        id.len()
+    );
     Ok(())
 }
 
 /// Leaves the package under `target/`, so that a failure never spoils the one in `dist/`.
-fn build(project: &Project, manifest: &Manifest, toolset: &Toolset, abis: &[Abi], key: &Key) -> Result<PathBuf> {
+fn build(
+    project: &Project,
+    manifest: &Manifest,
+    toolset: &Toolset,
+    abis: &[Abi],
+    key: &Key,
+) -> Result<PathBuf> {
     key.prepare(toolset)?;
     let work = project.scratch("apk")?;
     let resources = manifest.compile(toolset, &work)?;
     let mut files = vec![
         ("classes.dex".to_owned(), java::dex(toolset, &work)?),
-        (format!("assets/{}", notices::FILE), notices::text(project, abis[0].target)?.into_bytes()),
+        (
+            format!("assets/{}", notices::FILE),
+            notices::text(project, abis[0].target)?.into_bytes(),
+        ),
     ];
     for abi in abis {
         files.push((abi.path_in_apk(), library::build(project, toolset, abi)?));
@@ -95,12 +128,17 @@ fn pack(resources: &Path, files: &[(String, Vec<u8>)], apk: &Path) -> Result<()>
     let mut resources = ZipArchive::new(File::open(resources)?)?;
     for index in 0..resources.len() {
         let mut file = resources.by_index(index)?;
-        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored).with_alignment(4);
+        let stored = SimpleFileOptions::default()
+            .compression_method(CompressionMethod::Stored)
+            .with_alignment(4);
         zip.start_file(file.name()?, stored)?;
         std::io::copy(&mut file, &mut zip)?;
     }
     for (path, bytes) in files {
-        zip.start_file(path, SimpleFileOptions::default().compression_level(Some(9)))?;
+        zip.start_file(
+            path,
+            SimpleFileOptions::default().compression_level(Some(9)),
+        )?;
         zip.write_all(bytes)?;
     }
     zip.finish()?;
@@ -114,9 +152,19 @@ fn install(adb: &Path, apk: &Path, id: &str) -> Result<()> {
              game with another key or a later version, `adb uninstall {id}` removes that, and its saves"
         )
     })?;
-    let answer = tools::output(Command::new(adb).args(["shell", "am", "start", "-n", &format!("{id}/{ACTIVITY}")]))?;
+    let answer = tools::output(Command::new(adb).args([
+        "shell",
+        "am",
+        "start",
+        "-n",
+        &format!("{id}/{ACTIVITY}"),
+    ]))?;
     // Before Android 7, adb succeeds whatever happens on the phone.
-    ensure!(!answer.contains("Error"), "installed, but it did not start: {}", answer.trim());
+    ensure!(
+        !answer.contains("Error"),
+        "installed, but it did not start: {}",
+        answer.trim()
+    );
     println!("Started. `adb logcat -s SAPP` shows its messages and panics.");
     Ok(())
 }

@@ -19,26 +19,46 @@ const DEBUG_PASSWORD: &str = "android";
 
 #[derive(Debug)]
 pub enum Key {
-    Debug { store: PathBuf },
-    Release { store: PathBuf, alias: Option<OsString>, has_own_password: bool },
+    Debug {
+        store: PathBuf,
+    },
+    Release {
+        store: PathBuf,
+        alias: Option<OsString>,
+        has_own_password: bool,
+    },
 }
 
 impl Key {
     /// Android Studio's own, which outlives `cargo clean`: a phone takes updates only with the same key.
     pub fn debug(machine: &Machine) -> Self {
-        let folder = machine.path("ANDROID_USER_HOME").unwrap_or(machine.home.join(".android"));
-        Self::Debug { store: folder.join("debug.keystore") }
+        let folder = machine
+            .path("ANDROID_USER_HOME")
+            .unwrap_or(machine.home.join(".android"));
+        Self::Debug {
+            store: folder.join("debug.keystore"),
+        }
     }
 
     pub fn release(machine: &Machine) -> Result<Self> {
-        let unset: Vec<_> =
-            [STORE, STORE_PASSWORD].into_iter().filter(|name| machine.variable(name).is_none()).collect();
-        ensure!(unset.is_empty(), "--release needs {} set; docs/android.md shows how", unset.join(" and "));
+        let unset: Vec<_> = [STORE, STORE_PASSWORD]
+            .into_iter()
+            .filter(|name| machine.variable(name).is_none())
+            .collect();
+        ensure!(
+            unset.is_empty(),
+            "--release needs {} set; docs/android.md shows how",
+            unset.join(" and ")
+        );
         // The value is not shown: it may be the keystore itself, pasted in as a secret.
         let store = machine.path(STORE).filter(|store| store.is_file());
         let store = store.with_context(|| format!("{STORE} is not the path of a file"))?;
         let has_own_password = machine.variable(KEY_PASSWORD).is_some();
-        Ok(Self::Release { store, alias: machine.variable(ALIAS).cloned(), has_own_password })
+        Ok(Self::Release {
+            store,
+            alias: machine.variable(ALIAS).cloned(),
+            has_own_password,
+        })
     }
 
     /// Makes the debug key if there is none, or sees that the release keystore opens.
@@ -47,18 +67,47 @@ impl Key {
         match self {
             Self::Debug { store } if store.exists() => Ok(()),
             Self::Debug { store } => {
-                fs::create_dir_all(store.with_file_name("")).with_context(|| format!("making {}", store.display()))?;
-                keytool.args(["-genkeypair", "-keyalg", "RSA", "-keysize", "2048", "-validity", "10950"]);
-                keytool.args(["-alias", DEBUG_ALIAS, "-storepass", DEBUG_PASSWORD, "-keypass", DEBUG_PASSWORD]);
-                tools::run(keytool.args(["-dname", "CN=Android Debug,O=Android,C=US", "-keystore"]).arg(store))
+                fs::create_dir_all(store.with_file_name(""))
+                    .with_context(|| format!("making {}", store.display()))?;
+                keytool.args([
+                    "-genkeypair",
+                    "-keyalg",
+                    "RSA",
+                    "-keysize",
+                    "2048",
+                    "-validity",
+                    "10950",
+                ]);
+                keytool.args([
+                    "-alias",
+                    DEBUG_ALIAS,
+                    "-storepass",
+                    DEBUG_PASSWORD,
+                    "-keypass",
+                    DEBUG_PASSWORD,
+                ]);
+                tools::run(
+                    keytool
+                        .args(["-dname", "CN=Android Debug,O=Android,C=US", "-keystore"])
+                        .arg(store),
+                )
             }
             Self::Release { store, alias, .. } => {
-                keytool.args(["-list", "-storepass:env", STORE_PASSWORD, "-keystore"]).arg(store);
-                keytool.args(alias.iter().flat_map(|alias| ["-alias".as_ref(), alias.as_os_str()]));
+                keytool
+                    .args(["-list", "-storepass:env", STORE_PASSWORD, "-keystore"])
+                    .arg(store);
+                keytool.args(
+                    alias
+                        .iter()
+                        .flat_map(|alias| ["-alias".as_ref(), alias.as_os_str()]),
+                );
                 let answer = keytool.output().context("cannot start keytool")?;
                 let why = String::from_utf8_lossy(&answer.stdout);
                 let why = why.lines().next().unwrap_or_default();
-                ensure!(answer.status.success(), "check {STORE}, {STORE_PASSWORD} and {ALIAS}: {why}");
+                ensure!(
+                    answer.status.success(),
+                    "check {STORE}, {STORE_PASSWORD} and {ALIAS}: {why}"
+                );
                 Ok(())
             }
         }
@@ -66,7 +115,10 @@ impl Key {
 
     pub fn sign(&self, toolset: &Toolset, apk: &Path) -> Result<()> {
         tools::run(self.command(toolset).arg(apk)).with_context(|| match self {
-            Self::Debug { store } => format!("cannot sign with {}; delete it to get a new one", store.display()),
+            Self::Debug { store } => format!(
+                "cannot sign with {}; delete it to get a new one",
+                store.display()
+            ),
             Self::Release { .. } => format!("cannot sign; check {ALIAS} and {KEY_PASSWORD}"),
         })
     }
@@ -78,11 +130,27 @@ impl Key {
         match self {
             Self::Debug { store } => {
                 apksigner.arg("--ks").arg(store);
-                apksigner.args(["--ks-key-alias", DEBUG_ALIAS, "--ks-pass", &format!("pass:{DEBUG_PASSWORD}")]);
+                apksigner.args([
+                    "--ks-key-alias",
+                    DEBUG_ALIAS,
+                    "--ks-pass",
+                    &format!("pass:{DEBUG_PASSWORD}"),
+                ]);
             }
-            Self::Release { store, alias, has_own_password } => {
-                apksigner.arg("--ks").arg(store).args(["--ks-pass", &format!("env:{STORE_PASSWORD}")]);
-                apksigner.args(alias.iter().flat_map(|alias| ["--ks-key-alias".as_ref(), alias.as_os_str()]));
+            Self::Release {
+                store,
+                alias,
+                has_own_password,
+            } => {
+                apksigner
+                    .arg("--ks")
+                    .arg(store)
+                    .args(["--ks-pass", &format!("env:{STORE_PASSWORD}")]);
+                apksigner.args(
+                    alias
+                        .iter()
+                        .flat_map(|alias| ["--ks-key-alias".as_ref(), alias.as_os_str()]),
+                );
                 if *has_own_password {
                     apksigner.args(["--key-pass", &format!("env:{KEY_PASSWORD}")]);
                 }

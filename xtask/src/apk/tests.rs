@@ -10,13 +10,27 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
-struct Computer(Machine, #[expect(dead_code, reason = "dropping it deletes the folder")] TempDir);
+struct Computer(
+    Machine,
+    #[expect(dead_code, reason = "dropping it deletes the folder")] TempDir,
+);
 
 impl Computer {
     fn new(os: &'static str) -> Self {
-        let folder = tempfile::Builder::new().prefix("my computer ").tempdir().unwrap();
+        let folder = tempfile::Builder::new()
+            .prefix("my computer ")
+            .tempdir()
+            .unwrap();
         let (root, home) = (folder.path().into(), folder.path().join("home"));
-        Self(Machine { os, root, home, variables: Default::default() }, folder)
+        Self(
+            Machine {
+                os,
+                root,
+                home,
+                variables: Default::default(),
+            },
+            folder,
+        )
     }
 
     fn path(&self, file: &str) -> PathBuf {
@@ -24,21 +38,45 @@ impl Computer {
     }
 
     fn put(&self, folder: &str, files: &[&str]) {
-        files.iter().for_each(|file| tools::write(self.path(folder).join(file), "").unwrap());
+        files
+            .iter()
+            .for_each(|file| tools::write(self.path(folder).join(file), "").unwrap());
     }
 
     fn point(&mut self, variable: &str, at: &str) {
-        self.0.variables.insert(variable.into(), self.path(at).into());
+        self.0
+            .variables
+            .insert(variable.into(), self.path(at).into());
     }
 
     fn install(&self, sdk: &str, jdk: &str, host: &str, exe: &str) {
         for version in ["34.0.0", "35.0.0", "36.1.0", "37.0.0-rc1"] {
             self.put(sdk, &[&format!("build-tools/{version}/lib/d8.jar")]);
         }
-        self.put(sdk, &["platforms/android-9/android.jar", "platforms/android-36/android.jar"]);
-        self.put(sdk, &["platforms/android-37/half-downloaded", &format!("platform-tools/adb{exe}")]);
-        self.put(sdk, &[&format!("ndk/28.2.13676358/toolchains/llvm/prebuilt/{host}-x86_64/bin/clang{exe}")]);
-        self.put(jdk, &[&format!("bin/javac{exe}"), &format!("bin/keytool{exe}")]);
+        self.put(
+            sdk,
+            &[
+                "platforms/android-9/android.jar",
+                "platforms/android-36/android.jar",
+            ],
+        );
+        self.put(
+            sdk,
+            &[
+                "platforms/android-37/half-downloaded",
+                &format!("platform-tools/adb{exe}"),
+            ],
+        );
+        self.put(
+            sdk,
+            &[&format!(
+                "ndk/28.2.13676358/toolchains/llvm/prebuilt/{host}-x86_64/bin/clang{exe}"
+            )],
+        );
+        self.put(
+            jdk,
+            &[&format!("bin/javac{exe}"), &format!("bin/keytool{exe}")],
+        );
     }
 
     fn with_linux_sdk() -> Self {
@@ -49,26 +87,50 @@ impl Computer {
 
     fn find(&self) -> Result<Toolset, String> {
         let mut missing = Missing::default();
-        let toolset = Toolset::find(&self.0, &Needs { adb: true, ..Needs::default() }, "target".as_ref(), &mut missing);
-        if missing.0.is_empty() { Ok(toolset) } else { Err(missing.0.join("\n")) }
+        let toolset = Toolset::find(
+            &self.0,
+            &Needs {
+                adb: true,
+                ..Needs::default()
+            },
+            "target".as_ref(),
+            &mut missing,
+        );
+        if missing.0.is_empty() {
+            Ok(toolset)
+        } else {
+            Err(missing.0.join("\n"))
+        }
     }
 
     /// The command's words, with the SDK's folder shortened.
     fn words(&self, command: &Command) -> String {
-        let words = [command.get_program()].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy());
+        let words = [command.get_program()]
+            .into_iter()
+            .chain(command.get_args())
+            .map(|word| word.to_string_lossy());
         self.shorten(&words.collect::<Vec<_>>().join(" "))
     }
 
     fn shorten(&self, text: &str) -> String {
-        let text = text.replace(self.0.root.to_str().unwrap(), "").replace('\\', "/");
-        text.replace("/home/Android/Sdk", "SDK").replace("/opt/android-studio/jbr/bin/", "")
+        let text = text
+            .replace(self.0.root.to_str().unwrap(), "")
+            .replace('\\', "/");
+        text.replace("/home/Android/Sdk", "SDK")
+            .replace("/opt/android-studio/jbr/bin/", "")
     }
 }
 
 #[test]
 fn android_studio_is_found_in_its_usual_folders_and_its_newest_stable_tools_are_used() {
     for (os, sdk, jdk, host, exe) in [
-        ("linux", "home/Android/Sdk", "opt/android-studio/jbr", "linux", ""),
+        (
+            "linux",
+            "home/Android/Sdk",
+            "opt/android-studio/jbr",
+            "linux",
+            "",
+        ),
         (
             "macos",
             "home/Library/Android/sdk",
@@ -76,17 +138,32 @@ fn android_studio_is_found_in_its_usual_folders_and_its_newest_stable_tools_are_
             "darwin",
             "",
         ),
-        ("windows", "Local/Android/Sdk", "Programs/Android/Android Studio/jbr", "windows", ".exe"),
+        (
+            "windows",
+            "Local/Android/Sdk",
+            "Programs/Android/Android Studio/jbr",
+            "windows",
+            ".exe",
+        ),
     ] {
         let mut computer = Computer::new(os);
         computer.point("LOCALAPPDATA", "Local");
         computer.point("PROGRAMFILES", "Programs");
         computer.install(sdk, jdk, host, exe);
         let (toolset, sdk) = (computer.find().unwrap(), computer.path(sdk));
-        assert_eq!(toolset.aapt2, sdk.join(format!("build-tools/36.1.0/aapt2{exe}")));
-        assert_eq!(toolset.platform_jar, sdk.join("platforms/android-36/android.jar"));
+        assert_eq!(
+            toolset.aapt2,
+            sdk.join(format!("build-tools/36.1.0/aapt2{exe}"))
+        );
+        assert_eq!(
+            toolset.platform_jar,
+            sdk.join("platforms/android-36/android.jar")
+        );
         assert_eq!(toolset.adb, sdk.join(format!("platform-tools/adb{exe}")));
-        assert_eq!(toolset.jdk.java, computer.path(jdk).join(format!("bin/java{exe}")));
+        assert_eq!(
+            toolset.jdk.java,
+            computer.path(jdk).join(format!("bin/java{exe}"))
+        );
     }
 }
 
@@ -97,20 +174,40 @@ fn variables_come_before_the_usual_folders_and_a_wrong_one_is_named() {
     computer.point("ANDROID_HOME", "sdk");
     computer.point("JAVA_HOME", "jdk");
     let toolset = computer.find().unwrap();
-    assert!(toolset.aapt2.starts_with(computer.path("sdk")) && toolset.jdk.java.starts_with(computer.path("jdk")));
+    assert!(
+        toolset.aapt2.starts_with(computer.path("sdk"))
+            && toolset.jdk.java.starts_with(computer.path("jdk"))
+    );
     computer.point("ANDROID_NDK_HOME", "typo");
-    assert!(computer.find().unwrap_err().contains("ANDROID_NDK_HOME names"));
+    assert!(
+        computer
+            .find()
+            .unwrap_err()
+            .contains("ANDROID_NDK_HOME names")
+    );
 }
 
 #[test]
 fn one_message_lists_all_that_is_missing() {
     let computer = Computer::new("linux");
     let said = computer.find().unwrap_err();
-    for wanted in ["Android Studio", "build-tools;", "platforms;", "ndk;", "JDK", "platform-tools"] {
+    for wanted in [
+        "Android Studio",
+        "build-tools;",
+        "platforms;",
+        "ndk;",
+        "JDK",
+        "platform-tools",
+    ] {
         assert!(said.contains(wanted), "{wanted} in {said}");
     }
     tools::write(computer.path("etc/os-release"), "NAME=Debian\nID=debian\n").unwrap();
-    assert!(computer.find().unwrap_err().contains("apt install default-jdk-headless aapt apksigner adb"));
+    assert!(
+        computer
+            .find()
+            .unwrap_err()
+            .contains("apt install default-jdk-headless aapt apksigner adb")
+    );
     computer.install("home/Android/Sdk", "opt/android-studio/jbr", "linux", "");
     assert!(matches!(computer.find().unwrap().kind, Kind::Sdk { .. }));
 }
@@ -125,21 +222,46 @@ fn the_sdk_gets_the_commands_that_its_manuals_describe() {
          --lib SDK/platforms/android-36/android.jar --output out"
     );
     let (id, title, version) = ("a.b".into(), "T".into(), "1.2.3".into());
-    let manifest = Manifest { id, title, version, version_code: 1_002_003, orientation: ("fullUser", 13) };
+    let manifest = Manifest {
+        id,
+        title,
+        version,
+        version_code: 1_002_003,
+        orientation: ("fullUser", 13),
+    };
     assert_eq!(
         computer.words(&manifest.link_command(&toolset)),
         "SDK/build-tools/36.1.0/aapt2 link -I SDK/platforms/android-36/android.jar --min-sdk-version 23 \
          --target-sdk-version 36 --version-code 1002003 --version-name 1.2.3 --manifest AndroidManifest.xml \
          -o resources.apk res.zip"
     );
-    let clang_targets = ["aarch64-linux-android23", "armv7a-linux-androideabi23", "x86_64-linux-android23"];
-    for (abi, target) in Abi::parse_list("arm64, armv7,x86_64").unwrap().iter().zip(clang_targets) {
+    let clang_targets = [
+        "aarch64-linux-android23",
+        "armv7a-linux-androideabi23",
+        "x86_64-linux-android23",
+    ];
+    for (abi, target) in Abi::parse_list("arm64, armv7,x86_64")
+        .unwrap()
+        .iter()
+        .zip(clang_targets)
+    {
         let cargo = library::command(&toolset, abi).unwrap();
-        let (_, flags) = cargo.get_envs().find(|(name, _)| *name == "CARGO_ENCODED_RUSTFLAGS").unwrap();
+        let (_, flags) = cargo
+            .get_envs()
+            .find(|(name, _)| *name == "CARGO_ENCODED_RUSTFLAGS")
+            .unwrap();
         let flags = computer.shorten(flags.unwrap().to_str().unwrap());
-        let clang = "-Clinker=SDK/ndk/28.2.13676358/toolchains/llvm/prebuilt/linux-x86_64/bin/clang";
-        for flag in [clang, &format!("-Clink-arg=--target={target}"), "-Clink-arg=-Wl,-zmax-page-size=16384"] {
-            assert!(flags.split('\x1f').any(|found| found == flag), "{flag} in {flags:?}");
+        let clang =
+            "-Clinker=SDK/ndk/28.2.13676358/toolchains/llvm/prebuilt/linux-x86_64/bin/clang";
+        for flag in [
+            clang,
+            &format!("-Clink-arg=--target={target}"),
+            "-Clink-arg=-Wl,-zmax-page-size=16384",
+        ] {
+            assert!(
+                flags.split('\x1f').any(|found| found == flag),
+                "{flag} in {flags:?}"
+            );
         }
     }
 }
@@ -148,14 +270,21 @@ fn the_sdk_gets_the_commands_that_its_manuals_describe() {
 fn a_release_password_goes_by_its_name_only() {
     let mut computer = Computer::with_linux_sdk();
     let said = Key::release(&computer.0).unwrap_err().to_string();
-    assert!(said.contains("ANDROID_KEYSTORE and ANDROID_KEYSTORE_PASSWORD"), "{said}");
+    assert!(
+        said.contains("ANDROID_KEYSTORE and ANDROID_KEYSTORE_PASSWORD"),
+        "{said}"
+    );
     computer.put("", &["my.keystore"]);
     computer.point("ANDROID_KEYSTORE", "my.keystore");
     for name in ["ANDROID_KEYSTORE_PASSWORD", "ANDROID_KEY_PASSWORD"] {
         computer.0.variables.insert(name.into(), "hunter2".into());
     }
     assert_eq!(
-        computer.words(&Key::release(&computer.0).unwrap().command(&computer.find().unwrap())),
+        computer.words(
+            &Key::release(&computer.0)
+                .unwrap()
+                .command(&computer.find().unwrap())
+        ),
         "java -jar SDK/build-tools/36.1.0/lib/apksigner.jar sign --ks /my.keystore \
          --ks-pass env:ANDROID_KEYSTORE_PASSWORD --key-pass env:ANDROID_KEY_PASSWORD"
     );
@@ -164,7 +293,14 @@ fn a_release_password_goes_by_its_name_only() {
 #[test]
 fn ids_that_android_would_refuse_are_refused() {
     assert!(check_id("com.Example.my_game2").is_ok());
-    for id in ["game", "com..game", "com.2048", "com.my-game", "com.игра", &"a.b".repeat(80)] {
+    for id in [
+        "game",
+        "com..game",
+        "com.2048",
+        "com.my-game",
+        "com.игра",
+        &"a.b".repeat(80),
+    ] {
         assert!(check_id(id).is_err(), "{id}");
     }
 }
@@ -172,8 +308,23 @@ fn ids_that_android_would_refuse_are_refused() {
 #[test]
 fn the_gate_wants_the_dex_and_the_library_to_name_the_same_functions() {
     let dex = "Class descriptor : 'Lgame/GameActivity;'\n#0 : (in Lmy_app/Main;)\nname : 'go'\naccess : (NATIVE)\n";
-    let check = |exports: &str| gate::check_jni(dex, &exports.split(' ').map(String::from).collect::<Vec<_>>());
+    let check = |exports: &str| {
+        gate::check_jni(
+            dex,
+            &exports.split(' ').map(String::from).collect::<Vec<_>>(),
+        )
+    };
     assert!(check("JNI_OnLoad Java_my_1app_Main_go quad_main").is_ok());
-    assert!(check("JNI_OnLoad").unwrap_err().to_string().contains("does not export"));
-    assert!(check("JNI_OnLoad Java_my_1app_Main_go Java_x").unwrap_err().to_string().contains("does not declare"));
+    assert!(
+        check("JNI_OnLoad")
+            .unwrap_err()
+            .to_string()
+            .contains("does not export")
+    );
+    assert!(
+        check("JNI_OnLoad Java_my_1app_Main_go Java_x")
+            .unwrap_err()
+            .to_string()
+            .contains("does not declare")
+    );
 }

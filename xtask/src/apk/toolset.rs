@@ -23,13 +23,22 @@ pub struct Machine {
 
 impl Machine {
     pub fn this() -> Self {
-        let variables = env::vars_os().map(|(name, value)| (name.to_ascii_uppercase(), value)).collect();
-        Self { os: env::consts::OS, root: "/".into(), home: env::home_dir().unwrap_or_default(), variables }
+        let variables = env::vars_os()
+            .map(|(name, value)| (name.to_ascii_uppercase(), value))
+            .collect();
+        Self {
+            os: env::consts::OS,
+            root: "/".into(),
+            home: env::home_dir().unwrap_or_default(),
+            variables,
+        }
     }
 
     /// An empty one counts as unset: that is how CI passes a secret that it does not have.
     pub fn variable(&self, name: &str) -> Option<&OsString> {
-        self.variables.get(&OsString::from(name)).filter(|value| !value.is_empty())
+        self.variables
+            .get(&OsString::from(name))
+            .filter(|value| !value.is_empty())
     }
 
     pub fn path(&self, variable: &str) -> Option<PathBuf> {
@@ -37,19 +46,31 @@ impl Machine {
     }
 
     pub fn program(&self, folder: &Path, name: &str) -> PathBuf {
-        folder.join(if self.os == "windows" { format!("{name}.exe") } else { name.into() })
+        folder.join(if self.os == "windows" {
+            format!("{name}.exe")
+        } else {
+            name.into()
+        })
     }
 
     pub fn on_path(&self, name: &str) -> Option<PathBuf> {
-        env::split_paths(self.variable("PATH")?).map(|folder| self.program(&folder, name)).find(|file| file.is_file())
+        env::split_paths(self.variable("PATH")?)
+            .map(|folder| self.program(&folder, name))
+            .find(|file| file.is_file())
     }
 
     /// Android Studio's own comes before the PATH, where macOS has a `javac` even with no JDK.
     pub fn jdk(&self) -> Option<Jdk> {
         let studios = match self.os {
-            "windows" => vec![self.path("PROGRAMFILES").unwrap_or_default().join("Android/Android Studio/jbr")],
+            "windows" => vec![
+                self.path("PROGRAMFILES")
+                    .unwrap_or_default()
+                    .join("Android/Android Studio/jbr"),
+            ],
             "macos" => [&self.root, &self.home]
-                .map(|folder| folder.join("Applications/Android Studio.app/Contents/jbr/Contents/Home"))
+                .map(|folder| {
+                    folder.join("Applications/Android Studio.app/Contents/jbr/Contents/Home")
+                })
                 .into(),
             _ => ["opt", "usr/local", "snap/android-studio/current"]
                 .map(|folder| self.root.join(folder))
@@ -58,11 +79,20 @@ impl Machine {
                 .flat_map(|folder| [folder.join("android-studio/jbr"), folder.join("jbr")])
                 .collect(),
         };
-        let homes = self.path("JAVA_HOME").into_iter().chain(studios).map(|home| home.join("bin"));
+        let homes = self
+            .path("JAVA_HOME")
+            .into_iter()
+            .chain(studios)
+            .map(|home| home.join("bin"));
         let path = self.variable("PATH").into_iter().flat_map(env::split_paths);
         homes.chain(path).find_map(|bin| {
-            let [java, javac, keytool] = ["java", "javac", "keytool"].map(|name| self.program(&bin, name));
-            (javac.is_file() && keytool.is_file()).then_some(Jdk { java, javac, keytool })
+            let [java, javac, keytool] =
+                ["java", "javac", "keytool"].map(|name| self.program(&bin, name));
+            (javac.is_file() && keytool.is_file()).then_some(Jdk {
+                java,
+                javac,
+                keytool,
+            })
         })
     }
 }
@@ -76,7 +106,11 @@ pub struct Needs {
 
 impl Default for Needs {
     fn default() -> Self {
-        Self { abis: vec![ARM64], adb: false, dexdump: false }
+        Self {
+            abis: vec![ARM64],
+            adb: false,
+            dexdump: false,
+        }
     }
 }
 
@@ -127,9 +161,16 @@ impl Toolset {
     pub fn prepare(project: &Project, machine: &Machine, needs: &Needs) -> Result<Self> {
         let mut missing = Missing::default();
         let toolset = Self::find(machine, needs, &project.target, &mut missing);
-        let targets = needs.abis.iter().filter_map(|abi| tools::require_target(abi.target).err());
+        let targets = needs
+            .abis
+            .iter()
+            .filter_map(|abi| tools::require_target(abi.target).err());
         missing.0.extend(targets.map(|why| why.to_string()));
-        ensure!(missing.0.is_empty(), "an APK needs these (see docs/android.md):\n  - {}", missing.0.join("\n  - "));
+        ensure!(
+            missing.0.is_empty(),
+            "an APK needs these (see docs/android.md):\n  - {}",
+            missing.0.join("\n  - ")
+        );
         if let Kind::Debian { cache } = &toolset.kind {
             debian::fetch(cache)?;
         }

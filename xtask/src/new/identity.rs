@@ -20,16 +20,22 @@ pub struct Identity {
 
 impl Identity {
     pub fn new(name: String, title: Option<String>, id: Option<String>) -> Result<Self> {
-        let plain = name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-' || c == '_');
+        let plain = name
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-' || c == '_');
         ensure!(
             plain && name.starts_with(|c: char| c.is_ascii_lowercase()) && name.len() <= LONGEST,
             "a name is up to {LONGEST} of a-z, 0-9, - and _, starting with a letter; --title takes any text"
         );
         let word = name.replace('-', "_");
-        ensure!(!RESERVED.split(' ').any(|reserved| reserved == word), "the name {name:?} is reserved");
+        ensure!(
+            !RESERVED.split(' ').any(|reserved| reserved == word),
+            "the name {name:?} is reserved"
+        );
 
         let title = title.map_or_else(|| name.to_title_case(), |title| title.trim().into());
-        let one_line = (1..=LONGEST).contains(&title.chars().count()) && !title.contains(char::is_control);
+        let one_line =
+            (1..=LONGEST).contains(&title.chars().count()) && !title.contains(char::is_control);
         ensure!(one_line, "a title is one line of 1 to {LONGEST} characters");
 
         let id = id.unwrap_or_else(|| format!("com.example.{word}"));
@@ -45,12 +51,25 @@ mod tests {
     #[test]
     fn the_title_and_id_follow_from_the_name() {
         let identity = Identity::new("space-rocks".into(), None, None).unwrap();
-        assert_eq!([identity.title, identity.id], ["Space Rocks", "com.example.space_rocks"]);
+        assert_eq!(
+            [identity.title, identity.id],
+            ["Space Rocks", "com.example.space_rocks"]
+        );
     }
 
     #[test]
     fn what_cargo_android_or_windows_would_refuse_is_refused() {
-        for name in ["", "2048", "My Game", "../up", "игра", "fn", "build", "con", &"x".repeat(65)] {
+        for name in [
+            "",
+            "2048",
+            "My Game",
+            "../up",
+            "игра",
+            "fn",
+            "build",
+            "con",
+            &"x".repeat(65),
+        ] {
             assert!(Identity::new(name.into(), None, None).is_err(), "{name:?}");
         }
         assert!(Identity::new("rocks".into(), Some("two\nlines".into()), None).is_err());

@@ -25,17 +25,29 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let identity = Identity::new(name.context("give the game a name: cargo xtask new NAME")?, title, id)?;
+    let identity = Identity::new(
+        name.context("give the game a name: cargo xtask new NAME")?,
+        title,
+        id,
+    )?;
     let lock = tools::read("Cargo.lock")?;
-    let taken = identity.name != project.name && lock.contains(&format!("name = \"{}\"", identity.name));
-    ensure!(!taken, "{:?} is the name of a crate that the game depends on", identity.name);
+    let taken =
+        identity.name != project.name && lock.contains(&format!("name = \"{}\"", identity.name));
+    ensure!(
+        !taken,
+        "{:?} is the name of a crate that the game depends on",
+        identity.name
+    );
     ensure!(
         !blank || Path::new(blank::FILES).is_dir(),
         "the sample is already gone, and --blank would delete your game"
     );
     if Path::new(".git").exists() {
         let uncommitted = tools::output(Command::new("git").args(["status", "--porcelain"]))?;
-        ensure!(uncommitted.is_empty(), "commit or stash your changes first, so that git can undo this");
+        ensure!(
+            uncommitted.is_empty(),
+            "commit or stash your changes first, so that git can undo this"
+        );
     }
 
     prune::template_only()?;
@@ -45,7 +57,10 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     write_manifest(&identity, blank)?;
     write_readme(&identity)?;
     tools::run(&mut cargo("update --workspace --quiet"))?;
-    println!("This is now {} ({}). Commit it, then: cargo run", identity.title, identity.id);
+    println!(
+        "This is now {} ({}). Commit it, then: cargo run",
+        identity.title, identity.id
+    );
     Ok(())
 }
 
@@ -64,13 +79,27 @@ fn write_manifest(identity: &Identity, blank: bool) -> Result<()> {
 /// Keeps the line's comment.
 fn set(item: &mut Item, text: &str) {
     let mut value = toml_edit::Value::from(text);
-    *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+    *value.decor_mut() = item
+        .as_value()
+        .map(|old| old.decor().clone())
+        .unwrap_or_default();
     *item = value.into();
 }
 
 fn write_readme(identity: &Identity) -> Result<()> {
     let readme = tools::read("README.md")?;
-    let escape = |letter| [r"\`*_[]<>&#~|$".contains(letter).then_some('\\'), Some(letter)];
+    let escape = |letter| {
+        [
+            r"\`*_[]<>&#~|$".contains(letter).then_some('\\'),
+            Some(letter),
+        ]
+    };
     let heading: String = identity.title.chars().flat_map(escape).flatten().collect();
-    tools::write("README.md", format!("# {heading}\n{}", readme.split_once('\n').unwrap_or_default().1))
+    tools::write(
+        "README.md",
+        format!(
+            "# {heading}\n{}",
+            readme.split_once('\n').unwrap_or_default().1
+        ),
+    )
 }

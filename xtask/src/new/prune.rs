@@ -4,9 +4,21 @@ use crate::tools;
 use anyhow::Result;
 use std::path::Path;
 
-const FILES: [&str; 4] = ["xtask/src/template", "benches", "tests/kills.rs", "docs/media"];
-const SHARED: [&str; 7] =
-    ["README.md", "Cargo.toml", ".ci/run", ".github", "docs", "xtask/src/main.rs", "xtask/src/check.rs"];
+const FILES: [&str; 4] = [
+    "xtask/src/template",
+    "benches",
+    "tests/kills.rs",
+    "docs/media",
+];
+const SHARED: [&str; 7] = [
+    "README.md",
+    "Cargo.toml",
+    ".ci/run",
+    ".github",
+    "docs",
+    "xtask/src/main.rs",
+    "xtask/src/check.rs",
+];
 /// A line with this goes. Followed by `: begin` and `: end`, it takes the lines between too.
 const MARK: &str = "template only";
 
@@ -17,7 +29,10 @@ pub fn template_only() -> Result<()> {
     }
     FILES.iter().try_for_each(tools::remove)?;
     for file in SHARED.iter().flat_map(tools::files_in) {
-        if file.extension().is_none_or(|kind| ["md", "rs", "toml", "yml"].iter().any(|text| kind == *text)) {
+        if file
+            .extension()
+            .is_none_or(|kind| ["md", "rs", "toml", "yml"].iter().any(|text| kind == *text))
+        {
             let mut inside = false;
             keep_lines(&file, |line| {
                 let mark = line.split_once(MARK).map(|(_, rest)| rest);
@@ -31,6 +46,13 @@ pub fn template_only() -> Result<()> {
 
 pub fn keep_lines(file: &Path, mut keep: impl FnMut(&str) -> bool) -> Result<()> {
     let old = tools::read(file)?;
-    let new: String = old.split_inclusive('\n').filter(|line| keep(line)).collect();
-    if new == old { Ok(()) } else { tools::write(file, new) }
+    let new: String = old
+        .split_inclusive('\n')
+        .filter(|line| keep(line))
+        .collect();
+    if new == old {
+        Ok(())
+    } else {
+        tools::write(file, new)
+    }
 }

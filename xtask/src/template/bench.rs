@@ -10,34 +10,59 @@ use std::time::Instant;
 const FIVE_MINUTES: u32 = 5 * 60 * 60;
 
 pub fn run(project: &Project, _: lexopt::Parser) -> Result<()> {
-    tools::run(&mut tools::on_virtual_display(&cargo("bench --quiet --bench game"))?)?;
+    tools::run(&mut tools::on_virtual_display(&cargo(
+        "bench --quiet --bench game",
+    ))?)?;
     // Unoptimised, as Cargo runs the real build script.
-    tools::run(&mut cargo("bench --quiet --bench build_script --profile dev"))?;
+    tools::run(&mut cargo(
+        "bench --quiet --bench build_script --profile dev",
+    ))?;
 
     let trial = Trial::copy(project, "trial-bench")?;
     tools::run(&mut trial.cargo("xtask new trial-bench"))?;
     let manifest = tools::read("Cargo.toml")?;
-    let profiles = &manifest[manifest.find("[profile.dev]").context("Cargo.toml has no [profile.dev]")?..];
+    let profiles = &manifest[manifest
+        .find("[profile.dev]")
+        .context("Cargo.toml has no [profile.dev]")?..];
     let bare = "[package]\nname = 'bare'\nedition = '2024'\n[workspace]\n[dependencies]\nmacroquad = '0.4'\n";
     tools::write(trial.path("bare/Cargo.toml"), format!("{bare}{profiles}"))?;
     tools::write(trial.path("bare/Cargo.lock"), tools::read("Cargo.lock")?)?;
-    tools::write(trial.path("bare/src/main.rs"), "#[macroquad::main(\"bare\")]\nasync fn main() {}\n")?;
+    tools::write(
+        trial.path("bare/src/main.rs"),
+        "#[macroquad::main(\"bare\")]\nasync fn main() {}\n",
+    )?;
     let cold_build = |folder: &str| {
         let target = project.scratch("cold-build")?;
-        seconds(|| tools::run(cargo("build --quiet").current_dir(trial.path(folder)).env("CARGO_TARGET_DIR", &target)))
+        seconds(|| {
+            tools::run(
+                cargo("build --quiet")
+                    .current_dir(trial.path(folder))
+                    .env("CARGO_TARGET_DIR", &target),
+            )
+        })
     };
     let (bare, ours) = (cold_build("bare")?, cold_build(".")?);
-    println!("cold build: {:.2}x bare macroquad ({ours:.1} s against {bare:.1} s); target at most 2x", ours / bare);
+    println!(
+        "cold build: {:.2}x bare macroquad ({ours:.1} s against {bare:.1} s); target at most 2x",
+        ours / bare
+    );
 
     let mut dev = Dev::start(&trial, FIVE_MINUTES)?;
     let mut edits = Vec::new();
     for combo in 5..10 {
         let [old, new] = [combo, combo + 1].map(|combo| format!("BEST_COMBO: u32 = {combo};"));
-        edits.push(seconds(|| trial.edit("src/logic/combat.rs", &old, &new).and_then(|()| dev.resumed().map(drop)))?);
+        edits.push(seconds(|| {
+            trial
+                .edit("src/logic/combat.rs", &old, &new)
+                .and_then(|()| dev.resumed().map(drop))
+        })?);
     }
     edits.sort_by(f64::total_cmp);
     let edit = edits[edits.len() / 2];
-    println!("edit to play: {:.3}x the bare cold build ({edit:.2} s); target at most 0.1x", edit / bare);
+    println!(
+        "edit to play: {:.3}x the bare cold build ({edit:.2} s); target at most 0.1x",
+        edit / bare
+    );
     Ok(())
 }
 

@@ -15,8 +15,12 @@ pub fn follow(trial: &Trial, pages: impl IntoIterator<Item = PathBuf>) -> Result
         let text = tools::read(&page)?;
         for [before, block] in text.split("\n```").collect::<Vec<_>>().as_chunks().0 {
             let (language, code) = block.split_once('\n').unwrap_or((block, ""));
-            let named = before.trim_end().strip_suffix("`:").and_then(|line| line.rsplit('`').next());
-            let file = named.filter(|name| name.contains('.') && !name.contains(' ') && language != "sh");
+            let named = before
+                .trim_end()
+                .strip_suffix("`:")
+                .and_then(|line| line.rsplit('`').next());
+            let file =
+                named.filter(|name| name.contains('.') && !name.contains(' ') && language != "sh");
             match (language, file) {
                 ("diff", file) => edit(trial, file.context("a diff block needs its file")?, code),
                 (_, Some(file)) => tools::write(trial.path(file), format!("{code}\n")),
@@ -33,21 +37,32 @@ pub fn follow(trial: &Trial, pages: impl IntoIterator<Item = PathBuf>) -> Result
     if modules.is_empty() {
         return Ok(());
     }
-    tools::write(trial.path("tests/docs.rs"), format!("#![allow(dead_code)]\n{}", modules.concat()))
+    tools::write(
+        trial.path("tests/docs.rs"),
+        format!("#![allow(dead_code)]\n{}", modules.concat()),
+    )
 }
 
 fn edit(trial: &Trial, file: &str, diff: &str) -> Result<()> {
     let without = |sign: char| -> String {
         let lines = diff.lines().filter(|line| !line.starts_with(sign));
-        lines.map(|line| format!("{}\n", line.get(1..).unwrap_or_default())).collect()
+        lines
+            .map(|line| format!("{}\n", line.get(1..).unwrap_or_default()))
+            .collect()
     };
     trial.edit(file, &without('+'), &without('-'))
 }
 
 fn shell(trial: &Trial, line: &str) -> Result<()> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["cp", from, to] if from.starts_with("assets/") => tools::write(trial.path(to), fs::read(trial.path(from))?),
-        ["rm", file] if ["assets/", "src/", "tests/"].iter().any(|folder| file.starts_with(folder)) => {
+        ["cp", from, to] if from.starts_with("assets/") => {
+            tools::write(trial.path(to), fs::read(trial.path(from))?)
+        }
+        ["rm", file]
+            if ["assets/", "src/", "tests/"]
+                .iter()
+                .any(|folder| file.starts_with(folder)) =>
+        {
             Ok(fs::remove_file(trial.path(file))?)
         }
         _ => Ok(()),

@@ -16,18 +16,30 @@ pub struct Dev {
 impl Dev {
     /// Has the bot play on from `steps` into a run, made all but immortal so that it lasts.
     pub fn start(trial: &Trial, steps: u32) -> Result<Self> {
-        trial.edit("src/logic/hero.rs", "SAFE_STEPS: u32 = ", "SAFE_STEPS: u32 = 1000 * ")?;
-        tools::output(
-            &mut trial.cargo(&format!("run --quiet -- --headless --bot --steps {steps} --record run.replay")),
+        trial.edit(
+            "src/logic/hero.rs",
+            "SAFE_STEPS: u32 = ",
+            "SAFE_STEPS: u32 = 1000 * ",
         )?;
+        tools::output(&mut trial.cargo(&format!(
+            "run --quiet -- --headless --bot --steps {steps} --record run.replay"
+        )))?;
         let replay = tools::read(trial.path("run.replay"))?;
-        tools::write(trial.path("moment.json"), format!(r#"{{"scenes":["play"],"over":false,"replay":{replay}}}"#))?;
+        tools::write(
+            trial.path("moment.json"),
+            format!(r#"{{"scenes":["play"],"over":false,"replay":{replay}}}"#),
+        )?;
 
-        let dev = tools::on_virtual_display(&trial.cargo("xtask dev --bot --resume moment.json --data-dir saves"))?;
+        let dev = tools::on_virtual_display(
+            &trial.cargo("xtask dev --bot --resume moment.json --data-dir saves"),
+        )?;
         // `timeout` passes a signal on to everything that it started.
         let mut dev = tools::wrap(Command::new("timeout"), &["600"], &dev);
         // Without a graphics card, drawing would otherwise take every core from the compiler.
-        let mut process = dev.env("LP_NUM_THREADS", "0").stderr(Stdio::piped()).spawn()?;
+        let mut process = dev
+            .env("LP_NUM_THREADS", "0")
+            .stderr(Stdio::piped())
+            .spawn()?;
         let said = BufReader::new(process.stderr.take().context("no pipe")?).lines();
         let mut dev = Self { process, said };
         ensure!(dev.resumed()? == steps, "it did not resume at step {steps}");
@@ -40,14 +52,22 @@ impl Dev {
     }
 
     fn after(&mut self, words: &str) -> Result<String> {
-        let mut lines = self.said.by_ref().map_while(Result::ok).inspect(|line| eprintln!("dev: {line}"));
-        lines.find_map(|line| Some(line.strip_prefix(words)?.to_owned())).with_context(|| format!("no {words:?}"))
+        let mut lines = self
+            .said
+            .by_ref()
+            .map_while(Result::ok)
+            .inspect(|line| eprintln!("dev: {line}"));
+        lines
+            .find_map(|line| Some(line.strip_prefix(words)?.to_owned()))
+            .with_context(|| format!("no {words:?}"))
     }
 }
 
 impl Drop for Dev {
     fn drop(&mut self) {
-        _ = Command::new("kill").arg(self.process.id().to_string()).status();
+        _ = Command::new("kill")
+            .arg(self.process.id().to_string())
+            .status();
         _ = self.process.wait();
     }
 }
@@ -61,7 +81,11 @@ pub fn resumes(trial: &Trial) -> Result<()> {
         sleep(Duration::from_millis(500));
         Ok(())
     };
-    trial.edit("src/logic/combat.rs", "BEST_COMBO: u32 = 5;", "BEST_COMBO: u32 = nine;")?;
+    trial.edit(
+        "src/logic/combat.rs",
+        "BEST_COMBO: u32 = 5;",
+        "BEST_COMBO: u32 = nine;",
+    )?;
     dev.after("That did not build")?;
     trial.edit("src/logic/combat.rs", "nine", "9")?;
     goes_on(&mut dev)?;
@@ -77,7 +101,10 @@ pub fn only_assets_run_the_build_script(trial: &Trial) -> Result<()> {
         tools::write(trial.path(file), tools::read(trial.path(file))?)?;
         let said = trial.cargo("build --verbose").output()?.stderr;
         let ran = String::from_utf8_lossy(&said).contains("build-script-build");
-        ensure!(ran == runs, "after saving {file}, whether the build script ran is {ran}");
+        ensure!(
+            ran == runs,
+            "after saving {file}, whether the build script ran is {ran}"
+        );
     }
     Ok(())
 }

@@ -25,19 +25,31 @@ const TUTORIAL: &str = "docs/tutorial.md";
 pub fn renamed(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-renamed")?;
     refusals_change_nothing(&trial)?;
-    tools::run(trial.cargo("xtask new trial-renamed --id org.trial.renamed --title").arg(AWKWARD_TITLE))?;
+    tools::run(
+        trial
+            .cargo("xtask new trial-renamed --id org.trial.renamed --title")
+            .arg(AWKWARD_TITLE),
+    )?;
     leaves_no_trace(project, &trial)?;
     trial.commit()?;
     let version = tools::output(&mut trial.cargo("run --quiet -- --version"))?;
-    ensure!(version.starts_with(AWKWARD_TITLE), "the title came out as {version}");
+    ensure!(
+        version.starts_with(AWKWARD_TITLE),
+        "the title came out as {version}"
+    );
 
     bans::each_one_fires(&trial)?;
     a_panic_leaves_its_replay(&trial)?;
     edit_loop::resumes(&trial)?;
     edit_loop::only_assets_run_the_build_script(&trial)?;
 
-    let pages = tools::files_in("docs").into_iter().chain([PathBuf::from("README.md")]);
-    docs::follow(&trial, pages.filter(|page| page.extension() == Some("md".as_ref()) && !page.ends_with(TUTORIAL)))?;
+    let pages = tools::files_in("docs")
+        .into_iter()
+        .chain([PathBuf::from("README.md")]);
+    docs::follow(
+        &trial,
+        pages.filter(|page| page.extension() == Some("md".as_ref()) && !page.ends_with(TUTORIAL)),
+    )?;
     tools::run(&mut trial.cargo("test --quiet --no-fail-fast"))
 }
 
@@ -60,7 +72,10 @@ fn refusals_change_nothing(trial: &Trial) -> Result<()> {
         let before = trial.git("status --porcelain")?;
         let said = Trial::failure(&mut trial.cargo(words))?;
         ensure!(said.contains(why), "`cargo {words}` said {said}");
-        ensure!(trial.git("status --porcelain")? == before, "`cargo {words}` changed files");
+        ensure!(
+            trial.git("status --porcelain")? == before,
+            "`cargo {words}` changed files"
+        );
         Ok(())
     };
     refuses("xtask new 2048 --blank", "starting with a letter")?;
@@ -73,19 +88,40 @@ fn refusals_change_nothing(trial: &Trial) -> Result<()> {
 
 fn leaves_no_trace(project: &Project, trial: &Trial) -> Result<()> {
     let credit = format!("{} template", project.game.title);
-    for line in trial.git(&format!("grep --untracked --ignore-case {}", project.name))?.lines() {
-        let allowed = line.starts_with("LICENSE") || line.contains(&credit) || line.contains(":template = ");
+    for line in trial
+        .git(&format!("grep --untracked --ignore-case {}", project.name))?
+        .lines()
+    {
+        let allowed =
+            line.starts_with("LICENSE") || line.contains(&credit) || line.contains(":template = ");
         ensure!(allowed, "the old name is still in {line}");
     }
-    ensure!(!trial.path("xtask/src/template").exists(), "the template's own checks are still there");
+    ensure!(
+        !trial.path("xtask/src/template").exists(),
+        "the template's own checks are still there"
+    );
     Ok(())
 }
 
 fn a_panic_leaves_its_replay(trial: &Trial) -> Result<()> {
-    trial.edit("src/logic/world.rs", "self.steps += 1;", "self.steps += 1;\nassert!(self.score < 30, \"planted\");")?;
-    let crash = Trial::failure(&mut trial.cargo("run --quiet -- --headless --bot --steps 9000 --data-dir crashed"))?;
-    ensure!(crash.contains("crash.replay"), "the crash did not say where its replay is: {crash}");
-    let again = Trial::failure(&mut trial.cargo("run --quiet -- --headless --replay crashed/crash.replay"))?;
-    ensure!(again.contains("planted") && again.contains("world.rs"), "the replay did not panic alike: {again}");
+    trial.edit(
+        "src/logic/world.rs",
+        "self.steps += 1;",
+        "self.steps += 1;\nassert!(self.score < 30, \"planted\");",
+    )?;
+    let crash = Trial::failure(
+        &mut trial.cargo("run --quiet -- --headless --bot --steps 9000 --data-dir crashed"),
+    )?;
+    ensure!(
+        crash.contains("crash.replay"),
+        "the crash did not say where its replay is: {crash}"
+    );
+    let again = Trial::failure(
+        &mut trial.cargo("run --quiet -- --headless --replay crashed/crash.replay"),
+    )?;
+    ensure!(
+        again.contains("planted") && again.contains("world.rs"),
+        "the replay did not panic alike: {again}"
+    );
     trial.git("checkout src/logic").map(drop)
 }

@@ -7,7 +7,13 @@ use anyhow::Result;
 use std::process::Command;
 
 pub fn check(_: &Project) -> Result<()> {
-    let actionlint = tools::require("actionlint", "get it from https://github.com/rhysd/actionlint or conda-forge")?;
-    tools::run(Command::new(actionlint).args([".github/workflows/check.yml", ".github/workflows/release.yml"]))?;
+    let actionlint = tools::require(
+        "actionlint",
+        "get it from https://github.com/rhysd/actionlint or conda-forge",
+    )?;
+    tools::run(Command::new(actionlint).args([
+        ".github/workflows/check.yml",
+        ".github/workflows/release.yml",
+    ]))?;
     lint_targets(&["x86_64-pc-windows-msvc", "aarch64-apple-darwin"])
 }

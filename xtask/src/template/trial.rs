@@ -15,17 +15,29 @@ pub struct Trial {
 impl Trial {
     pub fn empty(project: &Project, label: &str) -> Result<Self> {
         let root = tools::empty_folder(env::temp_dir().join(format!("{label}-{}", process::id())))?;
-        Ok(Self { root, target: project.target.clone() })
+        Ok(Self {
+            root,
+            target: project.target.clone(),
+        })
     }
 
     /// Rename it before building the game: Cargo tells packages apart by name and version, not by folder.
     pub fn copy(project: &Project, label: &str) -> Result<Self> {
         let trial = Self::empty(project, label)?;
-        let files = tools::output(Command::new("git").args(["ls-files", "-z", "-co", "--exclude-standard"]))?;
+        let files = tools::output(Command::new("git").args([
+            "ls-files",
+            "-z",
+            "-co",
+            "--exclude-standard",
+        ]))?;
         for file in files.split('\0').filter(|file| Path::new(file).is_file()) {
             tools::write(trial.path(file), fs::read(file)?)?;
         }
-        trial.edit("xtask/Cargo.toml", "\nversion = \"0.1.0", &format!("\nversion = \"0.1.0-{label}"))?;
+        trial.edit(
+            "xtask/Cargo.toml",
+            "\nversion = \"0.1.0",
+            &format!("\nversion = \"0.1.0-{label}"),
+        )?;
         tools::run(&mut trial.cargo("update --workspace --quiet"))?;
         trial.git("init --quiet")?;
         trial.commit().map(|()| trial)
@@ -43,18 +55,27 @@ impl Trial {
 
     pub fn cargo(&self, words: &str) -> Command {
         let mut cargo = tools::cargo(words);
-        cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
+        cargo
+            .current_dir(&self.root)
+            .env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
 
     pub fn git(&self, words: &str) -> Result<String> {
-        tools::output(Command::new("git").current_dir(&self.root).args(words.split(' ')))
+        tools::output(
+            Command::new("git")
+                .current_dir(&self.root)
+                .args(words.split(' ')),
+        )
     }
 
     pub fn edit(&self, file: &str, old: &str, new: &str) -> Result<()> {
         let text = tools::read(self.path(file))?;
         let found = text.matches(old).count();
-        ensure!(found == 1, "{file} has this {found} times, not once:\n{old}");
+        ensure!(
+            found == 1,
+            "{file} has this {found} times, not once:\n{old}"
+        );
         tools::write(self.path(file), text.replace(old, new))
     }
 

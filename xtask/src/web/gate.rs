@@ -15,7 +15,8 @@ pub fn gate(project: &Project) -> Result<()> {
     let npm = tools::require("npm", "it comes with Node.js")?;
     let on_path = || BROWSERS.iter().find_map(|name| which::which(name).ok());
     let chromium = env::var_os("CHROMIUM").map(Into::into).or_else(on_path);
-    let chromium = chromium.context("Chromium is missing: install it or Chrome, or set CHROMIUM to its path")?;
+    let chromium = chromium
+        .context("Chromium is missing: install it or Chrome, or set CHROMIUM to its path")?;
 
     let (site, zip) = super::package(project)?;
     limits::check_budget(&site.first_load, project.game.web_budget_kb)?;
@@ -25,7 +26,10 @@ pub fn gate(project: &Project) -> Result<()> {
     tools::run(Command::new(&npm).args(["ci", "--prefer-offline", "--no-audit", "--no-fund"]))?;
     tools::run(Command::new(&npm).args(["run", "--silent", "lint"]))?;
 
-    let mut tests: Vec<_> = fs::read_dir("tests/web")?.flatten().map(|file| file.path()).collect();
+    let mut tests: Vec<_> = fs::read_dir("tests/web")?
+        .flatten()
+        .map(|file| file.path())
+        .collect();
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
     tools::run(
         Command::new(node)

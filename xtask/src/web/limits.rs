@@ -14,13 +14,30 @@ const MB: u64 = 1_000_000;
 
 /// Takes each file's path and size.
 pub fn check_itch(files: &[(&str, u64)]) -> Result<()> {
-    ensure!(files.len() <= MOST_FILES, "itch.io takes {MOST_FILES} files, and the build has {}", files.len());
+    ensure!(
+        files.len() <= MOST_FILES,
+        "itch.io takes {MOST_FILES} files, and the build has {}",
+        files.len()
+    );
     for &(path, bytes) in files {
-        ensure!(path.chars().count() <= LONGEST_PATH, "{path}: itch.io takes names of {LONGEST_PATH} characters");
-        ensure!(bytes <= LARGEST_FILE_MB * MB, "{path}: itch.io takes files of up to {LARGEST_FILE_MB} MB");
+        ensure!(
+            path.chars().count() <= LONGEST_PATH,
+            "{path}: itch.io takes names of {LONGEST_PATH} characters"
+        );
+        ensure!(
+            bytes <= LARGEST_FILE_MB * MB,
+            "{path}: itch.io takes files of up to {LARGEST_FILE_MB} MB"
+        );
     }
-    let total = files.iter().map(|(_, bytes)| bytes).sum::<u64>().div_ceil(MB);
-    ensure!(total <= LARGEST_TOTAL_MB, "itch.io takes {LARGEST_TOTAL_MB} MB in all, and the build has {total} MB");
+    let total = files
+        .iter()
+        .map(|(_, bytes)| bytes)
+        .sum::<u64>()
+        .div_ceil(MB);
+    ensure!(
+        total <= LARGEST_TOTAL_MB,
+        "itch.io takes {LARGEST_TOTAL_MB} MB in all, and the build has {total} MB"
+    );
     Ok(())
 }
 
@@ -37,7 +54,10 @@ pub fn gzipped_kb(files: &[Entry]) -> Result<u64> {
 
 pub fn check_budget(first_load: &[Entry], budget_kb: u64) -> Result<()> {
     let kb = gzipped_kb(first_load)?;
-    ensure!(kb <= budget_kb, "{kb} KB is fetched before the title, and web-budget-kb in Cargo.toml allows {budget_kb}");
+    ensure!(
+        kb <= budget_kb,
+        "{kb} KB is fetched before the title, and web-budget-kb in Cargo.toml allows {budget_kb}"
+    );
     Ok(())
 }
 
@@ -45,7 +65,9 @@ pub fn check_imports(wasm: &[u8], scripts: &str) -> Result<()> {
     let supplied: Vec<_> = scripts.lines().filter_map(defined_name).collect();
     let mut missing = Vec::new();
     for payload in Parser::new(0).parse_all(wasm) {
-        let Payload::ImportSection(section) = payload? else { continue };
+        let Payload::ImportSection(section) = payload? else {
+            continue;
+        };
         for import in section.into_imports() {
             let import = import?;
             if import.module != "env" || !supplied.contains(&import.name) {
@@ -68,7 +90,10 @@ fn defined_name(line: &str) -> Option<&str> {
     if let Some(assignment) = line.strip_prefix("importObject.env.") {
         return assignment.split_once('=').map(|(name, _)| name.trim());
     }
-    let (name, rest) = line.split_at(line.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(line.len()));
+    let (name, rest) = line.split_at(
+        line.find(|c: char| !c.is_alphanumeric() && c != '_')
+            .unwrap_or(line.len()),
+    );
     let is_method = rest.starts_with('(') && rest.contains(") {");
     (is_method || rest.starts_with(':') || rest == "," || rest.is_empty()).then_some(name)
 }
@@ -81,17 +106,39 @@ mod tests {
     fn importing(module: &str, name: &str) -> Vec<u8> {
         let text = |text: &str| [&[text.len() as u8], text.as_bytes()].concat();
         let imports = [vec![1], text(module), text(name), vec![0, 0]].concat();
-        [b"\0asm\x01\0\0\0".as_slice(), &[2, imports.len() as u8], &imports].concat()
+        [
+            b"\0asm\x01\0\0\0".as_slice(),
+            &[2, imports.len() as u8],
+            &imports,
+        ]
+        .concat()
     }
 
     #[test]
     fn an_import_needs_a_definition_not_a_mention() {
         let wasm = importing("env", "beep");
-        for script in ["  beep(hz) {", "beep: function () {", "beep,", "importObject.env.beep = beep;"] {
+        for script in [
+            "  beep(hz) {",
+            "beep: function () {",
+            "beep,",
+            "importObject.env.beep = beep;",
+        ] {
             assert!(check_imports(&wasm, script).is_ok(), "{script}");
         }
-        for script in ["// beep(hz) {", "beep(440);", "beeper() {", "function beep() {", ""] {
-            assert!(check_imports(&wasm, script).unwrap_err().to_string().contains("env.beep"), "{script}");
+        for script in [
+            "// beep(hz) {",
+            "beep(440);",
+            "beeper() {",
+            "function beep() {",
+            "",
+        ] {
+            assert!(
+                check_imports(&wasm, script)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("env.beep"),
+                "{script}"
+            );
         }
         assert!(check_imports(&importing("__wbindgen_placeholder__", "beep"), "beep() {").is_err());
     }
@@ -104,10 +151,17 @@ mod tests {
             (&[("a", 1); 1000], &[("a", 1); 1001]),
             (&[(&name[1..], 1)], &[(&name, 1)]),
             (&[large], &[("a", 200 * MB + 1)]),
-            (&[large, large, ("b", 100 * MB)], &[large, large, ("b", 100 * MB + 1)]),
+            (
+                &[large, large, ("b", 100 * MB)],
+                &[large, large, ("b", 100 * MB + 1)],
+            ),
         ];
         for (within, past) in within_and_past {
-            assert!(check_itch(within).is_ok() && check_itch(past).is_err(), "{:?}", past.last());
+            assert!(
+                check_itch(within).is_ok() && check_itch(past).is_err(),
+                "{:?}",
+                past.last()
+            );
         }
     }
 
@@ -115,6 +169,11 @@ mod tests {
     fn the_budget_counts_gzipped_bytes() {
         let files = [Entry::new("zeros", vec![0; 100_000])];
         assert!(check_budget(&files, 1).is_ok());
-        assert!(check_budget(&files, 0).unwrap_err().to_string().contains("web-budget-kb"));
+        assert!(
+            check_budget(&files, 0)
+                .unwrap_err()
+                .to_string()
+                .contains("web-budget-kb")
+        );
     }
 }

@@ -33,12 +33,27 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
 /// Writes `dist/web/` and the zip, whose path it gives.
 fn package(project: &Project) -> Result<(Site, PathBuf)> {
     let site = Site::build(project)?;
-    limits::check_itch(&site.files().map(|file| (file.path.as_str(), file.bytes.len() as u64)).collect::<Vec<_>>())?;
+    limits::check_itch(
+        &site
+            .files()
+            .map(|file| (file.path.as_str(), file.bytes.len() as u64))
+            .collect::<Vec<_>>(),
+    )?;
     let folder = tools::empty_folder(project.dist("web")?)?;
-    site.files().try_for_each(|file| tools::write(folder.join(&file.path), &file.bytes))?;
+    site.files()
+        .try_for_each(|file| tools::write(folder.join(&file.path), &file.bytes))?;
     let name = format!("{}-web.zip", project.name);
     let zip = project.dist(&name)?;
-    archive::zip(&zip, &site.files().map(|file| archive::Entry::new(&file.path, &*file.bytes)).collect::<Vec<_>>())?;
-    println!("dist/web/ and dist/{name}: {} KB gzipped before the title", limits::gzipped_kb(&site.first_load)?);
+    archive::zip(
+        &zip,
+        &site
+            .files()
+            .map(|file| archive::Entry::new(&file.path, &*file.bytes))
+            .collect::<Vec<_>>(),
+    )?;
+    println!(
+        "dist/web/ and dist/{name}: {} KB gzipped before the title",
+        limits::gzipped_kb(&site.first_load)?
+    );
     Ok((site, zip))
 }

@@ -9,12 +9,20 @@ use tiny_http::{Header, Response, Server};
 const PORTS: Range<u16> = 8000..8100;
 
 pub fn run(site: &Site) -> Result<()> {
-    let server = PORTS.into_iter().find_map(|port| Server::http(("127.0.0.1", port)).ok());
+    let server = PORTS
+        .into_iter()
+        .find_map(|port| Server::http(("127.0.0.1", port)).ok());
     let server = server.with_context(|| format!("no port in {PORTS:?} is free"))?;
     println!("Playing at http://{}/ until Ctrl+C", server.server_addr());
     for request in server.incoming_requests() {
-        let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-        let path = percent_encoding::percent_decode_str(if path.is_empty() { "index.html" } else { path });
+        let path = request
+            .url()
+            .split('?')
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches('/');
+        let path =
+            percent_encoding::percent_decode_str(if path.is_empty() { "index.html" } else { path });
         let path = path.decode_utf8_lossy();
         let response = match site.files().find(|file| file.path == path) {
             Some(file) => Response::from_data(&*file.bytes).with_header(content_type(&file.path)),

@@ -11,10 +11,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Ours, from `xtask/web`, in the order in which they run.
-const PAGE_SCRIPTS: &[&str] =
-    &["bridge", "failures", "flags", "page", "atlas", "sound", "pads", "storage", "lzma", "start"];
+const PAGE_SCRIPTS: &[&str] = &[
+    "bridge", "failures", "flags", "page", "atlas", "sound", "pads", "storage", "lzma", "start",
+];
 /// Each crate, and the script in its `js` folder. gl.js goes first: the others plug into it.
-const CRATE_SCRIPTS: &[(&str, &str)] = &[("miniquad", "gl"), ("quad-snd", "audio"), ("sapp-jsutils", "sapp_jsutils")];
+const CRATE_SCRIPTS: &[(&str, &str)] = &[
+    ("miniquad", "gl"),
+    ("quad-snd", "audio"),
+    ("sapp-jsutils", "sapp_jsutils"),
+];
 const ICON_SIDE: usize = 192;
 
 pub struct Site {
@@ -31,16 +36,22 @@ impl Site {
         let icon = hashed("icon", "png", shrink::png(icon::png(ICON_SIDE)?)?);
         let packages = project::packages(WASM)?;
 
-        let (mut first_load, mut tags, mut crate_scripts) = (Vec::new(), String::new(), String::new());
+        let (mut first_load, mut tags, mut crate_scripts) =
+            (Vec::new(), String::new(), String::new());
         for (package, name) in CRATE_SCRIPTS {
-            let script = tools::read(project::crate_folder(&packages, package)?.join(format!("js/{name}.js")))?;
+            let script = tools::read(
+                project::crate_folder(&packages, package)?.join(format!("js/{name}.js")),
+            )?;
             let script = shrink::script(&script);
             crate_scripts += &script;
             let file = hashed(name, "js", script.into());
             tags += &format!("<script data-crate src=\"{}\"></script>\n", file.path);
             first_load.push(file);
         }
-        let page_scripts = PAGE_SCRIPTS.iter().map(|name| source(&format!("{name}.js"))).collect::<Result<String>>()?;
+        let page_scripts = PAGE_SCRIPTS
+            .iter()
+            .map(|name| source(&format!("{name}.js")))
+            .collect::<Result<String>>()?;
         let page_scripts = shrink::script(&page_scripts);
         limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
@@ -56,12 +67,29 @@ impl Site {
             ("description", escape_markup(&project.description)),
             ("icon", icon.path.clone()),
             ("notices", notices::FILE.into()),
-            ("downloads", downloads.iter().map(|file| file.path.as_str()).collect::<Vec<_>>().join(" ")),
-            ("download_bytes", downloads.iter().map(|file| file.bytes.len()).sum::<usize>().to_string()),
+            (
+                "downloads",
+                downloads
+                    .iter()
+                    .map(|file| file.path.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
+            (
+                "download_bytes",
+                downloads
+                    .iter()
+                    .map(|file| file.bytes.len())
+                    .sum::<usize>()
+                    .to_string(),
+            ),
             ("page_scripts", page_scripts),
             ("crate_scripts", tags),
         ];
-        first_load.extend([Entry::new("index.html", fill(&source("index.html")?, &values)?), icon]);
+        first_load.extend([
+            Entry::new("index.html", fill(&source("index.html")?, &values)?),
+            icon,
+        ]);
         first_load.extend(downloads);
 
         let mut later = sounds(&built.generated.join("audio"))?;
@@ -82,20 +110,39 @@ pub struct Built {
 
 /// Builds the game, and asks cargo where it went.
 pub fn compile(flags: &str) -> Result<Built> {
-    let report = tools::output(&mut tools::cargo(&format!("build --message-format json-render-diagnostics {flags}")))?;
-    let messages: Vec<Value> = report.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-    let game = messages.iter().find(|message| message["executable"].is_string()).context("cargo built no program")?;
+    let report = tools::output(&mut tools::cargo(&format!(
+        "build --message-format json-render-diagnostics {flags}"
+    )))?;
+    let messages: Vec<Value> = report
+        .lines()
+        .filter_map(|line| serde_json::from_str(line).ok())
+        .collect();
+    let game = messages
+        .iter()
+        .find(|message| message["executable"].is_string())
+        .context("cargo built no program")?;
     let path = |field: &str| {
-        let mut own = messages.iter().filter(|message| message["package_id"] == game["package_id"]);
-        own.find_map(|message| message[field].as_str()).map(PathBuf::from).context(format!("cargo named no {field}"))
+        let mut own = messages
+            .iter()
+            .filter(|message| message["package_id"] == game["package_id"]);
+        own.find_map(|message| message[field].as_str())
+            .map(PathBuf::from)
+            .context(format!("cargo named no {field}"))
     };
-    Ok(Built { program: path("executable")?, generated: path("out_dir")? })
+    Ok(Built {
+        program: path("executable")?,
+        generated: path("out_dir")?,
+    })
 }
 
 /// A file of `xtask/web`, the same however an editor saved it.
 fn source(file: &str) -> Result<String> {
     let text = tools::read(format!("xtask/web/{file}"))?;
-    Ok(text.trim_start_matches('\u{feff}').lines().flat_map(|line| [line, "\n"]).collect())
+    Ok(text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .flat_map(|line| [line, "\n"])
+        .collect())
 }
 
 /// The build script has already named them by their contents.
@@ -103,7 +150,10 @@ fn sounds(folder: &Path) -> Result<Vec<Entry>> {
     let mut sounds = Vec::new();
     for file in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
         let file = file?;
-        sounds.push(Entry::new(file.file_name().to_string_lossy(), fs::read(file.path())?));
+        sounds.push(Entry::new(
+            file.file_name().to_string_lossy(),
+            fs::read(file.path())?,
+        ));
     }
     sounds.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(sounds)
@@ -121,9 +171,13 @@ fn fill(template: &str, values: &[(&str, String)]) -> Result<String> {
     let mut pieces = template.split("{{");
     let mut page = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let (name, rest) = piece.split_once("}}").context("xtask/web/index.html: a {{ is never closed")?;
+        let (name, rest) = piece
+            .split_once("}}")
+            .context("xtask/web/index.html: a {{ is never closed")?;
         let value = values.iter().find(|(known, _)| *known == name);
-        page += &value.with_context(|| format!("xtask/web/index.html: there is no value called {name:?}"))?.1;
+        page += &value
+            .with_context(|| format!("xtask/web/index.html: there is no value called {name:?}"))?
+            .1;
         page += rest;
     }
     Ok(page)
@@ -135,13 +189,24 @@ mod tests {
 
     #[test]
     fn a_title_is_never_read_as_a_placeholder() {
-        let values = [("title", "{{wasm}}".to_owned()), ("wasm", "a.wasm".to_owned())];
-        assert_eq!(fill("<{{title}}> {{wasm}}", &values).unwrap(), "<{{wasm}}> a.wasm");
+        let values = [
+            ("title", "{{wasm}}".to_owned()),
+            ("wasm", "a.wasm".to_owned()),
+        ];
+        assert_eq!(
+            fill("<{{title}}> {{wasm}}", &values).unwrap(),
+            "<{{wasm}}> a.wasm"
+        );
     }
 
     #[test]
     fn a_misspelt_placeholder_is_named() {
-        assert!(fill("{{titel}}", &[]).unwrap_err().to_string().contains("\"titel\""));
+        assert!(
+            fill("{{titel}}", &[])
+                .unwrap_err()
+                .to_string()
+                .contains("\"titel\"")
+        );
     }
 
     #[test]

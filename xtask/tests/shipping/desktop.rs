@@ -7,21 +7,43 @@ fn package(project: &Project, flags: &[&str], system: &str) -> (PathBuf, Vec<Str
     let zip = fs::File::open(project.path(&format!("dist/tiny-{system}.zip"))).unwrap();
     let mut zip = zip::ZipArchive::new(zip).unwrap();
     zip.extract(project.path("unzipped")).unwrap();
-    (project.path("unzipped"), zip.file_names().map(|name| name.unwrap().into()).collect())
+    (
+        project.path("unzipped"),
+        zip.file_names().map(|name| name.unwrap().into()).collect(),
+    )
 }
 
 /// A project whose toolchain pretends that it can link `program` for `target`.
 fn crossing(target: &str, program: &str) -> Project {
     let (project, rustc) = (Project::new(), which::which("rustc").unwrap());
-    let build = format!("mkdir -p target/{target}/release; echo linked > target/{target}/release/{program}");
-    project.fake("cargo", &format!(r#"if [ "$1" = rustc ]; then {build}; else exec '{}' "$@"; fi"#, env!("CARGO")));
-    project.fake("rustc", &format!(r#"if [ "$2" = target-libdir ]; then pwd; else exec {rustc:?} "$@"; fi"#));
+    let build = format!(
+        "mkdir -p target/{target}/release; echo linked > target/{target}/release/{program}"
+    );
+    project.fake(
+        "cargo",
+        &format!(
+            r#"if [ "$1" = rustc ]; then {build}; else exec '{}' "$@"; fi"#,
+            env!("CARGO")
+        ),
+    );
+    project.fake(
+        "rustc",
+        &format!(r#"if [ "$2" = target-libdir ]; then pwd; else exec {rustc:?} "$@"; fi"#),
+    );
     project
 }
 
 fn sides_of_pngs(file: &[u8]) -> Vec<u32> {
     let starts = (0..file.len()).filter(|&at| file[at..].starts_with(b"\x89PNG"));
-    starts.map(|at| png::Decoder::new(&file[at..]).read_info().unwrap().info().width).collect()
+    starts
+        .map(|at| {
+            png::Decoder::new(&file[at..])
+                .read_info()
+                .unwrap()
+                .info()
+                .width
+        })
+        .collect()
 }
 
 #[cfg(target_os = "linux")]
@@ -30,10 +52,24 @@ fn linux_gets_a_program_that_runs_its_icon_and_the_notices() {
     let project = Project::new();
     let (folder, names) = package(&project, &[], "linux");
     assert_eq!(names, ["tiny", "THIRD-PARTY-LICENSES.txt", "icon.png"]);
-    assert_eq!(std::process::Command::new(folder.join("tiny")).output().unwrap().stdout, b"playing\n");
+    assert_eq!(
+        std::process::Command::new(folder.join("tiny"))
+            .output()
+            .unwrap()
+            .stdout,
+        b"playing\n"
+    );
     let notices = fs::read_to_string(folder.join(&names[1])).unwrap();
-    assert!(notices.starts_with("the art's terms\n") && !notices.contains("unlinked"), "{notices}");
-    for words in ["linked v1.0.0 (Zlib)", "terms of linked", "terms of what linked vendors", "the template's terms"] {
+    assert!(
+        notices.starts_with("the art's terms\n") && !notices.contains("unlinked"),
+        "{notices}"
+    );
+    for words in [
+        "linked v1.0.0 (Zlib)",
+        "terms of linked",
+        "terms of what linked vendors",
+        "the template's terms",
+    ] {
         assert!(notices.contains(words), "{notices}");
     }
 }
@@ -43,15 +79,26 @@ fn windows_gets_its_icon_and_runtime_linked_in() {
     let project = crossing("x86_64-pc-windows-msvc", "tiny.exe");
     let (_, names) = package(&project, &["--target", "x86_64-pc-windows-msvc"], "windows");
     assert_eq!(names, ["tiny.exe", "THIRD-PARTY-LICENSES.txt"]);
-    let build = project.calls("cargo").into_iter().find(|call| call.starts_with("rustc|--release|")).unwrap();
+    let build = project
+        .calls("cargo")
+        .into_iter()
+        .find(|call| call.starts_with("rustc|--release|"))
+        .unwrap();
     assert!(build.contains("+crt-static"), "{build}");
-    let resources = fs::read(build.split('|').find_map(|word| word.strip_prefix("-Clink-arg=")).unwrap()).unwrap();
+    let resources = fs::read(
+        build
+            .split('|')
+            .find_map(|word| word.strip_prefix("-Clink-arg="))
+            .unwrap(),
+    )
+    .unwrap();
     assert_eq!(sides_of_pngs(&resources), [16, 32, 48, 64, 256]);
 
     let (mut rest, mut kinds) = (&resources[..], Vec::new());
     while !rest.is_empty() {
         kinds.push(rest[10]);
-        rest = &rest[32 + u32::from_le_bytes(rest[..4].try_into().unwrap()).next_multiple_of(4) as usize..];
+        rest = &rest
+            [32 + u32::from_le_bytes(rest[..4].try_into().unwrap()).next_multiple_of(4) as usize..];
     }
     assert_eq!(kinds, [0, 3, 3, 3, 3, 3, 14]);
 }
@@ -77,14 +124,27 @@ fn macos_gets_a_signed_bundle_named_after_the_title() {
     assert!(which::which(program).is_ok(), "it is executable");
     assert!(contents.join("_CodeSignature/CodeResources").exists());
     assert!(contents.join("Resources/THIRD-PARTY-LICENSES.txt").exists());
-    assert_eq!(sides_of_pngs(&fs::read(contents.join("Resources/icon.icns")).unwrap()), [32, 64, 128, 256, 512]);
+    assert_eq!(
+        sides_of_pngs(&fs::read(contents.join("Resources/icon.icns")).unwrap()),
+        [32, 64, 128, 256, 512]
+    );
 }
 
 #[test]
 fn a_failed_build_or_a_wrong_target_makes_no_archive() {
     let project = Project::new();
-    assert!(project.xtask(&["desktop", "--target", "aarch64-linux-android"]).unwrap_err().contains("not a target"));
+    assert!(
+        project
+            .xtask(&["desktop", "--target", "aarch64-linux-android"])
+            .unwrap_err()
+            .contains("not a target")
+    );
     project.put("src/main.rs", "not Rust");
-    assert!(project.xtask(&["desktop"]).unwrap_err().contains("`cargo rustc --release` failed"));
+    assert!(
+        project
+            .xtask(&["desktop"])
+            .unwrap_err()
+            .contains("`cargo rustc --release` failed")
+    );
     assert!(!project.path("dist").exists());
 }

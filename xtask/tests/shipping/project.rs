@@ -28,18 +28,31 @@ pub struct Project(tempfile::TempDir);
 
 impl Project {
     pub fn new() -> Self {
-        let project = Self(tempfile::Builder::new().prefix("my game ").tempdir().unwrap());
+        let project = Self(
+            tempfile::Builder::new()
+                .prefix("my game ")
+                .tempdir()
+                .unwrap(),
+        );
         project.put("Cargo.toml", MANIFEST);
         project.put("src/main.rs", "fn main() { println!(\"playing\"); }");
         project.put("LICENSE-MIT", "the template's terms");
         project.put("assets/LICENSES.md", "\u{feff}the art's terms\r\n");
-        project.put("assets/icon.png", include_bytes!("../../../assets/icon.png"));
+        project.put(
+            "assets/icon.png",
+            include_bytes!("../../../assets/icon.png"),
+        );
         for name in ["linked", "unlinked"] {
-            let manifest = format!("[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '2024'\nlicense = 'Zlib'");
+            let manifest = format!(
+                "[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '2024'\nlicense = 'Zlib'"
+            );
             project.put(&format!("{name}/Cargo.toml"), manifest);
             project.put(&format!("{name}/src/lib.rs"), "");
             project.put(&format!("{name}/license.txt"), format!("terms of {name}"));
-            project.put(&format!("{name}/vendored/COPYING"), format!("terms of what {name} vendors"));
+            project.put(
+                &format!("{name}/vendored/COPYING"),
+                format!("terms of what {name} vendors"),
+            );
         }
         project
     }
@@ -60,7 +73,14 @@ impl Project {
         let script = format!("#!/bin/sh\n(printf '%s|' \"$@\"; echo) >> {name}.calls\n{script}\n");
         self.put("script", script);
         fs::create_dir_all(self.path("fakes")).unwrap();
-        assert!(Command::new("cp").arg(self.path("script")).arg(self.path(&file)).status().unwrap().success());
+        assert!(
+            Command::new("cp")
+                .arg(self.path("script"))
+                .arg(self.path(&file))
+                .status()
+                .unwrap()
+                .success()
+        );
         fs::set_permissions(self.path(&file), PermissionsExt::from_mode(0o755)).unwrap();
     }
 
@@ -74,14 +94,23 @@ impl Project {
         let usual = env::var_os("PATH").unwrap();
         let usual = env::split_paths(&usual).filter(|folder| !folder.join("butler").exists());
         let rust = Path::new(env!("CARGO")).parent().unwrap().to_owned();
-        let path = env::join_paths([self.path("fakes")].into_iter().chain(usual).chain([rust])).unwrap();
+        let path =
+            env::join_paths([self.path("fakes")].into_iter().chain(usual).chain([rust])).unwrap();
         let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        xtask.args(arguments).current_dir(self.path("")).env("PATH", path).env("CARGO_TARGET_DIR", self.path("target"));
+        xtask
+            .args(arguments)
+            .current_dir(self.path(""))
+            .env("PATH", path)
+            .env("CARGO_TARGET_DIR", self.path("target"));
         if self.path("fakes/cargo").exists() {
             xtask.env("CARGO", self.path("fakes/cargo"));
         }
         let output = xtask.output().unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        if output.status.success() { Ok(printed) } else { Err(printed) }
+        if output.status.success() {
+            Ok(printed)
+        } else {
+            Err(printed)
+        }
     }
 }

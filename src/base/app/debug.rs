@@ -1,0 +1,129 @@
+//! Debug builds only: F1 overlay, F2 pause, F3 one step forward, F4 one second back, F5 slow motion.
+
+use super::Game;
+use super::resume::Handover;
+use super::session::Session;
+use crate::contract::{self, Rules};
+use crate::gfx::{Align, Canvas, Style};
+use crate::kernel::Key;
+use crate::keys::Text;
+use crate::platform::{self, Event};
+use crate::services::events::HookKind;
+use crate::shell::theme;
+use macroquad::prelude::{GREEN, Rect, vec2};
+
+const FRAMES_PER_READING: u32 = 30;
+const SLOW_MOTION: f64 = 0.2;
+
+#[derive(Default)]
+pub(super) struct Tools {
+    handover: Option<Handover>,
+    visible: bool,
+    frames: u32,
+    seconds: f64,
+    frame_ms: f64,
+    draw_calls: usize,
+}
+
+impl Tools {
+    pub fn new(session: &mut Session) -> Self {
+        let handover = session
+            .flags
+            .resume
+            .clone()
+            .map(|file| Handover::take_over(file, &mut session.game));
+        Self {
+            handover,
+            ..Self::default()
+        }
+    }
+
+    pub fn hand_over(&mut self, game: &mut Game) -> Result<(), String> {
+        self.handover
+            .as_mut()
+            .map_or(Ok(()), |handover| handover.poll(game))
+    }
+
+    pub fn handle(&mut self, event: &Event, game: &mut Game) {
+        let Event::Key { key, down: true } = event else {
+            return;
+        };
+        let in_a_run = game.stack().names().any(|name| name == "play");
+        let cx = &mut game.cx;
+        match key {
+            Key::F1 => self.visible = !self.visible,
+            Key::F2 if cx.clock.paused() => cx.clock.resume(),
+            Key::F2 => cx.clock.pause(),
+            Key::F3 => {
+                cx.clock.pause();
+                cx.clock.advance_steps(1);
+            }
+            Key::F4 if in_a_run && cx.scenes.go("play").is_ok() => {
+                cx.run.resume(
+                    cx.run.replay(),
+                    cx.run
+                        .steps()
+                        .saturating_sub(cx.clock.step().recip().round() as u32),
+                );
+            }
+            Key::F5 => {
+                cx.clock.time_scale = if cx.clock.time_scale == 1.0 {
+                    SLOW_MOTION
+                } else {
+                    1.0
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn draw(&mut self, game: &Game, canvas: &mut Canvas) {
+        if !self.visible {
+            return;
+        }
+        let cx = &game.cx;
+        (self.frames, self.seconds) = (self.frames + 1, self.seconds + cx.clock.dt());
+        if self.frames.is_multiple_of(FRAMES_PER_READING) {
+            self.frame_ms =
+                std::mem::take(&mut self.seconds) * 1000.0 / f64::from(FRAMES_PER_READING);
+            self.draw_calls = platform::count_draw_calls();
+        }
+        for area in contract::Game::hitboxes(cx.run.world()).filter(|_| game.stack().in_gameplay())
+        {
+            let (across, down) = (Rect { h: 1.0, ..area }, Rect { w: 1.0, ..area });
+            for edge in [
+                across,
+                down,
+                Rect {
+                    y: area.bottom() - 1.0,
+                    ..across
+                },
+                Rect {
+                    x: area.right() - 1.0,
+                    ..down
+                },
+            ] {
+                canvas.rect(edge, GREEN);
+            }
+        }
+        let readings = format!(
+            "{:.1} ms  {} draw calls\nstep {} of the run, {} in all\n{} listeners  {} timers  {} voices\n\
+             F2 pause  F3 step  F4 back  F5 slow",
+            self.frame_ms,
+            self.draw_calls,
+            cx.run.steps(),
+            cx.clock.frame(),
+            cx.events.count(HookKind::Listener),
+            cx.events.count(HookKind::Timer) + cx.events.count(HookKind::Tween),
+            cx.sound.voices(),
+        );
+        canvas.text(
+            Text::Verbatim(&readings),
+            vec2(4.0, 30.0),
+            Style {
+                align: Align::Left,
+                ..theme::OUTLINED
+            },
+        );
+    }
+}

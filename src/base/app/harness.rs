@@ -1,0 +1,220 @@
+//! Runs real scenes in a test, with no window, sound card or disk. See `docs/testing.md`.
+
+use super::{Game, Options};
+use crate::contract::Action;
+use crate::gfx::{Canvas, PlacedText};
+use crate::kernel::{Button, Key, ManualTicker};
+use crate::keys::{Sfx, Text};
+use crate::platform::{Event, MemoryStorage, Phase, Storage};
+use crate::services::telemetry::Sink;
+use crate::stage::Scene;
+use macroquad::math::{Rect, Vec2};
+use serde_json::Value;
+use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, Mutex};
+
+/// A sink that keeps its errors, each as "context: error".
+#[derive(Default)]
+pub struct Recorder(pub Mutex<Vec<String>>);
+
+impl Sink for Recorder {
+    fn track(&self, _: &str, _: &Value) {}
+
+    fn capture_error(&self, error: &str, context: &str) {
+        self.0
+            .lock()
+            .expect("no test panics while recording")
+            .push(format!("{context}: {error}"));
+    }
+}
+
+/// It derefs to its `Game`, so `game.cx` is at hand.
+pub struct Harness {
+    game: Game,
+    ticker: ManualTicker,
+    storage: Arc<dyn Storage>,
+    recorder: Arc<Recorder>,
+    canvas: Canvas,
+}
+
+impl Harness {
+    pub fn start(scene: impl Scene) -> Self {
+        let mut harness = Self::unstarted(Options::default());
+        harness.cx.scenes.push(scene);
+        harness.started()
+    }
+
+    /// Opens a route, as `--scene` does.
+    pub fn at(name: &str) -> Self {
+        let mut harness = Self::unstarted(Options::default());
+        harness.cx.scenes.go(name).expect("the route exists");
+        harness.started()
+    }
+
+    /// Opens the first route. The ticker and the sink are the harness's own.
+    pub fn with(options: Options) -> Self {
+        Self::unstarted(options).started()
+    }
+
+    /// Quits, and launches again on the same storage.
+    pub fn relaunch(self) -> Self {
+        let storage = Some(self.storage.clone());
+        drop(self);
+        Self::with(Options {
+            storage,
+            ..Options::default()
+        })
+    }
+
+    pub fn press(&mut self, action: Action) -> &mut Self {
+        self.cx.input.set(action, true);
+        self
+    }
+
+    pub fn release(&mut self, action: Action) -> &mut Self {
+        self.cx.input.set(action, false);
+        self
+    }
+
+    /// Holds `action` for one step.
+    pub fn tap(&mut self, action: Action) -> &mut Self {
+        let step = self.cx.clock.step();
+        self.press(action).advance(step).release(action)
+    }
+
+    /// Runs exactly this much game time, then draws and saves.
+    pub fn advance(&mut self, seconds: f64) -> &mut Self {
+        self.game.advance(seconds);
+        self.end_frame()
+    }
+
+    /// One frame of the real loop, `dt` after the last: clamped, scaled and subject to hitstops.
+    pub fn frame(&mut self, dt: f64) -> &mut Self {
+        self.ticker.tick(dt);
+        self.game.update();
+        self.end_frame()
+    }
+
+    /// Delivers a device's or the window's event. No time passes.
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.game.handle(event);
+        self
+    }
+
+    /// This and the next three go down and up, with a step after each.
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.stroke([true, false].map(|down| Event::Key { key, down }))
+    }
+
+    pub fn pad(&mut self, button: Button) -> &mut Self {
+        self.stroke([true, false].map(|down| Event::Pad {
+            pad: 0,
+            button,
+            down,
+        }))
+    }
+
+    /// `at` is in game pixels.
+    pub fn click(&mut self, at: Vec2) -> &mut Self {
+        let at = self.cx.viewport.to_window(at);
+        self.stroke([Phase::Began, Phase::Ended].map(|phase| Event::Mouse { phase, at }))
+    }
+
+    pub fn touch(&mut self, at: Vec2) -> &mut Self {
+        let at = self.cx.viewport.to_window(at);
+        self.stroke([Phase::Began, Phase::Ended].map(|phase| Event::Touch {
+            finger: 0,
+            phase,
+            at,
+        }))
+    }
+
+    pub fn scene(&self) -> &str {
+        self.stack().top()
+    }
+
+    pub fn heard(&self, sfx: Sfx) -> bool {
+        self.cx.sound.audible_plays(sfx.clip()) > 0
+    }
+
+    /// Every text that `draw_ui` and the notices put in the last frame.
+    pub fn texts(&self) -> &[PlacedText] {
+        self.canvas.placed.as_deref().unwrap_or_default()
+    }
+
+    /// Where `text` was in the last frame.
+    pub fn find(&self, text: Text) -> Option<Rect> {
+        let wanted = self.cx.i18n.string(text);
+        self.texts()
+            .iter()
+            .rfind(|placed| placed.string == wanted)
+            .map(|placed| placed.bounds)
+    }
+
+    /// What has reached `capture_error`.
+    pub fn errors(&self) -> Vec<String> {
+        self.recorder
+            .0
+            .lock()
+            .expect("no test panics while recording")
+            .clone()
+    }
+
+    fn unstarted(mut options: Options) -> Self {
+        let (ticker, recorder) = (ManualTicker::default(), Arc::new(Recorder::default()));
+        let storage = options
+            .storage
+            .get_or_insert_with(|| Arc::new(MemoryStorage::default()))
+            .clone();
+        let game = Game::new(Options {
+            ticker: Some(Box::new(ticker.clone())),
+            sink: recorder.clone(),
+            ..options
+        });
+        let mut canvas = Canvas::headless();
+        canvas.ui_only = true;
+        Self {
+            game,
+            ticker,
+            storage,
+            recorder,
+            canvas,
+        }
+    }
+
+    fn started(mut self) -> Self {
+        self.game.update();
+        self.end_frame().advance(0.0);
+        self
+    }
+
+    fn stroke(&mut self, events: [Event; 2]) -> &mut Self {
+        let step = self.cx.clock.step();
+        events
+            .into_iter()
+            .fold(self, |harness, event| harness.send(event).advance(step))
+    }
+
+    fn end_frame(&mut self) -> &mut Self {
+        if self.needs_drawing() {
+            self.canvas.placed = Some(Vec::new());
+            self.game.draw(&mut self.canvas);
+        }
+        self.game.persist();
+        self
+    }
+}
+
+impl Deref for Harness {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl DerefMut for Harness {
+    fn deref_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+}

@@ -1,0 +1,78 @@
+//! The loop that runs a session in a window.
+
+use super::flags::Flags;
+use super::session::Session;
+use super::{Options, boot};
+use crate::gfx::{Canvas, Screen};
+use crate::platform::{self, Event, FrameTicker, Window};
+use crate::services::{replay::Replay, sound::Sound};
+use crate::shell;
+
+pub(super) async fn run(
+    mut options: Options,
+    flags: Flags,
+    replay: Option<Replay>,
+) -> Result<(), String> {
+    let mut window = Window::attach();
+    options
+        .ticker
+        .get_or_insert_with(|| Box::new(FrameTicker::default()));
+    let audio = options.audio.take();
+    let mut game = boot::launch(options, &flags);
+    // Only now is the panic hook set, which a missing sound device reports through.
+    game.cx.sound = Sound::new(audio.unwrap_or_else(platform::speaker));
+    game.cx.can_quit = platform::CAN_QUIT;
+    let screen = Screen::load()
+        .inspect_err(|why| game.cx.telemetry.capture_error(why, "loading the shaders"))?;
+    let mut canvas = Canvas::load(platform::atlas());
+    let mut session = Session::start(game, flags, replay)?;
+    #[cfg(debug_assertions)]
+    let mut tools = super::debug::Tools::new(&mut session);
+    let mut fullscreen = false;
+
+    loop {
+        let game = &mut session.game;
+        window.poll(|event| {
+            #[cfg(debug_assertions)]
+            tools.handle(&event, game);
+            if let Event::Fullscreen(now) = event {
+                fullscreen = now;
+            }
+            game.handle(event);
+        });
+        game.cx.system_reduces_motion = platform::prefers_reduced_motion();
+        game.update();
+        let screenshot = session
+            .driver
+            .as_mut()
+            .and_then(|driver| driver.obey(game, false));
+
+        if game.needs_drawing() {
+            screen.begin();
+            game.draw(&mut canvas);
+            #[cfg(debug_assertions)]
+            tools.draw(game, &mut canvas);
+        }
+        screen.present(game.cx.viewport);
+        shell::draw_touch_buttons(&game.cx, &mut canvas);
+        if let (Some(path), Some(driver)) = (screenshot, &session.driver) {
+            driver.answer(game, platform::write_screenshot(&path));
+        }
+
+        game.persist();
+        if std::mem::replace(&mut fullscreen, game.cx.preferences.load().fullscreen) != fullscreen {
+            platform::set_fullscreen(fullscreen);
+        }
+        #[cfg(debug_assertions)]
+        tools.hand_over(game)?;
+        if session.is_over() || window.close_requested() {
+            let screenshot = session
+                .flags
+                .screenshot
+                .as_deref()
+                .map_or(Ok(()), platform::write_screenshot);
+            return session.finish().and(screenshot);
+        }
+        window.next_frame().await;
+    }
+}

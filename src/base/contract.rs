@@ -1,0 +1,90 @@
+//! What the base needs from a game. `src/wiring.rs` supplies all of it:
+//!
+//! - `Game`, a type that implements [`Rules`];
+//! - `Action`, as declared with `actions!`, which may list none;
+//! - `state`, a module declared with `shared_state!` that has `MUTED` and `SEED`;
+//! - `payloads`, the module where `assets/events.toml` finds its types.
+
+use crate::kernel::{Actions, Document, Snapshot};
+use crate::keys::{GameEvent, Lang, Text};
+use crate::shell::{Menu, theme::Theme};
+use crate::stage::{Ctx, Route};
+use macroquad::math::Rect;
+use serde::{Serialize, de::DeserializeOwned};
+
+pub(crate) use crate::wiring::{Action, Game, payloads, state};
+
+/// The game's [`Rules::World`].
+pub type World = <Game as Rules>::World;
+/// The game's [`Rules::Start`].
+pub type Start = <Game as Rules>::Start;
+/// The game's [`Rules::Save`].
+pub type Save = <Game as Rules>::Save;
+/// The game's [`Rules::Settings`].
+pub type Settings = <Game as Rules>::Settings;
+
+/// The contract between a game and the base. A game needs the four types,
+/// `ROUTES`, `new_world` and `step`. The rest have defaults.
+#[allow(unused_variables, reason = "the defaults name what a game may use")]
+pub trait Rules {
+    /// The state of one run. What serde writes of it is what replays hash.
+    type World: Serialize;
+    /// All that a run depends on besides its input. Replays store it.
+    type Start: Serialize + DeserializeOwned + Default;
+    /// What is remembered between launches.
+    type Save: Document;
+    /// The game's own settings, as declared with `settings!`, or
+    /// [`NoSettings`](crate::services::preferences::NoSettings).
+    type Settings: Document;
+
+    /// The scenes that can be opened by name. The first is home.
+    const ROUTES: &[Route];
+    /// The route that starts a run, for `--bot`, `--replay` and `--scene pause`.
+    /// Other scenes may be gameplay too, under any names.
+    const PLAY: &str = "play";
+    /// The colours of the menus.
+    const THEME: Theme = Theme::STOCK;
+
+    /// The world at the beginning of a run.
+    fn new_world(start: &Self::Start) -> Self::World;
+
+    /// Moves the world on by one step, and reports what happened.
+    fn step(world: &mut Self::World, input: Snapshot, events: &mut Vec<GameEvent>);
+
+    /// The start of the world that `cx.run` holds before the first run.
+    fn first_start(seed: u64) -> Self::Start {
+        Self::Start::default()
+    }
+
+    /// A world that is over takes no more steps, and cannot be continued.
+    fn is_over(world: &Self::World) -> bool {
+        false
+    }
+
+    /// For the status line of `--steps`, `--replay` and `--drive`.
+    fn score(world: &Self::World) -> u32 {
+        0
+    }
+
+    /// What `--bot` holds during the next step.
+    fn bot(world: &Self::World) -> Actions {
+        Actions::NONE
+    }
+
+    /// What the F1 overlay outlines.
+    fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {
+        std::iter::empty()
+    }
+
+    /// One line that tells this save from another. Questions about erasing or
+    /// replacing a save show it.
+    fn summary(save: &Self::Save, lang: Lang) -> Option<Text<'static>> {
+        None
+    }
+
+    /// Adds the game's own rows to the settings screen.
+    fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {}
+}
+
+/// The name of the first route.
+pub const HOME: &str = Game::ROUTES[0].name;

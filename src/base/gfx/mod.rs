@@ -1,0 +1,34 @@
+//! Drawing. Sprites, text and rectangles all come from one atlas, so a frame is a single batch.
+
+mod canvas;
+mod screen;
+mod text;
+
+pub use canvas::{Canvas, Look};
+pub use screen::Screen;
+pub use text::{Align, PlacedText, Style, measure};
+
+use crate::keys::{Anim, Sprite, meta};
+use macroquad::math::{Vec2, vec2};
+
+/// The picture's size in game pixels, from `Cargo.toml`.
+pub const SCREEN: Vec2 = vec2(meta::SCREEN_WIDTH as f32, meta::SCREEN_HEIGHT as f32);
+
+impl Sprite {
+    pub fn size(self) -> Vec2 {
+        vec2(self.region().width.into(), self.region().height.into())
+    }
+}
+
+impl Anim {
+    /// The frame to show at `step` of an endless loop.
+    pub fn looped(self, step: u32, steps_per_frame: u32) -> Sprite {
+        self.frames()[(step / steps_per_frame.max(1)) as usize % self.frames().len()]
+    }
+
+    /// The frame to show `progress` of the way, 0..1, through a single pass.
+    pub fn once(self, progress: f32) -> Sprite {
+        self.frames()
+            [((progress * self.frames().len() as f32) as usize).min(self.frames().len() - 1)]
+    }
+}

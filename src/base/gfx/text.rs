@@ -1,0 +1,151 @@
+//! Translated text from baked glyphs, wrapped at spaces. There is no shaping or right-to-left layout.
+
+use super::Canvas;
+use crate::keys::{Font, Text};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub font: Font,
+    pub color: Color,
+    pub align: Align,
+    /// Longer lines wrap.
+    pub width: f32,
+    /// Whole numbers keep it crisp.
+    pub scale: f32,
+    /// Keeps it readable over any picture.
+    pub outline: Option<Color>,
+}
+
+impl Style {
+    pub const BODY: Self = Self {
+        font: Font::Body,
+        color: WHITE,
+        align: Align::Left,
+        width: f32::INFINITY,
+        scale: 1.0,
+        outline: None,
+    };
+
+    fn advance(&self, letter: char) -> f32 {
+        self.font
+            .glyph(letter)
+            .map_or(0.0, |glyph| f32::from(glyph.advance) * self.scale)
+    }
+
+    fn line_width(&self, line: &str) -> f32 {
+        line.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    fn line_height(&self) -> f32 {
+        f32::from(self.font.line_height()) * self.scale
+    }
+
+    /// A word wider than the line is cut where it runs out, which also suits scripts without spaces.
+    fn lines<'a>(&self, string: &'a str) -> impl Iterator<Item = &'a str> {
+        let mut rest = Some(string);
+        std::iter::from_fn(move || {
+            let string = rest.take()?;
+            let (mut width, mut space) = (0.0, None);
+            for (at, letter) in string.char_indices() {
+                width += self.advance(letter);
+                if letter == ' ' || letter == '\n' {
+                    space = Some(at);
+                }
+                if letter == '\n' || (width > self.width && at > 0) {
+                    rest = Some(&string[space.map_or(at, |space| space + 1)..]);
+                    return Some(&string[..space.unwrap_or(at)]);
+                }
+            }
+            Some(string)
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PlacedText {
+    pub string: String,
+    pub bounds: Rect,
+    pub color: Color,
+}
+
+/// The size that `string` takes up once wrapped.
+pub fn measure(string: &str, style: Style) -> Vec2 {
+    let grow = |size: Vec2, line| {
+        vec2(
+            size.x.max(style.line_width(line)),
+            size.y + style.line_height(),
+        )
+    };
+    style.lines(string).fold(Vec2::ZERO, grow)
+}
+
+impl Canvas {
+    /// `at` is the top of the first line: its left end, middle or right end, as aligned.
+    pub fn text(&mut self, text: Text, at: Vec2, style: Style) {
+        self.with_string(text, |canvas, string| {
+            if let Some(outline) = style.outline {
+                for around in [0, 1, 2, 3, 5, 6, 7, 8]
+                    .map(|cell: u8| vec2((cell % 3).into(), (cell / 3).into()))
+                {
+                    canvas.write(string, at + around - 1.0, style, outline);
+                }
+            }
+            canvas.write(string, at, style, style.color);
+            canvas.flush();
+            if let Some(placed) = &mut canvas.placed {
+                let size = measure(string, style);
+                let bounds = Rect::new(left_edge(at.x, size.x, style.align), at.y, size.x, size.y);
+                placed.push(PlacedText {
+                    string: string.into(),
+                    bounds,
+                    color: style.color,
+                });
+            }
+        });
+    }
+
+    pub fn measure(&mut self, text: Text, style: Style) -> Vec2 {
+        self.with_string(text, |_, string| measure(string, style))
+    }
+
+    fn with_string<T>(&mut self, text: Text, then: impl FnOnce(&mut Self, &str) -> T) -> T {
+        let mut string = std::mem::take(&mut self.scratch);
+        string.clear();
+        text.write(self.lang, &mut string);
+        let result = then(self, &string);
+        self.scratch = string;
+        result
+    }
+
+    fn write(&mut self, string: &str, at: Vec2, style: Style, color: Color) {
+        let mut pen = at.floor();
+        for line in style.lines(string) {
+            pen.x = left_edge(at.x, style.line_width(line), style.align);
+            for glyph in line.chars().filter_map(|letter| style.font.glyph(letter)) {
+                let corner = pen + vec2(glyph.left.into(), glyph.top.into()) * style.scale;
+                let size =
+                    vec2(glyph.region.width.into(), glyph.region.height.into()) * style.scale;
+                self.quad(glyph.region, corner, corner + size, color.into(), 0.0);
+                pen.x += f32::from(glyph.advance) * style.scale;
+            }
+            pen.y += style.line_height();
+        }
+    }
+}
+
+fn left_edge(x: f32, width: f32, align: Align) -> f32 {
+    match align {
+        Align::Left => x,
+        Align::Centre => x - width / 2.0,
+        Align::Right => x - width,
+    }
+    .floor()
+}

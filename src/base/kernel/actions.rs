@@ -1,0 +1,174 @@
+//! The machinery behind `logic/actions.rs`, and the snapshot of input that the rules get each step.
+
+use super::Control;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// A set of actions, a bit each. `Action::Left | Action::Jump` makes one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Actions(pub u32);
+
+impl Actions {
+    pub const NONE: Self = Self(0);
+
+    /// True if any of `actions` is in the set.
+    pub fn has(self, actions: impl Into<Self>) -> bool {
+        self.0 & actions.into().0 != 0
+    }
+
+    /// Adds `action` if `wanted`.
+    pub fn with(self, action: impl Into<Self>, wanted: bool) -> Self {
+        if wanted { self | action } else { self }
+    }
+}
+
+impl<T: Into<Self>> BitOr<T> for Actions {
+    type Output = Self;
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Self>> BitOrAssign<T> for Actions {
+    fn bitor_assign(&mut self, other: T) {
+        *self = *self | other;
+    }
+}
+
+impl BitAnd for Actions {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Actions {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// The input for one step. A tap shorter than a step is down for one whole step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub down: Actions,
+    pub pressed: Actions,
+    pub released: Actions,
+}
+
+impl Snapshot {
+    /// The step after this one. `again` is what was let go and pressed anew in between.
+    pub fn then(self, down: Actions, again: Actions) -> Self {
+        let still_down = (self.down & down) - again;
+        Self {
+            down,
+            pressed: down - still_down,
+            released: self.down - still_down,
+        }
+    }
+
+    pub fn down(self, action: impl Into<Actions>) -> bool {
+        self.down.has(action)
+    }
+
+    pub fn pressed(self, action: impl Into<Actions>) -> bool {
+        self.pressed.has(action)
+    }
+
+    pub fn released(self, action: impl Into<Actions>) -> bool {
+        self.released.has(action)
+    }
+
+    /// -1, 0 or 1.
+    pub fn axis(self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
+        f32::from(self.down(positive)) - f32::from(self.down(negative))
+    }
+}
+
+/// Where a touch button goes: under which thumb, counting outwards from the window's bottom corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Left(u8),
+    Right(u8),
+    Top,
+}
+
+pub struct ActionSpec<Label, Icon> {
+    pub name: &'static str,
+    /// Menu actions have none: they are not listed on the controls screen.
+    pub label: Option<Label>,
+    pub controls: &'static [Control],
+    pub touch: Option<(Spot, Icon)>,
+}
+
+/// Declares `enum Action`: the game's actions, then the menu's, whose bindings are fixed so that
+/// no rebinding can lock a player out.
+macro_rules! actions {
+    ($($action:ident: $label:ident, keys $keys:tt, pad $pad:tt $(, touch $touch:tt)?;)*) => {
+        $crate::kernel::actions! { @all [$($action)*]
+            $($action: Some($crate::keys::Text::$label), keys $keys, pad $pad $(, touch $touch)?;)*
+            Pause: None, keys [Escape, P, Back], pad [Start], touch (Top, UiTouchPause);
+            Confirm: None, keys [Enter, Space, KpEnter], pad [South];
+            Back: None, keys [Escape, Backspace, Back], pad [East];
+            MenuUp: None, keys [Up, W], pad [DpadUp, StickUp];
+            MenuDown: None, keys [Down, S], pad [DpadDown, StickDown];
+            MenuLeft: None, keys [Left, A], pad [DpadLeft, StickLeft];
+            MenuRight: None, keys [Right, D], pad [DpadRight, StickRight];
+        }
+    };
+    (@touch) => { None };
+    (@touch $spot:expr, $icon:ident) => {{
+        use $crate::kernel::Spot::*;
+        Some(($spot, $crate::keys::Sprite::$icon))
+    }};
+    (@all [$($own:ident)*] $(
+        $action:ident: $label:expr, keys [$($key:ident),*], pad [$($button:ident),*]
+        $(, touch ($spot:expr, $icon:ident))?;
+    )*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Action { $($action),* }
+
+        const _: () = {
+            use $crate::kernel::{ActionSpec, Actions, Button, Control, Key};
+            use $crate::keys::{Sprite, Text};
+            assert!(Action::ALL.len() <= 32, "a game has at most 25 actions of its own");
+
+            static SPECS: &[ActionSpec<Text, Sprite>] = &[$(ActionSpec {
+                name: stringify!($action),
+                label: $label,
+                controls: &[$(Control::Key(Key::$key),)* $(Control::Pad(Button::$button),)*],
+                touch: $crate::kernel::actions!(@touch $($spot, $icon)?),
+            }),*];
+
+            impl Action {
+                pub const ALL: &[Self] = &[$(Self::$action),*];
+                /// The actions that the rules see and the player may rebind.
+                pub const GAME: &[Self] = &[$(Self::$own),*];
+
+                pub fn spec(self) -> &'static ActionSpec<Text<'static>, Sprite> {
+                    &SPECS[self as usize]
+                }
+
+                /// Takes `MenuUp` or `menu_up`.
+                pub fn named(name: &str) -> Option<Self> {
+                    let name = name.replace('_', "");
+                    Self::ALL.iter().copied().find(|action| action.spec().name.eq_ignore_ascii_case(&name))
+                }
+            }
+
+            impl From<Action> for Actions {
+                fn from(action: Action) -> Self {
+                    Self(1 << action as u32)
+                }
+            }
+
+            impl std::ops::BitOr for Action {
+                type Output = Actions;
+                fn bitor(self, other: Self) -> Actions {
+                    Actions::from(self) | other
+                }
+            }
+        };
+    };
+}
+pub(crate) use actions;

@@ -1,0 +1,27 @@
+//! Plain types that everything else builds on: no window, no I/O, nothing of the game's.
+
+mod actions;
+mod clock;
+mod controls;
+mod document;
+mod motion;
+mod rng;
+mod settings;
+mod shared_state;
+mod ticker;
+mod viewport;
+
+pub(crate) use actions::actions;
+pub use actions::{ActionSpec, Actions, Snapshot, Spot};
+pub use clock::{Background, Clock};
+pub(crate) use controls::with_keys;
+pub use controls::{Button, Control, Device, Key};
+pub use document::{Document, LocalTime, Migration, Refusal, decode, encode, migrate};
+pub use motion::{Moving, approach, ease};
+pub use rng::Rng;
+#[allow(unused_imports, reason = "a game need not have settings")]
+pub(crate) use settings::settings;
+pub use shared_state::StateKey;
+pub(crate) use shared_state::shared_state;
+pub use ticker::{ManualTicker, TickSource};
+pub use viewport::Viewport;

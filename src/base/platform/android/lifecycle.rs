@@ -1,0 +1,92 @@
+//! Going to the background. miniquad runs game code only while it has a surface, and spins if a frame is
+//! owed without one. So Java keeps the surface until the game has saved and stopped asking for frames.
+
+use crate::platform::Event;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, window::schedule_update};
+use std::ffi::c_void;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// Android offers to close an app whose main thread is stuck for five seconds.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+struct Handshake {
+    frames_running: bool,
+    java_waiting: bool,
+}
+
+static HANDSHAKE: Mutex<Handshake> = Mutex::new(Handshake {
+    frames_running: false,
+    java_waiting: false,
+});
+static AT_REST: Condvar = Condvar::new();
+
+fn handshake() -> MutexGuard<'static, Handshake> {
+    HANDSHAKE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// `GameActivity.awaitPause`, called once miniquad has been told of the pause.
+#[unsafe(no_mangle)]
+extern "C" fn Java_game_GameActivity_awaitPause(_env: *mut c_void, _class: *mut c_void) {
+    let mut state = handshake();
+    state.java_waiting = true;
+    if state.frames_running {
+        // The game may be at rest already, and only a frame can answer.
+        schedule_update();
+    }
+    let waited = AT_REST.wait_timeout_while(state, LONGEST_WAIT, |state| state.java_waiting);
+    waited
+        .unwrap_or_else(PoisonError::into_inner)
+        .0
+        .java_waiting = false;
+}
+
+pub struct Host {
+    subscriber: usize,
+    hidden: bool,
+    /// macroquad drops the events that come before the first frame.
+    missed_pause: bool,
+}
+
+impl Host {
+    pub fn open() -> Self {
+        let mut state = handshake();
+        state.frames_running = true;
+        Self {
+            subscriber: register_input_subscriber(),
+            hidden: state.java_waiting,
+            missed_pause: state.java_waiting,
+        }
+    }
+
+    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
+        if std::mem::take(&mut self.missed_pause) {
+            send(Event::Focus(false));
+        }
+        repeat_all_miniquad_input(self, self.subscriber);
+    }
+
+    pub fn end_frame(&mut self) {
+        if self.hidden {
+            handshake().java_waiting = false;
+            AT_REST.notify_one();
+        } else {
+            schedule_update();
+        }
+    }
+}
+
+impl EventHandler for Host {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn window_minimized_event(&mut self) {
+        self.hidden = true;
+    }
+
+    fn window_restored_event(&mut self) {
+        self.hidden = false;
+    }
+}

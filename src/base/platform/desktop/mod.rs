@@ -1,0 +1,111 @@
+//! Linux, macOS and Windows.
+
+mod pads;
+
+pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
+pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
+pub use pads::Host;
+
+use super::{Storage, crash, native};
+use crate::keys::meta;
+use macroquad::miniquad::conf::{Icon, LinuxBackend};
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Whether menus offer Quit.
+pub const CAN_QUIT: bool = true;
+/// Whether the settings offer fullscreen.
+pub const HAS_FULLSCREEN: bool = true;
+
+/// The flags, without the program's name.
+pub fn arguments() -> Vec<OsString> {
+    std::env::args_os().skip(1).collect()
+}
+
+/// The real storage: in `folder` if the user named one.
+pub fn storage(folder: Option<&Path>) -> Arc<dyn Storage> {
+    Arc::new(native::DiskStorage::new(&data_folder(folder)))
+}
+
+fn data_folder(chosen: Option<&Path>) -> PathBuf {
+    chosen.map_or_else(
+        || dirs::data_dir().unwrap_or_default().join(meta::APP_ID),
+        Path::to_owned,
+    )
+}
+
+/// Keeps the replay of a panic beside the saves, and returns where.
+pub fn leave_crash_replay(folder: Option<&Path>, replay: &str) -> Result<String, String> {
+    let folder = data_folder(folder);
+    std::fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
+    native::write_crash_replay(&folder, replay)
+}
+
+/// Adds this platform's settings and opens the window.
+pub fn start(
+    mut config: macroquad::conf::Conf,
+    game: impl Future<Output = ()> + 'static,
+) -> Result<(), String> {
+    config.miniquad_conf.icon = Some(Icon {
+        small: *meta::ICON_16,
+        medium: *meta::ICON_32,
+        big: *meta::ICON_64,
+    });
+    if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
+        config.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    // miniquad panics if it cannot open a window.
+    let opened = Rc::new(Cell::new(false));
+    let note_opening = opened.clone();
+    let game = async move {
+        note_opening.set(true);
+        crash::PANIC_EXPECTED.set(false);
+        game.await;
+    };
+    match crash::catch_quietly(|| macroquad::Window::from_config(config, game)) {
+        // The hook has reported it; 101 is what Rust exits with after a panic.
+        Err(_) if opened.get() => std::process::exit(101),
+        other => other.map_err(|why| {
+            format!("no display to open a window on ({why}); --headless runs without one")
+        }),
+    }
+}
+
+pub fn set_fullscreen(fullscreen: bool) {
+    macroquad::window::set_fullscreen(fullscreen);
+}
+
+/// No crate reads this desktop setting without a large dependency; players have the game's own.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+/// Speaks to a screen reader, where there is a way to.
+pub fn announce(_words: &str) {}
+
+/// Tells the host which scene is on top.
+pub fn show_scene(_name: &str) {}
+
+/// Tells the user about a panic that telemetry already has.
+pub fn show_panic(_message: &str, standard_report: &dyn Fn()) {
+    standard_report();
+}
+
+/// A result, for the program or person that started the game. A closed pipe is not a crash.
+pub fn print(line: &str) {
+    writeln!(io::stdout(), "{line}").ok();
+}
+
+/// A diagnostic.
+pub fn log(line: &str) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+/// Ends the game, with 0 for success. It returns on platforms that cannot end a process.
+pub fn exit(code: i32) {
+    std::process::exit(code);
+}

@@ -1,0 +1,72 @@
+//! Everything that differs between desktop, web and Android, and the only globals and `unsafe`.
+//! Each back end supplies the names listed below; `desktop` documents them.
+
+mod crash;
+mod event;
+mod headless;
+mod storage;
+mod window;
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(target_os = "android")]
+use android as os;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+use desktop as os;
+#[cfg(target_arch = "wasm32")]
+use web as os;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::atlas;
+#[cfg(target_arch = "wasm32")]
+pub use web::atlas;
+
+pub use crash::on_panic;
+pub use event::{Axis, Event, Phase};
+pub use headless::{MemoryStorage, Silence};
+pub use os::{CAN_QUIT, HAS_FULLSCREEN, HAS_THREADS, Inbox};
+pub use os::{
+    announce, arguments, exit, from_launch_folder, leave_crash_replay, local_time, locale, log,
+    prefers_reduced_motion,
+};
+pub use os::{
+    print, read_file, set_fullscreen, show_scene, speaker, storage, write_file, write_screenshot,
+};
+pub use storage::{Fault, Storage};
+pub use window::{FrameTicker, Window, count_draw_calls, open_window};
+
+use crate::keys::Clip;
+
+pub trait Audio {
+    /// Starts a clip in a voice slot (0..32), replacing what was there.
+    /// False if it cannot sound yet: it is still loading, or there is no device.
+    fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool;
+    fn set_volume(&mut self, slot: usize, volume: f32);
+    fn stop(&mut self, slot: usize);
+    /// Silences everything while the game is in the background, and restores it.
+    fn suspend(&mut self, suspended: bool);
+    /// Called each frame until it answers `None`: finishes loading, and gives each failure once.
+    fn poll_error(&mut self) -> Option<String>;
+}
+
+/// What an `Inbox` of drive messages holds.
+pub enum Mail {
+    Line(String),
+    /// Too long, or not text.
+    Unreadable(String),
+    Nothing,
+    Closed,
+}
+
+pub const LONGEST_MESSAGE: usize = 64 << 10;
+
+pub fn unix_time() -> u64 {
+    macroquad::miniquad::date::now() as u64
+}

@@ -1,0 +1,163 @@
+//! The guard around quad-storage, which by itself rewrites `./local.data` in place and panics on any
+//! fault. Here it writes in a staging folder; the result is synced, checked and renamed to `KEY.data`.
+
+use crate::kernel::Refusal;
+use crate::platform::{Fault, Storage, crash};
+use nanoserde::DeJson;
+use quad_storage::LocalStorage;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+/// The working directory belongs to the whole process, so only one write may have it changed.
+static WORKING_DIRECTORY: Mutex<()> = Mutex::new(());
+static LAUNCH_FOLDER: LazyLock<PathBuf> =
+    LazyLock::new(|| std::env::current_dir().unwrap_or_default());
+
+/// A relative path is not safe to use as it is while a write may be under way.
+pub fn from_launch_folder(path: &Path) -> PathBuf {
+    LAUNCH_FOLDER.join(path)
+}
+
+/// quad-storage's file. Its own parser hangs or panics on a bad one, so it gets only what passes as this.
+#[derive(Default, Serialize, Deserialize)]
+struct Envelope {
+    local: BTreeMap<String, String>,
+}
+
+impl Envelope {
+    fn open(&self) -> Result<LocalStorage, Refusal> {
+        LocalStorage::deserialize_json(&serde_json::to_string(self)?)
+            .map_err(|error| Refusal::Garbled(error.msg))
+    }
+}
+
+pub struct DiskStorage {
+    folder: PathBuf,
+    lock: Mutex<Option<File>>,
+}
+
+impl DiskStorage {
+    pub fn new(folder: &Path) -> Self {
+        Self {
+            folder: from_launch_folder(folder),
+            lock: Mutex::new(None),
+        }
+    }
+
+    fn file(&self, key: &str) -> PathBuf {
+        self.folder.join(format!("{key}.data"))
+    }
+
+    fn stage(&self, key: &str, value: &str) -> Result<PathBuf, Fault> {
+        let staging = self.folder.join("staging");
+        let staged = staging.join("local.data");
+        fs::create_dir_all(&staging)?;
+        // Find out about a full disk here: where panics cannot unwind, quad-storage's would be the end.
+        fs::write(&staged, vec![0; largest_file(value.len())])?;
+        let mut storage = Envelope::default().open()?;
+        std::env::set_current_dir(&staging)?;
+        let written = crash::catch_quietly(|| storage.set(key, value));
+        // The launch folder may be gone by now, which is no reason to lose the save.
+        std::env::set_current_dir(&*LAUNCH_FOLDER).ok();
+        written.map_err(Fault::Unavailable)?;
+        File::options().write(true).open(&staged)?.sync_all()?;
+        match read(&staged, key, value.len()) {
+            Ok(Some(stored)) if stored == value => Ok(staged),
+            _ => Err(Fault::Unavailable(
+                "what was written does not read back".into(),
+            )),
+        }
+    }
+}
+
+/// The envelope's escapes can make one byte into six.
+fn largest_file(value_bytes: usize) -> usize {
+    value_bytes * 6 + 1024
+}
+
+fn read(file: &Path, key: &str, limit: usize) -> Result<Option<String>, Fault> {
+    match fs::metadata(file) {
+        Ok(file) if file.len() > largest_file(limit) as u64 => {
+            return Err(Refusal::TooLarge { limit }.into());
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        other => other?,
+    };
+    let text = String::from_utf8(fs::read(file)?)
+        .map_err(|_| Refusal::Garbled("it is not UTF-8 text".into()))?;
+    let envelope: Envelope =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(Refusal::from)?;
+    if envelope.local.values().any(|value| value.len() > limit) {
+        return Err(Refusal::TooLarge { limit }.into());
+    }
+    let value = envelope
+        .open()?
+        .get(key)
+        .ok_or_else(|| Refusal::Garbled(format!("it has no {key:?} entry")))?;
+    Ok(Some(value))
+}
+
+impl Storage for DiskStorage {
+    fn read(&self, key: &str, limit: usize) -> Result<Option<String>, Fault> {
+        read(&self.file(key), key, limit)
+    }
+
+    fn write(&self, key: &str, value: &str) -> Result<(), Fault> {
+        let _only_writer = WORKING_DIRECTORY
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        fs::rename(self.stage(key, value)?, self.file(key))?;
+        // This makes the rename outlive a power cut. Windows and some mounts refuse it, but the write is done.
+        File::open(&self.folder)
+            .and_then(|folder| folder.sync_all())
+            .ok();
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), Fault> {
+        match fs::remove_file(self.file(key)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn set_aside(&self, key: &str) -> Result<(), Fault> {
+        let mut names = (1..).map(|number: u64| self.file(&format!("{key}.bad-{number}")));
+        Ok(fs::rename(
+            self.file(key),
+            names.find(|name| !name.exists()).unwrap_or_default(),
+        )?)
+    }
+
+    fn place(&self, key: &str) -> String {
+        self.file(key).display().to_string()
+    }
+
+    fn claim(&self) -> Result<(), Fault> {
+        let mut lock = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
+        if lock.is_none() {
+            fs::create_dir_all(&self.folder)?;
+            let file = File::create(self.folder.join("lock"))?;
+            // Where there are no locks, as on Android, the vault's own check still guards the save.
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(Fault::InUse);
+            }
+            *lock = Some(file);
+        }
+        Ok(())
+    }
+
+    fn is_slow(&self) -> bool {
+        true
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}

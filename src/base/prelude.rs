@@ -1,0 +1,31 @@
+//! One import for each kind of file in a game.
+//!
+//! ```
+//! use game::prelude::scenes::*;
+//!
+//! fn draw_greeting(canvas: &mut Canvas) {
+//!     canvas.text(Text::Verbatim("Hello"), SCREEN / 2.0, theme::OUTLINED);
+//! }
+//! ```
+
+/// For `src/logic`. Nothing here needs a window, a clock or a disk.
+pub mod rules {
+    pub use crate::kernel::{Actions, Moving, Rng, Snapshot, approach};
+    pub use crate::kernel::{Document, LocalTime, Migration};
+    pub use crate::keys::{GameEvent, Lang, Text, meta};
+    pub use crate::wiring::Action;
+    pub use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
+    pub use serde::{Deserialize, Serialize};
+}
+
+/// For `src/scenes`.
+pub mod scenes {
+    pub use crate::gfx::{Align, Canvas, Look, SCREEN, Style};
+    pub use crate::kernel::{Device, Moving, Rng, ease};
+    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Sprite, Text, meta};
+    pub use crate::shell::{Confirm, Credits, Menu, Settings, theme};
+    pub use crate::stage::{Ctx, Route, Scene, Scope};
+    pub use crate::wiring::{Action, state};
+    pub use macroquad::color::{BLACK, Color, WHITE};
+    pub use macroquad::math::{Rect, Vec2, vec2};
+}

@@ -1,0 +1,73 @@
+//! The event center. `emit` only queues: listeners run after the step, so emitting or
+//! unsubscribing inside one is safe. The closures live in their scene's `Scope`; this keeps their ids.
+
+use crate::keys::GameEvent;
+use macroquad::math::Vec2;
+use std::collections::VecDeque;
+
+/// What happens to the window, kept apart from what happens in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EngineEvent {
+    /// The new size in physical pixels.
+    Resized(Vec2),
+    FocusLost,
+    FocusGained,
+    PadUnplugged,
+}
+
+/// Names a listener, watcher, timer or tween, for `Events::off`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HookId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HookKind {
+    Listener,
+    Timer,
+    Tween,
+}
+
+pub struct Events {
+    pub(crate) game: VecDeque<GameEvent>,
+    pub(crate) engine: VecDeque<EngineEvent>,
+    /// Sorted, since ids only grow.
+    live: Vec<(HookId, HookKind)>,
+    issued: u64,
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        Self {
+            game: VecDeque::with_capacity(256),
+            engine: VecDeque::new(),
+            live: Vec::new(),
+            issued: 0,
+        }
+    }
+}
+
+impl Events {
+    pub fn emit(&mut self, event: GameEvent) {
+        self.game.push_back(event);
+    }
+
+    /// Cancels a hook before its scene ends. Cancelling twice is harmless.
+    pub fn off(&mut self, id: HookId) {
+        self.live.retain(|(live, _)| *live != id);
+    }
+
+    pub fn count(&self, kind: HookKind) -> usize {
+        self.live.iter().filter(|(_, live)| *live == kind).count()
+    }
+
+    pub(crate) fn register(&mut self, kind: HookKind) -> HookId {
+        self.issued += 1;
+        self.live.push((HookId(self.issued), kind));
+        HookId(self.issued)
+    }
+
+    pub(crate) fn is_live(&self, id: HookId) -> bool {
+        self.live
+            .binary_search_by_key(&id, |(live, _)| *live)
+            .is_ok()
+    }
+}

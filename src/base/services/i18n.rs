@@ -1,0 +1,35 @@
+//! The current language. The canvas translates by itself; this is for text that goes elsewhere.
+
+use crate::keys::{Lang, Text};
+
+pub struct I18n {
+    pub(crate) lang: Lang,
+}
+
+impl I18n {
+    /// Takes the first of the wishes that the game has a language for.
+    pub(crate) fn choose(wishes: &[Option<&str>]) -> Self {
+        Self {
+            lang: wishes
+                .iter()
+                .flatten()
+                .find_map(|wish| Lang::matching(wish))
+                .unwrap_or(Lang::En),
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// The words of a key that takes no arguments, to pass into one that does.
+    pub fn plain(&self, text: Text) -> &'static str {
+        text.plain(self.lang)
+    }
+
+    pub fn string(&self, text: Text) -> String {
+        let mut string = String::new();
+        text.write(self.lang, &mut string);
+        string
+    }
+}

@@ -1,0 +1,62 @@
+//! Where the on-screen buttons are, in physical pixels. They hug the window's corners, so they
+//! fill the letterbox margins first and cover the picture only with what does not fit there.
+
+use crate::contract::Action;
+use crate::kernel::{Spot, Viewport};
+use crate::keys::Sprite;
+use macroquad::math::{Vec2, vec2};
+
+/// A share of the window's shorter side: about 12 mm on a phone.
+const BUTTON_SIZE: f32 = 0.18;
+
+#[derive(Clone, Copy, Debug)]
+pub struct TouchButton {
+    pub action: Action,
+    pub icon: Sprite,
+    pub centre: Vec2,
+    pub size: f32,
+}
+
+pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
+    let window = viewport.window;
+    let size = (window.min_element() * BUTTON_SIZE).round();
+    let pitch = size * 1.1;
+    // One button fits a phone's side margin, so the right thumb's are stacked there.
+    let stacked = viewport.picture().x > size * 0.75;
+    let offset = move |slot: u8, stacked: bool| {
+        let cell = vec2(f32::from(slot % 2), f32::from(slot / 2));
+        ((if stacked { vec2(cell.y, cell.x) } else { cell }) + 0.55) * pitch
+    };
+    Action::ALL.iter().filter_map(move |&action| {
+        let (spot, icon) = action.spec().touch?;
+        let (centre, size) = match spot {
+            Spot::Left(slot) => (
+                vec2(0.0, window.y) + offset(slot, false) * vec2(1.0, -1.0),
+                size,
+            ),
+            Spot::Right(slot) => (window - offset(slot, stacked), size),
+            Spot::Top => (
+                vec2(
+                    window.x - pitch * 0.55,
+                    pitch * if stacked { 0.55 } else { 1.0 },
+                ),
+                size * 0.7,
+            ),
+        };
+        Some(TouchButton {
+            action,
+            icon,
+            centre,
+            size,
+        })
+    })
+}
+
+/// The nearest button in reach. Reach is wider than the picture: thumbs are not watched.
+pub(super) fn action_at(viewport: Viewport, finger: Vec2) -> Option<Action> {
+    let distance = |button: &TouchButton| button.centre.distance(finger);
+    let in_reach = touch_buttons(viewport).filter(|button| distance(button) < button.size * 0.9);
+    in_reach
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .map(|button| button.action)
+}

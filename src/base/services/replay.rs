@@ -1,0 +1,130 @@
+//! The replay file: how a run started, its actions at every step, and hashes of the state they led to.
+
+use crate::contract::{Action, Start};
+use crate::kernel::{Actions, Document, Migration, Snapshot, decode};
+use crate::keys::meta;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub const STEPS_PER_HASH: u32 = 30;
+/// A day at 60 Hz. Without a limit, a few bytes could ask for years of simulation.
+const MOST_STEPS: u64 = 24 * 60 * 60 * 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    /// The app id.
+    pub game: String,
+    /// The rules' `Start`, untyped so that a replay outlives changes to it.
+    pub start: Value,
+    /// What each bit in `inputs` means, so that actions can be added and reordered.
+    pub actions: Vec<String>,
+    /// Pairs of a number of steps and the actions down during them.
+    /// A pair of no steps marks actions let go and pressed anew between two steps.
+    pub inputs: Vec<u32>,
+    /// The state after every `STEPS_PER_HASH` steps.
+    pub hashes: Vec<u32>,
+    /// The state at the end. A run cut short by a panic has none.
+    pub end: Option<u32>,
+}
+
+impl Document for Replay {
+    const KEY: &str = "replay";
+    const MIGRATIONS: &[Migration] = &[];
+    const MAX_BYTES: usize = 16 << 20;
+}
+
+impl Replay {
+    /// Has room for about an hour of play, so that recording does not allocate.
+    pub fn blank() -> Self {
+        Self {
+            game: meta::APP_ID.into(),
+            actions: Action::GAME
+                .iter()
+                .map(|action| action.spec().name.into())
+                .collect(),
+            inputs: Vec::with_capacity(1 << 17),
+            hashes: Vec::with_capacity(1 << 13),
+            ..Self::default()
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let replay: Self = decode(text).map_err(|why| format!("not a usable replay, as {why}"))?;
+        if replay.game != meta::APP_ID {
+            Err(format!("a replay of another game, {:?}", replay.game))
+        } else if !replay.inputs.len().is_multiple_of(2) || replay.actions.len() > 32 {
+            Err("not a usable replay, as its inputs are damaged".into())
+        } else if replay.steps() > MOST_STEPS {
+            Err(format!(
+                "the replay is over the limit of {MOST_STEPS} steps"
+            ))
+        } else {
+            Ok(replay)
+        }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.inputs
+            .iter()
+            .step_by(2)
+            .map(|&steps| u64::from(steps))
+            .sum()
+    }
+
+    /// A start that no longer fits the rules gives the default one, and so a replay that diverges.
+    pub fn start(&self) -> Start {
+        Start::deserialize(&self.start).unwrap_or_default()
+    }
+
+    pub(super) fn restart(&mut self, start: &Start) {
+        self.start = serde_json::to_value(start).unwrap_or_default();
+        self.inputs.clear();
+        self.hashes.clear();
+    }
+
+    pub(super) fn push(&mut self, input: Snapshot) {
+        let again = input.pressed & input.released;
+        if again != Actions::NONE {
+            self.inputs.extend([0, (input.down - again).0]);
+        }
+        match self.inputs.last_chunk_mut() {
+            Some([steps, down]) if *down == input.down.0 => *steps += 1,
+            _ => self.inputs.extend([1, input.down.0]),
+        }
+    }
+
+    /// The input of each step, in terms of today's actions.
+    pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + use<> {
+        let actions: Vec<_> = self
+            .actions
+            .iter()
+            .map(|name| Action::named(name))
+            .collect();
+        let pairs = self.inputs.as_chunks().0.to_vec();
+        let mut last = Snapshot::default();
+        let mut again = Actions::NONE;
+        pairs.into_iter().flat_map(move |[steps, bits]| {
+            let set = actions
+                .iter()
+                .enumerate()
+                .filter(|(bit, _)| bits >> bit & 1 == 1);
+            let down = set
+                .filter_map(|(_, action)| *action)
+                .fold(Actions::NONE, |down, action| down | action);
+            let first = last.then(down, again);
+            again = if steps == 0 {
+                last.down - down
+            } else {
+                Actions::NONE
+            };
+            last = if steps == 0 { last } else { first };
+            (0..steps).map(move |step| {
+                if step == 0 {
+                    first
+                } else {
+                    first.then(down, Actions::NONE)
+                }
+            })
+        })
+    }
+}

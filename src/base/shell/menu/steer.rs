@@ -1,0 +1,166 @@
+//! Turns a frame's input into a move of the focus, a scroll, or an intent for the focused row.
+
+use super::{Intent, Kind, Menu};
+use crate::contract::Action;
+use crate::keys::Sfx;
+use crate::platform::Phase;
+use crate::services::input::Input;
+use macroquad::math::Vec2;
+
+const REPEAT_DELAY: f32 = 0.35;
+const REPEAT_INTERVAL: f32 = 0.08;
+/// How far a finger travels to scroll by one row.
+const DRAG_PER_ROW: f32 = 14.0;
+const DIRECTIONS: [Action; 4] = [
+    Action::MenuUp,
+    Action::MenuDown,
+    Action::MenuLeft,
+    Action::MenuRight,
+];
+
+#[derive(Default)]
+pub(super) struct Steering {
+    /// The direction being held, and the seconds until it acts again.
+    repeat: Option<(Action, f32)>,
+    grip: Option<Grip>,
+    /// After a scroll the focus follows the view. Otherwise the view follows the focus.
+    pub scrolled: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    /// It becomes a click if it ends on the row where it began.
+    Press {
+        y: f32,
+        row: Option<usize>,
+    },
+    Slider,
+}
+
+impl Menu {
+    pub(super) fn steer(&mut self, input: &Input, dt: f32) -> Intent {
+        let ui = input.ui();
+        self.steering.scrolled = false;
+        self.scroll(ui.scroll);
+        if let Some((phase, at)) = ui.pointer {
+            return self.point(phase, at);
+        }
+        if ui.pressed.has(Action::Confirm) {
+            return Intent::Activate;
+        }
+        if ui.pressed.has(Action::Back) {
+            return Intent::Back;
+        }
+        let Some((direction, repeating)) = self.direction(input, dt) else {
+            return Intent::Nothing;
+        };
+        let way = if matches!(direction, Action::MenuUp | Action::MenuLeft) {
+            -1
+        } else {
+            1
+        };
+        let on_slider = self
+            .rows
+            .get(self.focus)
+            .is_some_and(|row| matches!(row.kind, Kind::Slider(_)));
+        match direction {
+            Action::MenuUp | Action::MenuDown => self.move_focus(way, !repeating),
+            _ if on_slider || !repeating => return Intent::Nudge(way),
+            _ => {}
+        }
+        Intent::Nothing
+    }
+
+    /// The direction that acts this frame, and whether that is a repeat.
+    fn direction(&mut self, input: &Input, dt: f32) -> Option<(Action, bool)> {
+        if let Some(pressed) = DIRECTIONS
+            .into_iter()
+            .find(|&direction| input.ui().pressed.has(direction))
+        {
+            self.steering.repeat = Some((pressed, REPEAT_DELAY));
+            return Some((pressed, false));
+        }
+        let (held, wait) = self
+            .steering
+            .repeat
+            .take()
+            .filter(|(held, _)| input.held().has(*held))?;
+        let due = wait <= dt;
+        self.steering.repeat = Some((held, if due { REPEAT_INTERVAL } else { wait - dt }));
+        due.then_some((held, true))
+    }
+
+    fn move_focus(&mut self, way: i32, wrap: bool) {
+        let count = self.rows.len() as i32;
+        let ahead = (1..count).map(|distance| self.focus as i32 + distance * way);
+        let reachable = ahead.filter(|index| wrap || (0..count).contains(index));
+        let next = reachable
+            .map(|index| index.rem_euclid(count) as usize)
+            .find(|&index| self.rows[index].takes_focus());
+        self.focus_on(next);
+    }
+
+    fn focus_on(&mut self, row: Option<usize>) {
+        let before = self.focus;
+        self.focus = row.unwrap_or(before);
+        self.sound_if(self.focus != before, Sfx::UiMove);
+    }
+
+    fn scroll(&mut self, rows: i32) {
+        self.first_shown = self.first_shown.saturating_add_signed(rows as isize);
+        self.steering.scrolled |= rows != 0;
+    }
+
+    fn point(&mut self, phase: Phase, at: Vec2) -> Intent {
+        let under = self
+            .rows
+            .iter()
+            .position(|row| row.takes_focus() && row.area.contains(at));
+        // Pointing at a row must not scroll it away from under the pointer.
+        self.steering.scrolled = true;
+        match (phase, self.steering.grip.take()) {
+            (Phase::Began, _) => {
+                self.focus_on(under);
+                let on_track = under
+                    .and_then(|row| self.rows[row].track())
+                    .is_some_and(|track| at.x > track.x - 6.0);
+                self.steering.grip = Some(if on_track {
+                    Grip::Slider
+                } else {
+                    Grip::Press {
+                        y: at.y,
+                        row: under,
+                    }
+                });
+            }
+            (Phase::Moved, None) => self.focus_on(under),
+            (Phase::Moved, Some(Grip::Press { y, row })) => {
+                let rows = ((y - at.y) / DRAG_PER_ROW).trunc();
+                self.scroll(rows as i32);
+                self.steering.grip = Some(Grip::Press {
+                    y: y - rows * DRAG_PER_ROW,
+                    row: row.filter(|_| rows == 0.0),
+                });
+            }
+            (Phase::Moved, slider) => self.steering.grip = slider,
+            (Phase::Ended, Some(Grip::Press { row: Some(row), .. })) if under == Some(row) => {
+                let row = &self.rows[row];
+                let on_left_arrow =
+                    row.kind == Kind::Choice && (at.x - row.value_left()).abs() < 10.0;
+                return if on_left_arrow {
+                    Intent::Nudge(-1)
+                } else {
+                    Intent::Activate
+                };
+            }
+            _ => {}
+        }
+        let track = self.rows.get(self.focus).and_then(|row| row.track());
+        match (self.steering.grip, track) {
+            (Some(Grip::Slider), Some(track)) => {
+                Intent::Slide(((at.x - track.x) / track.w).clamp(0.0, 1.0))
+            }
+            _ => Intent::Nothing,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The pause menu. It opens by itself over any scene whose `GAMEPLAY` is true.
+
+use super::{Controls, Menu, Settings};
+use crate::contract::Action;
+use crate::gfx::Canvas;
+use crate::keys::Text;
+use crate::stage::{Ctx, Scene, Scope};
+
+#[derive(Default)]
+pub struct Pause(Menu);
+
+impl Scene for Pause {
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        cx.clock.pause();
+        scope.cleanup(|_, cx| cx.clock.resume());
+    }
+
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.0.show(cx, Some(Text::PauseTitle), |menu, cx| {
+            if menu.back(Text::PauseResume) || cx.input.ui().pressed.has(Action::Pause) {
+                cx.scenes.pop();
+            }
+            if menu.button(Text::MenuSettings) {
+                cx.scenes.overlay(Settings::default());
+            }
+            if menu.button(Text::ControlsTitle) {
+                cx.scenes.overlay(Controls::default());
+            }
+            if menu.button(Text::MenuHome) {
+                cx.scenes.clear();
+            }
+        });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.0.draw(canvas);
+    }
+}

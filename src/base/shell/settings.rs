@@ -1,0 +1,47 @@
+//! The settings screen. Each row edits the preferences, which apply at once and store themselves.
+
+use super::{Controls, Menu};
+use crate::contract::{Game, Rules};
+use crate::gfx::Canvas;
+use crate::keys::{Lang, Text};
+use crate::platform;
+use crate::stage::{Ctx, Scene, Scope};
+
+#[derive(Default)]
+pub struct Settings(Menu);
+
+impl Scene for Settings {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.0.show(cx, Some(Text::MenuSettings), |menu, cx| {
+            let (mut lang, mut reduced_motion) = (cx.i18n.lang(), cx.reduced_motion());
+            let preferences = cx.preferences.edit();
+            menu.slider(Text::SettingsMaster, &mut preferences.volumes.master);
+            menu.slider(Text::SettingsMusic, &mut preferences.volumes.music);
+            menu.slider(Text::SettingsEffects, &mut preferences.volumes.effects);
+            menu.slider(Text::SettingsDialog, &mut preferences.volumes.dialog);
+            menu.toggle(Text::SettingsMute, &mut preferences.muted);
+            if platform::HAS_FULLSCREEN {
+                menu.toggle(Text::SettingsFullscreen, &mut preferences.fullscreen);
+            }
+            if menu.toggle(Text::SettingsReducedMotion, &mut reduced_motion) {
+                preferences.reduced_motion = Some(reduced_motion);
+            }
+            if menu.choice(Text::SettingsLanguage, &mut lang, Lang::ALL, |lang| {
+                Text::Verbatim(lang.name())
+            }) {
+                cx.set_language(lang);
+            }
+            Game::settings_rows(menu, cx);
+            if menu.button(Text::ControlsTitle) {
+                cx.scenes.overlay(Controls::default());
+            }
+            if menu.back(Text::MenuBack) {
+                cx.scenes.pop();
+            }
+        });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.0.draw(canvas);
+    }
+}

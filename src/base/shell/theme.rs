@@ -1,0 +1,102 @@
+//! The look of the menus. A test keeps every text colour at 4.5:1 or better on what is behind it.
+
+use crate::contract::{Game, Rules};
+use crate::gfx::{Align, Canvas, SCREEN, Style};
+use crate::keys::{Font, Text};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+pub use super::palette::Theme;
+
+/// The colour of outlines, and the dimming behind a menu.
+pub const INK: Color = Game::THEME.ink;
+/// The colour of a menu's background.
+pub const PANEL: Color = Game::THEME.panel;
+/// The colour of the bar behind the focused row.
+pub const FOCUS: Color = Game::THEME.focus;
+/// The colour of a menu's edge.
+pub const BORDER: Color = Game::THEME.border;
+/// The colour of text, and the focused row.
+pub const TEXT: Color = Game::THEME.text;
+/// The colour of the rows that are not focused.
+pub const QUIET: Color = Game::THEME.quiet;
+/// The colour of headings and values.
+pub const ACCENT: Color = Game::THEME.accent;
+/// The colour of the shadow under a logo.
+pub const SHADOW: Color = Game::THEME.shadow;
+
+pub const BODY: Style = Style {
+    color: TEXT,
+    ..Style::BODY
+};
+pub const HEADING: Style = Style {
+    font: Font::Heading,
+    color: ACCENT,
+    align: Align::Centre,
+    ..BODY
+};
+/// Centred, and readable over any picture.
+pub const OUTLINED: Style = Style {
+    outline: Some(INK),
+    align: Align::Centre,
+    width: SCREEN.x - 8.0,
+    ..BODY
+};
+
+pub fn panel(canvas: &mut Canvas, area: Rect) {
+    for (inset, color) in [(0.0, INK), (1.0, BORDER), (2.0, PANEL)] {
+        rounded(canvas, shrunk(area, Vec2::splat(inset)), color);
+    }
+}
+
+/// A rectangle without its corner pixels.
+pub fn rounded(canvas: &mut Canvas, area: Rect, color: Color) {
+    canvas.rect(shrunk(area, Vec2::X), color);
+    canvas.rect(shrunk(area, Vec2::Y), color);
+}
+
+/// A bar filled from the left by `share`, 0..1.
+pub fn meter(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
+    rounded(canvas, area, INK);
+    let inside = shrunk(area, Vec2::ONE);
+    canvas.rect(
+        Rect {
+            w: inside.w * share,
+            ..inside
+        },
+        color,
+    );
+}
+
+/// Large letters centred in `area`, at the biggest whole scale that fits.
+pub fn logo(canvas: &mut Canvas, text: Text, area: Rect) {
+    let plain = Style {
+        width: area.w,
+        ..HEADING
+    };
+    let size = canvas.measure(text, plain);
+    let scale = (area.size() / size).min_element().floor().max(1.0);
+    let at = vec2(area.center().x, area.center().y - size.y * scale / 2.0);
+    let style = Style {
+        scale,
+        outline: Some(INK),
+        ..plain
+    };
+    canvas.text(
+        text,
+        at + vec2(0.0, scale),
+        Style {
+            color: SHADOW,
+            ..style
+        },
+    );
+    canvas.text(text, at, style);
+}
+
+pub fn shrunk(area: Rect, by: Vec2) -> Rect {
+    Rect::new(
+        area.x + by.x,
+        area.y + by.y,
+        area.w - by.x * 2.0,
+        area.h - by.y * 2.0,
+    )
+}

@@ -1,0 +1,74 @@
+//! Every service, made once at boot and handed to each scene method.
+
+use super::Scenes;
+use crate::contract::{Action, Save, Settings, state};
+use crate::kernel::{Clock, Device, Rng, Viewport};
+use crate::keys::{Lang, Text};
+use crate::services::input::{Input, control_name};
+use crate::services::{
+    events::Events, i18n::I18n, preferences::Preferences, run::Run, save::Stored,
+};
+use crate::services::{sound::Sound, state::Store, telemetry::Telemetry, toasts::Toasts};
+
+pub struct Ctx {
+    pub clock: Clock,
+    pub events: Events,
+    pub i18n: I18n,
+    pub input: Input,
+    pub preferences: Stored<Preferences>,
+    pub run: Run,
+    pub save: Stored<Save>,
+    pub scenes: Scenes,
+    pub settings: Stored<Settings>,
+    pub sound: Sound,
+    pub state: Store,
+    pub telemetry: Telemetry,
+    pub toasts: Toasts,
+    pub viewport: Viewport,
+    /// True in a desktop window. Elsewhere a menu should not offer Quit.
+    pub can_quit: bool,
+    pub(crate) system_reduces_motion: bool,
+}
+
+impl Ctx {
+    /// The seed for a new run. The first is `--seed`, and each leads to the next.
+    pub fn next_seed(&mut self) -> u64 {
+        let seed = self.state.get(state::SEED);
+        self.state
+            .set(state::SEED, Rng::new(seed).below(u32::MAX).into());
+        seed
+    }
+
+    pub fn set_language(&mut self, lang: Lang) {
+        self.i18n.lang = lang;
+        self.preferences.edit().language = Some(lang.code().into());
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.preferences
+            .load()
+            .reduced_motion
+            .unwrap_or(self.system_reduces_motion)
+    }
+
+    /// What to press for `action` on the device used last, to put in a prompt.
+    pub fn prompt(&self, action: Action) -> &'static str {
+        self.binding(action, self.input.device())
+    }
+
+    /// The name of the first key or button bound to `action`.
+    pub fn binding(&self, action: Action, device: Device) -> &'static str {
+        match self
+            .preferences
+            .load()
+            .bindings
+            .primary(action, device)
+            .map(control_name)
+        {
+            Some(Text::Verbatim(cap)) => cap,
+            Some(words) => self.i18n.plain(words),
+            None if device == Device::Touch => self.i18n.plain(Text::ControlTap),
+            None => "-",
+        }
+    }
+}

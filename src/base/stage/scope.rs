@@ -1,0 +1,235 @@
+//! A scene's cleanups. Listeners, watchers, timers and tweens can be registered only here, and
+//! each pushes its own `off`, so none outlives its scene.
+
+use super::Ctx;
+use crate::contract::state::Values;
+use crate::kernel::StateKey;
+use crate::keys::{EventKey, GameEvent};
+use crate::services::events::{EngineEvent, HookId, HookKind};
+
+pub(super) enum Signal {
+    Game(GameEvent),
+    Engine(EngineEvent),
+    StateChanged(usize),
+    Step,
+}
+
+/// It returns whether it is spent.
+type Hook<S> = Box<dyn FnMut(&mut S, &mut Ctx, &Signal) -> bool>;
+type Cleanup<S> = Box<dyn FnOnce(&mut S, &mut Ctx)>;
+
+pub struct Scope<S> {
+    hooks: Vec<(HookId, Hook<S>)>,
+    cleanups: Vec<(Option<HookId>, Cleanup<S>)>,
+    pub(super) failure: Option<String>,
+}
+
+impl<S> Scope<S> {
+    pub(super) fn new() -> Self {
+        Self {
+            hooks: Vec::new(),
+            cleanups: Vec::new(),
+            failure: None,
+        }
+    }
+
+    /// Cleanups run exactly once, in the order registered, when the scene ends or the game quits.
+    pub fn cleanup(&mut self, cleanup: impl FnOnce(&mut S, &mut Ctx) + 'static) {
+        self.cleanups.push((None, Box::new(cleanup)));
+    }
+
+    /// Gives up on starting, from `create`. The cleanups so far run, and the player gets a message.
+    pub fn fail(&mut self, why: impl ToString) {
+        self.failure = Some(why.to_string());
+    }
+
+    /// `cx.events.off(id)` ends it early.
+    pub fn on<T: 'static>(
+        &mut self,
+        cx: &mut Ctx,
+        key: EventKey<T>,
+        mut listener: impl FnMut(&mut S, &mut Ctx, &T) + 'static,
+    ) -> HookId {
+        self.on_any(cx, move |scene, cx, event| {
+            if let Some(payload) = (key.payload)(event) {
+                listener(scene, cx, payload);
+            }
+        })
+    }
+
+    pub fn once<T: 'static>(
+        &mut self,
+        cx: &mut Ctx,
+        key: EventKey<T>,
+        listener: impl FnOnce(&mut S, &mut Ctx, &T) + 'static,
+    ) -> HookId {
+        let mut listener = Some(listener);
+        self.hook(cx, HookKind::Listener, move |scene, cx, signal| {
+            let Signal::Game(event) = signal else {
+                return false;
+            };
+            let Some(payload) = (key.payload)(event) else {
+                return false;
+            };
+            listener
+                .take()
+                .map(|listener| listener(scene, cx, payload))
+                .is_some()
+        })
+    }
+
+    /// Hears every game event, for one `match` over many.
+    pub fn on_any(
+        &mut self,
+        cx: &mut Ctx,
+        mut listener: impl FnMut(&mut S, &mut Ctx, &GameEvent) + 'static,
+    ) -> HookId {
+        self.hook(cx, HookKind::Listener, move |scene, cx, signal| {
+            if let Signal::Game(event) = signal {
+                listener(scene, cx, event);
+            }
+            false
+        })
+    }
+
+    /// Hears resizes, focus changes and unplugged pads.
+    pub fn on_engine(
+        &mut self,
+        cx: &mut Ctx,
+        mut listener: impl FnMut(&mut S, &mut Ctx, EngineEvent) + 'static,
+    ) -> HookId {
+        self.hook(cx, HookKind::Listener, move |scene, cx, signal| {
+            if let Signal::Engine(event) = signal {
+                listener(scene, cx, *event);
+            }
+            false
+        })
+    }
+
+    /// Gets the new value whenever this key of the state store changes.
+    pub fn watch<T: Clone + 'static>(
+        &mut self,
+        cx: &mut Ctx,
+        key: StateKey<Values, T>,
+        mut watcher: impl FnMut(&mut S, &mut Ctx, T) + 'static,
+    ) -> HookId {
+        self.hook(cx, HookKind::Listener, move |scene, cx, signal| {
+            if matches!(signal, Signal::StateChanged(id) if *id == key.id) {
+                let value = cx.state.get(StateKey { ..key });
+                watcher(scene, cx, value);
+            }
+            false
+        })
+    }
+
+    /// Timers count this scene's steps, so they stop while it is paused or covered.
+    pub fn after(
+        &mut self,
+        cx: &mut Ctx,
+        seconds: f64,
+        then: impl FnOnce(&mut S, &mut Ctx) + 'static,
+    ) -> HookId {
+        let mut then = Some(then);
+        self.each_step(
+            cx,
+            HookKind::Timer,
+            seconds,
+            move |scene, cx, step, length| {
+                then.take_if(|_| step == length)
+                    .map(|then| then(scene, cx))
+                    .is_some()
+            },
+        )
+    }
+
+    pub fn every(
+        &mut self,
+        cx: &mut Ctx,
+        seconds: f64,
+        mut each: impl FnMut(&mut S, &mut Ctx) + 'static,
+    ) -> HookId {
+        self.each_step(
+            cx,
+            HookKind::Timer,
+            seconds,
+            move |scene, cx, step, length| {
+                if step.is_multiple_of(length) {
+                    each(scene, cx);
+                }
+                false
+            },
+        )
+    }
+
+    /// Calls `apply` each step with a value that follows `curve` up to exactly 1. See `kernel::ease`.
+    pub fn tween(
+        &mut self,
+        cx: &mut Ctx,
+        seconds: f64,
+        curve: fn(f32) -> f32,
+        mut apply: impl FnMut(&mut S, f32) + 'static,
+    ) -> HookId {
+        self.each_step(
+            cx,
+            HookKind::Tween,
+            seconds,
+            move |scene, _, step, length| {
+                apply(scene, curve(step as f32 / length as f32));
+                step == length
+            },
+        )
+    }
+
+    /// How many cleanups are waiting.
+    pub fn pending(&self) -> usize {
+        self.cleanups.len()
+    }
+
+    fn each_step(
+        &mut self,
+        cx: &mut Ctx,
+        kind: HookKind,
+        seconds: f64,
+        mut hook: impl FnMut(&mut S, &mut Ctx, u64, u64) -> bool + 'static,
+    ) -> HookId {
+        let (mut step, length) = (0, ((seconds / cx.clock.step()).round() as u64).max(1));
+        self.hook(cx, kind, move |scene, cx, signal| {
+            matches!(signal, Signal::Step) && {
+                step += 1;
+                hook(scene, cx, step, length)
+            }
+        })
+    }
+
+    fn hook(
+        &mut self,
+        cx: &mut Ctx,
+        kind: HookKind,
+        hook: impl FnMut(&mut S, &mut Ctx, &Signal) -> bool + 'static,
+    ) -> HookId {
+        let id = cx.events.register(kind);
+        self.hooks.push((id, Box::new(hook)));
+        self.cleanups
+            .push((Some(id), Box::new(move |_, cx| cx.events.off(id))));
+        id
+    }
+
+    pub(super) fn deliver(&mut self, scene: &mut S, cx: &mut Ctx, signal: &Signal) {
+        self.hooks.retain_mut(|(id, hook)| {
+            let spent = !cx.events.is_live(*id) || hook(scene, cx, signal);
+            if spent {
+                // Its cleanup goes with it, or a long scene's Vec would grow for ever.
+                cx.events.off(*id);
+                self.cleanups.retain(|(owner, _)| *owner != Some(*id));
+            }
+            !spent
+        });
+    }
+
+    pub(super) fn shut_down(&mut self, scene: &mut S, cx: &mut Ctx) {
+        self.hooks.clear();
+        for (_, cleanup) in self.cleanups.drain(..) {
+            cleanup(scene, cx);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The running scenes, bottom first, and the settling of their events and requests.
+
+use super::scenes::Request;
+use super::scope::Signal;
+use super::slot::Layer;
+use super::{Ctx, Scenes};
+use crate::gfx::Canvas;
+use serde_json::json;
+
+/// Events that listeners may cause, and scene changes, in one step. More can only be a loop.
+const LONGEST_CASCADE: usize = 10_000;
+const MOST_SCENE_CHANGES: usize = 100;
+
+pub struct Stack {
+    layers: Vec<Layer>,
+    show_failure: fn(&mut Scenes),
+}
+
+impl Stack {
+    /// `show_failure` opens the screen that takes the place of a scene that could not start.
+    pub fn new(show_failure: fn(&mut Scenes)) -> Self {
+        Self {
+            layers: Vec::new(),
+            show_failure,
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.layers.iter().map(|layer| layer.name.as_str())
+    }
+
+    pub fn top(&self) -> &str {
+        self.names().last().unwrap_or_default()
+    }
+
+    pub fn in_gameplay(&self) -> bool {
+        self.layers.last().is_some_and(|layer| layer.gameplay)
+    }
+
+    pub fn frame(&mut self, cx: &mut Ctx) {
+        if let Some(top) = self.layers.last_mut() {
+            top.slot.frame(cx);
+        }
+    }
+
+    pub fn step(&mut self, cx: &mut Ctx) {
+        let first = self.first_visible();
+        self.layers[first..]
+            .iter_mut()
+            .for_each(|layer| layer.slot.step(cx));
+    }
+
+    pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas) {
+        for (index, layer) in self.layers.iter().enumerate().skip(self.first_visible()) {
+            layer.slot.draw(cx, canvas, index + 1 == self.layers.len());
+        }
+    }
+
+    /// Delivers events and carries out requests until none is left. True if the scenes changed.
+    pub fn settle(&mut self, cx: &mut Ctx) -> bool {
+        let mut changes = 0;
+        loop {
+            self.deliver(cx);
+            if self.layers.is_empty() && cx.scenes.requests.is_empty() {
+                (cx.scenes.routes()[0].open)(&mut cx.scenes);
+            }
+            let Some(request) = cx.scenes.requests.pop_front() else {
+                break;
+            };
+            changes += 1;
+            if changes == MOST_SCENE_CHANGES {
+                self.shut_down(cx);
+                self.fail(cx, "scenes keep starting each other", "changing scene");
+            } else {
+                self.carry_out(request, cx);
+            }
+        }
+        if changes > 0 {
+            cx.telemetry.track("scene", json!({ "name": self.top() }));
+        }
+        changes > 0
+    }
+
+    /// Ends every scene, top first.
+    pub fn shut_down(&mut self, cx: &mut Ctx) {
+        while self.pop(cx).is_some() {}
+    }
+
+    fn carry_out(&mut self, request: Request, cx: &mut Ctx) {
+        let starting = match request {
+            Request::Push(layer) => Some(layer),
+            Request::Restart => self.pop(cx),
+            Request::Pop => return drop(self.pop(cx)),
+            Request::Clear => return self.shut_down(cx),
+        };
+        let Some(mut layer) = starting else { return };
+        match layer.slot.create(cx) {
+            Ok(()) => self.layers.push(layer),
+            Err(why) => {
+                layer.slot.shut_down(cx);
+                self.fail(cx, &why, &format!("starting scene {}", layer.name));
+            }
+        }
+    }
+
+    fn pop(&mut self, cx: &mut Ctx) -> Option<Layer> {
+        let mut layer = self.layers.pop()?;
+        layer.slot.shut_down(cx);
+        Some(layer)
+    }
+
+    fn fail(&mut self, cx: &mut Ctx, why: &str, context: &str) {
+        cx.telemetry.capture_error(why, context);
+        cx.scenes.requests.clear();
+        (self.show_failure)(&mut cx.scenes);
+    }
+
+    fn deliver(&mut self, cx: &mut Ctx) {
+        let mut allowance = cx.events.game.len() + LONGEST_CASCADE;
+        while let Some(signal) = next_signal(cx) {
+            if allowance == 0 {
+                let last = if let Signal::Game(event) = &signal {
+                    event.name()
+                } else {
+                    "a change of state"
+                };
+                cx.telemetry.capture_error(
+                    format!("an endless cascade was cut at {last}"),
+                    "delivering events",
+                );
+                while next_signal(cx).is_some() {}
+                return;
+            }
+            allowance -= 1;
+            self.layers
+                .iter_mut()
+                .for_each(|layer| layer.slot.deliver(cx, &signal));
+        }
+    }
+
+    fn first_visible(&self) -> usize {
+        self.layers
+            .iter()
+            .rposition(|layer| !layer.overlay)
+            .unwrap_or(0)
+    }
+}
+
+fn next_signal(cx: &mut Ctx) -> Option<Signal> {
+    (cx.events.engine.pop_front().map(Signal::Engine))
+        .or_else(|| cx.events.game.pop_front().map(Signal::Game))
+        .or_else(|| cx.state.changed.pop_front().map(Signal::StateChanged))
+}

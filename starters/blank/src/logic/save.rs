@@ -1,0 +1,30 @@
+//! What is remembered between launches. A change to its shape needs a migration: see `docs/saves.md`.
+
+use crate::kernel::{Document, LocalTime, Migration};
+use crate::keys::{Lang, Text};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    pub best_score: u32,
+    /// Unix time of the last change.
+    pub timestamp: u64,
+}
+
+impl Document for Save {
+    const KEY: &str = "save";
+    const MIGRATIONS: &[Migration] = super::migrations::ALL;
+
+    fn stamp(&mut self, now: u64) {
+        self.timestamp = now;
+    }
+}
+
+impl Save {
+    pub fn summary(&self, _: Lang, _saved: LocalTime) -> Text<'static> {
+        Text::ScoreBest {
+            score: self.best_score,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The result, over the frozen run.
+
+use super::Play;
+use crate::gfx::Canvas;
+use crate::keys::Text;
+use crate::shell::Menu;
+use crate::stage::{Ctx, Scene, Scope};
+
+#[derive(Default)]
+pub struct GameOver(Menu);
+
+impl Scene for GameOver {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.0.show(cx, Some(Text::GameOverTitle), |menu, cx| {
+            menu.label(Text::ScoreLast {
+                score: cx.run.world().score(),
+            });
+            if menu.button(Text::GameOverAgain) {
+                cx.scenes.clear();
+                cx.scenes.push(Play);
+            }
+            if menu.back(Text::MenuHome) {
+                cx.scenes.clear();
+            }
+        });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.0.draw(canvas);
+    }
+}

@@ -1,0 +1,34 @@
+//! The game's screens: they turn actions into calls on the rules, and the rules into pictures and sound.
+
+mod colors;
+mod game_over;
+mod play;
+mod settings;
+mod title;
+
+pub use colors::THEME;
+pub use game_over::GameOver;
+pub use play::Play;
+pub use settings::settings_rows;
+pub use title::Title;
+
+use crate::stage::Route;
+
+/// The scenes that can be opened by name. The first is where the game starts.
+pub const ROUTES: &[Route] = &[
+    Route {
+        name: "title",
+        over: None,
+        open: |scenes| scenes.push(Title::default()),
+    },
+    Route {
+        name: "play",
+        over: None,
+        open: |scenes| scenes.push(Play),
+    },
+    Route {
+        name: "game_over",
+        over: Some("play"),
+        open: |scenes| scenes.overlay(GameOver::default()),
+    },
+];

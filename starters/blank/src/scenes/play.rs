@@ -1,0 +1,52 @@
+//! A run: hands the input to the rules, and turns their events into sound and saved progress.
+
+use super::GameOver;
+use crate::gfx::{Canvas, SCREEN};
+use crate::keys::{GameEvent, Sfx, Sprite, Text};
+use crate::logic::Start;
+use crate::shell::theme;
+use crate::stage::{Ctx, Scene, Scope};
+use macroquad::math::{Rect, vec2};
+
+pub struct Play;
+
+impl Scene for Play {
+    const GAMEPLAY: bool = true;
+
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        let start = Start::new(cx.next_seed());
+        cx.run.start(&start);
+        scope.on(cx, GameEvent::SCORE_CHANGED, |_, cx, &score| {
+            cx.sound.play(Sfx::Blip);
+            cx.save.edit().best_score = score.max(cx.save.load().best_score);
+        });
+        scope.on(cx, GameEvent::GAME_OVER, |_, cx, _| {
+            cx.scenes.overlay(GameOver::default())
+        });
+    }
+
+    fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        cx.run.step(cx.input.snapshot(), &mut cx.events);
+    }
+
+    fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
+        let world = cx.run.world();
+        // A finished world no longer steps, so there is nothing to be between.
+        let alpha = if world.is_over() { 1.0 } else { alpha };
+        canvas.fill(theme::PANEL);
+        theme::rounded(
+            canvas,
+            Rect::new(world.goal.x - 3.0, world.goal.y - 3.0, 6.0, 6.0),
+            theme::ACCENT,
+        );
+        canvas.sprite(Sprite::Player, world.player.at(alpha));
+    }
+
+    fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
+        canvas.text(
+            Text::Number(cx.run.world().score()),
+            vec2(SCREEN.x / 2.0, 4.0),
+            theme::HEADING,
+        );
+    }
+}

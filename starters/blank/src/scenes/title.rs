@@ -1,0 +1,60 @@
+//! The game's name over the main menu.
+
+use super::Play;
+use crate::gfx::{Canvas, SCREEN};
+use crate::keys::{Text, meta};
+use crate::shell::{Credits, Menu, Settings, theme};
+use crate::stage::{Ctx, Scene, Scope};
+use macroquad::math::{Rect, vec2};
+
+pub struct Title(Menu);
+
+impl Default for Title {
+    fn default() -> Self {
+        Self(Menu::within(Rect::new(
+            SCREEN.x / 2.0 - 60.0,
+            SCREEN.y * 0.38,
+            120.0,
+            SCREEN.y * 0.5,
+        )))
+    }
+}
+
+impl Scene for Title {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.0.show(cx, None, |menu, cx| {
+            if menu.button(Text::MenuPlay) {
+                cx.scenes.replace(Play);
+            }
+            if menu.button(Text::MenuSettings) {
+                cx.scenes.overlay(Settings::default());
+            }
+            if menu.button(Text::MenuCredits) {
+                cx.scenes.overlay(Credits::default());
+            }
+            if cx.can_quit && menu.button(Text::MenuQuit) {
+                cx.scenes.quit();
+            }
+        });
+    }
+
+    fn draw(&self, _: &Ctx, canvas: &mut Canvas, _: f32) {
+        canvas.fill(theme::PANEL);
+    }
+
+    fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
+        theme::logo(
+            canvas,
+            Text::Verbatim(meta::TITLE),
+            Rect::new(8.0, 12.0, SCREEN.x - 16.0, SCREEN.y * 0.25),
+        );
+        self.0.draw(canvas);
+        if let Some(summary) = cx.save.summary(cx.i18n.lang()) {
+            canvas.text(
+                summary,
+                vec2(SCREEN.x / 2.0, SCREEN.y - 16.0),
+                theme::OUTLINED,
+            );
+        }
+    }
+}
