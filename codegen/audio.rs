@@ -3,7 +3,7 @@
 
 use super::files::{self, Asset};
 use super::keys::{Keys, lines};
-use super::{Result, wav};
+use super::{Result, stock, wav};
 use lewton::inside_ogg::OggStreamReader;
 use std::{error::Error, hash::Hasher, io::Cursor, path::Path};
 
@@ -18,13 +18,13 @@ pub struct Sound {
 }
 
 /// Writes the files to ship to `out/audio` and returns the code that describes them.
-pub fn generate(root: &Path, out: &Path, web: bool) -> Result<String> {
+pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<String> {
     files::clear_folder(&out.join("audio"))?;
     let (mut code, mut clips) = (String::new(), Vec::new());
     // Clips load in this order: what is short and needed at once comes first.
     for (kind, folder) in [("Sfx", "sfx"), ("Music", "music"), ("Dialog", "dialog")] {
         let mut keys = Keys::new(kind);
-        for asset in files::list(root, folder, &["wav", "ogg"])? {
+        for asset in stock::with_own(root, stock, folder, &["wav", "ogg"])? {
             let index = clips.len();
             let key = keys.add(&asset.name, &asset.path, index)?;
             let Sound {
@@ -44,7 +44,7 @@ pub fn generate(root: &Path, out: &Path, web: bool) -> Result<String> {
             clips.push(format!(
                 "Clip {{ index: {index}, source: {:?}, file: {file:?}, \
                  seconds: {frames}.0 / {rate}.0, looped: {}, bytes: {} }},",
-                &asset.path["assets/".len()..],
+                asset.source,
                 kind == "Music",
                 if web { "&[]" } else { &include },
             ));

@@ -12,12 +12,14 @@ const IGNORED_EXTENSIONS: &str = "
 const IGNORED_NAMES: &str =
     "license license-mit license-apache licence copying readme authors ofl icon\r __macosx";
 /// What the build looks for in `assets/`. Anything else there is left alone.
-const TOP_LEVEL: &str = "sprites sfx music dialog fonts lang events.toml icon.png";
+const TOP_LEVEL: &str = "base sprites sfx music dialog fonts lang events.toml icon.png";
 
 /// One file under `assets/`.
 pub struct Asset {
     /// From the package root, with forward slashes: `assets/sfx/ui/move.wav`.
     pub path: String,
+    /// From its kind's folder: `sfx/ui/move.wav`.
+    pub source: String,
     /// Within its kind's folder and without the extension: `ui/move`.
     pub name: String,
     /// In lower case.
@@ -47,7 +49,13 @@ pub fn check_letter_case(root: &Path) -> Result<()> {
 
 /// Lists `assets/{folder}` and its sub-folders, sorted. A missing folder is an empty one.
 pub fn list(root: &Path, folder: &str, extensions: &[&str]) -> Result<Vec<Asset>> {
-    let folder = format!("assets/{folder}");
+    list_in(root, "assets", folder, extensions)
+}
+
+/// Like `list`, for the game's `assets` or the stock ones.
+pub fn list_in(root: &Path, assets: &str, folder: &str, extensions: &[&str]) -> Result<Vec<Asset>> {
+    let source_start = assets.len() + 1;
+    let folder = format!("{assets}/{folder}");
     let mut paths = Vec::new();
     if root.join(&folder).exists() {
         walk(root, &folder, &mut paths)?;
@@ -60,8 +68,10 @@ pub fn list(root: &Path, folder: &str, extensions: &[&str]) -> Result<Vec<Asset>
         let (name, extension) = inner.rsplit_once('.').unwrap_or((inner, ""));
         let (name, extension) = (name.to_owned(), extension.to_lowercase());
         if extensions.contains(&extension.as_str()) {
+            let source = path[source_start..].to_owned();
             assets.push(Asset {
                 path,
+                source,
                 name,
                 extension,
             });

@@ -17,6 +17,7 @@ pub struct Language {
     pub entries: BTreeMap<String, Entry>,
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub plural: bool,
     /// One string, or one for each category in `Plurals::needed`.
@@ -29,10 +30,31 @@ impl Entry {
     }
 }
 
-/// Every language: English first, even if it has no file, and the rest by code.
-pub fn read(root: &Path) -> Result<Vec<Language>> {
-    let (mut languages, mut taken) = (Vec::new(), Keys::new("Lang"));
-    for asset in files::list(root, "lang", &["toml"])? {
+/// The game's languages, each with the stock strings that it has not replaced.
+pub fn read(root: &Path, stock: &[Language]) -> Result<Vec<Language>> {
+    let mut languages = read_folder(root, "assets")?;
+    for language in &mut languages {
+        let tongue = language.code.split('-').next();
+        if let Some(stock) = stock
+            .iter()
+            .find(|stock| Some(stock.code.as_str()) == tongue)
+        {
+            language.fill_from(stock);
+        }
+    }
+    Ok(languages)
+}
+
+/// The languages of the stock screens.
+pub fn read_stock(root: &Path, stock: &str) -> Result<Vec<Language>> {
+    read_folder(root, stock)
+}
+
+/// English first, even if it has no file, and the rest by code.
+fn read_folder(root: &Path, assets: &str) -> Result<Vec<Language>> {
+    let mut languages = Vec::new();
+    let mut taken = Keys::new("Lang");
+    for asset in files::list_in(root, assets, "lang", &["toml"])? {
         let code = standard_code(&asset.name);
         taken.add(&code.to_lowercase(), &asset.path, ())?;
         languages.push(Language::new(
@@ -43,7 +65,11 @@ pub fn read(root: &Path) -> Result<Vec<Language>> {
     }
     if !languages.iter().any(Language::is_english) {
         let empty = Document::from([("language.name".into(), Value::Text("English".into()))]);
-        languages.push(Language::new("assets/lang/en.toml", "en".into(), empty)?);
+        languages.push(Language::new(
+            &format!("{assets}/lang/en.toml"),
+            "en".into(),
+            empty,
+        )?);
     }
     languages.sort_by_key(|language| (!language.is_english(), language.code.to_lowercase()));
     Ok(languages)
@@ -94,6 +120,16 @@ impl Language {
             plurals,
             entries,
         })
+    }
+
+    /// A blank in a translation is a string not done yet. In English it is meant.
+    fn fill_from(&mut self, stock: &Language) {
+        for (key, entry) in &stock.entries {
+            let own = self.entries.get(key);
+            if own.is_none_or(|own| own.is_blank() && !self.is_english()) {
+                self.entries.insert(key.clone(), entry.clone());
+            }
+        }
     }
 
     fn is_english(&self) -> bool {

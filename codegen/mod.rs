@@ -15,6 +15,7 @@ mod message;
 mod meta;
 mod plurals;
 mod sprites;
+mod stock;
 mod stock_font;
 mod text;
 mod wav;
@@ -27,26 +28,32 @@ pub type Result<T> = std::result::Result<T, String>;
 /// Reads the package in `root`, writes to `out` and returns the warnings.
 /// For the `web`, sounds are left out of the binary.
 pub fn generate(root: &Path, out: &Path, web: bool) -> Result<Vec<String>> {
-    // Cargo shows only the first line of a message, and a key or file name can hold a line break.
-    run(root, out, web).map_err(|error| error.replace(char::is_control, " "))
+    generate_with_stock(root, stock::FOLDER, out, web)
 }
 
-fn run(root: &Path, out: &Path, web: bool) -> Result<Vec<String>> {
+/// Like `generate`, with the stock assets at `stock`, a path from `root`.
+pub fn generate_with_stock(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
+    // Cargo shows only the first line of a message, and a key or file name can hold a line break.
+    run(root, stock, out, web).map_err(|error| error.replace(char::is_control, " "))
+}
+
+fn run(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
     files::check_letter_case(root)?;
     let mut warnings = Vec::new();
     let meta = meta::read(root, &mut warnings)?;
-    let languages = languages::read(root)?;
-    let text = text::compile(&languages, &mut warnings)?;
+    let stock_languages = languages::read_stock(root, stock)?;
+    let languages = languages::read(root, &stock_languages)?;
+    let text = text::compile(&languages, &stock_languages[0], &mut warnings)?;
 
     let mut atlas = atlas::Atlas::new();
     let fonts = fonts::bake(root, &meta.title, &languages, &mut atlas, &mut warnings)?;
-    let sprites = sprites::generate(root, &mut atlas)?;
+    let sprites = sprites::generate(root, stock, &mut atlas)?;
 
     let keys = [
         sprites,
         fonts,
         atlas.write(out)?,
-        audio::generate(root, out, web)?,
+        audio::generate(root, stock, out, web)?,
     ]
     .concat();
     files::write(&out.join("keys.rs"), keys)?;

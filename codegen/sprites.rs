@@ -4,11 +4,11 @@
 use super::atlas::Atlas;
 use super::image::Image;
 use super::keys::{Keys, identifier, lines};
-use super::{Result, files};
+use super::{Result, stock};
 use std::{collections::BTreeMap, path::Path};
 
-pub fn generate(root: &Path, atlas: &mut Atlas) -> Result<String> {
-    let assets = files::list(root, "sprites", &["png"])?;
+pub fn generate(root: &Path, stock: &str, atlas: &mut Atlas) -> Result<String> {
+    let assets = stock::with_own(root, stock, "sprites", &["png"])?;
     let mut sprites = Keys::new("Sprite");
     let mut series = BTreeMap::<_, Vec<_>>::new();
     for asset in &assets {

@@ -11,10 +11,16 @@ struct Key<'a> {
     name: &'a str,
     variant: String,
     arguments: Vec<Argument<'a>>,
+    /// The base uses it, so its arguments are fixed and any language may lack it.
+    is_stock: bool,
 }
 
-/// `languages` starts with English.
-pub fn compile(languages: &[Language], warnings: &mut Vec<String>) -> Result<String> {
+/// `languages` starts with English, and `stock` is the English of the stock screens.
+pub fn compile(
+    languages: &[Language],
+    stock: &Language,
+    warnings: &mut Vec<String>,
+) -> Result<String> {
     let english = &languages[0];
     let mut taken = Keys::new("Text");
     taken.add("Number", "a built-in key", ())?;
@@ -22,11 +28,14 @@ pub fn compile(languages: &[Language], warnings: &mut Vec<String>) -> Result<Str
     let mut keys = Vec::new();
     for (name, entry) in &english.entries {
         let origin = english.origin(name);
-        let arguments = message::arguments(entry).map_err(|error| format!("{origin}: {error}"))?;
+        let stock_entry = stock.entries.get(name);
+        let arguments = message::arguments(stock_entry.unwrap_or(entry))
+            .map_err(|error| format!("{origin}: {error}"))?;
         keys.push(Key {
             name,
             variant: taken.add(name, &origin, ())?,
             arguments,
+            is_stock: stock_entry.is_some(),
         });
     }
 
@@ -81,7 +90,14 @@ fn translate(
     }
     let (mut texts, mut missing) = (Vec::new(), Vec::new());
     for key in keys {
-        let blame = |problem: &str| format!("{}: {problem}", language.origin(key.name));
+        let blame = |problem: &str| {
+            let origin = language.origin(key.name);
+            if key.is_stock {
+                format!("{origin}: {problem}, as this replaces a string in assets/base/lang")
+            } else {
+                format!("{origin}: {problem}")
+            }
+        };
         let needed = &language.plurals.needed;
         let original = &english.entries[key.name];
         // Translators' tools leave a blank for what is not done yet.
@@ -101,6 +117,7 @@ fn translate(
                     message::encode(entry, &key.arguments, &language.plurals)
                         .map_err(|e| blame(&e))?,
                 ),
+                None if key.is_stock => None,
                 None if language.draft => {
                     missing.push(key.name);
                     None

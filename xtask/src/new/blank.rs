@@ -4,7 +4,7 @@ use super::prune::keep_lines;
 use crate::tools;
 use anyhow::Result;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const FILES: &str = "starters/blank";
 const SAMPLE: [&str; 7] = [
@@ -16,10 +16,6 @@ const SAMPLE: [&str; 7] = [
     "assets/dialog",
     "tests/fixtures/save",
 ];
-/// The menus' own pictures and sounds.
-const KEPT: [&str; 2] = ["assets/sprites/ui", "assets/sfx/ui"];
-/// In a language file, the stock screens' text is above this line.
-const OWN_TEXT: &str = "# The game's own text.";
 
 pub fn replace_the_sample() -> Result<()> {
     let entries = |folder| {
@@ -29,10 +25,7 @@ pub fn replace_the_sample() -> Result<()> {
             .flatten()
             .map(|entry| entry.path())
     };
-    let sample = SAMPLE
-        .iter()
-        .flat_map(entries)
-        .filter(|path| !KEPT.iter().any(|kept| path == Path::new(kept)));
+    let sample = SAMPLE.iter().flat_map(entries);
     sample
         .collect::<Vec<_>>()
         .iter()
@@ -51,24 +44,8 @@ pub fn replace_the_sample() -> Result<()> {
             None => {}
         }
     }
-    for language in tools::files_in("assets/lang") {
-        let mut stock = true;
-        keep_lines(&language, |line| {
-            let keep = stock;
-            stock &= !line.starts_with(OWN_TEXT);
-            keep
-        })?;
-    }
     for file in tools::files_in(FILES) {
-        let place = PathBuf::from(file.strip_prefix(FILES)?);
-        let stock = if place.starts_with("assets/lang") {
-            fs::read(&place).ok()
-        } else {
-            Some(Vec::new())
-        };
-        if let Some(stock) = stock {
-            tools::write(place, [stock, fs::read(&file)?].concat())?;
-        }
+        tools::write(file.strip_prefix(FILES)?, fs::read(&file)?)?;
     }
     tools::remove(FILES)
 }
