@@ -10,7 +10,7 @@
 
 /// For `src/logic`. Nothing here needs a window, a clock or a disk.
 pub mod rules {
-    pub use crate::kernel::{Actions, Moving, Rng, Snapshot, approach};
+    pub use crate::kernel::{Actions, Moving, Rng, Snapshot, approach, shapes};
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{GameEvent, Lang, Text, meta};
     pub use crate::wiring::Action;

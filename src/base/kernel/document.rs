@@ -1,8 +1,10 @@
 //! Versioned JSON, as used by the save, the preferences and replays.
 
+use super::{Plain, from_plain};
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Turns version n into version n + 1. It must depend on nothing but its argument.
 pub type Migration = fn(&mut Map<String, Value>) -> Result<(), String>;
@@ -70,53 +72,43 @@ pub fn migrate<T: Document>(text: &str) -> Result<Value, Refusal> {
             limit: T::MAX_BYTES,
         });
     }
-    let Value::Object(mut fields) = serde_json::from_str(text.trim_start_matches('\u{feff}'))?
-    else {
+    let text = text.trim_start_matches('\u{feff}');
+    let Value::Object(mut fields) = text.parse()? else {
         return Err(Refusal::Garbled("it is not a JSON object".into()));
     };
-    let version = fields
-        .get("version")
-        .and_then(Value::as_u64)
-        .filter(|&version| version > 0);
-    let version = version
-        .ok_or_else(|| Refusal::Garbled("\"version\" must be a whole number from 1 up".into()))?;
+    let Some(version @ 1..) = fields.get("version").and_then(Value::as_u64) else {
+        let why = "\"version\" must be a whole number from 1 up";
+        return Err(Refusal::Garbled(why.into()));
+    };
     if version > T::VERSION {
         return Err(Refusal::Newer { version });
     }
     for (from, migration) in (1..).zip(T::MIGRATIONS).skip(version as usize - 1) {
-        let outcome =
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| migration(&mut fields)));
-        outcome
-            .unwrap_or_else(|_| Err("it panicked".into()))
-            .map_err(|why| Refusal::MigrationFailed { from, why })?;
+        apply(*migration, &mut fields).map_err(|why| Refusal::MigrationFailed { from, why })?;
     }
     fields.insert("version".into(), T::VERSION.into());
     Ok(Value::Object(fields))
 }
 
-pub fn decode<T: Document>(text: &str) -> Result<T, Refusal> {
-    let value = migrate::<T>(text)?;
-    if let Some(name) = list_for_object(&value, &encode(&T::default())?.parse()?) {
-        return Err(Refusal::Garbled(format!(
-            "{name:?} is a list, not an object"
-        )));
+fn apply(migration: Migration, fields: &mut Map<String, Value>) -> Result<(), String> {
+    match catch_unwind(AssertUnwindSafe(|| migration(fields))) {
+        Ok(outcome) => outcome,
+        Err(_) => Err("it panicked".into()),
     }
-    T::deserialize(&value).map_err(|error| {
-        // serde does not say where, so find the field that fails the same way by itself.
-        let why = error.to_string();
-        let fails = |(name, field): &(&String, &Value)| {
-            T::deserialize(&json!({ *name: field })).is_err_and(|alone| alone.to_string() == why)
-        };
-        let culprit = value
-            .as_object()
-            .and_then(|fields| fields.iter().find(fails));
-        let culprit = culprit.filter(|_| !why.starts_with("missing field"));
-        Refusal::Garbled(
-            culprit.map_or_else(|| why.clone(), |(name, _)| format!("in {name:?}, {why}")),
-        )
-    })
 }
 
+/// Reads a document of this version or an older one. Unknown fields are ignored.
+pub fn decode<T: Document>(text: &str) -> Result<T, Refusal> {
+    let found = migrate::<T>(text)?;
+    let fresh = encode(&T::default())?.parse()?;
+    if let Some(name) = list_for_object(&found, &fresh) {
+        let why = format!("{name:?} is a list, not an object");
+        return Err(Refusal::Garbled(why));
+    }
+    from_plain(&found).map_err(Refusal::Garbled)
+}
+
+/// The name of a field that is a list in `found` but an object in `fresh`.
 /// serde would take `[]` for a struct with every field at its default.
 fn list_for_object<'a>(found: &Value, fresh: &'a Value) -> Option<&'a String> {
     fresh
@@ -128,6 +120,7 @@ fn list_for_object<'a>(found: &Value, fresh: &'a Value) -> Option<&'a String> {
         })
 }
 
+/// Writes a document as JSON, with its version as the first field.
 pub fn encode<T: Document>(document: &T) -> Result<String, Refusal> {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
@@ -135,8 +128,9 @@ pub fn encode<T: Document>(document: &T) -> Result<String, Refusal> {
         #[serde(flatten)]
         document: &'a T,
     }
-    Ok(serde_json::to_string(&Versioned {
+    let versioned = Versioned {
         version: T::VERSION,
         document,
-    })?)
+    };
+    Ok(serde_json::to_string(&Plain(&versioned))?)
 }

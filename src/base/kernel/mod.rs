@@ -5,8 +5,10 @@ mod clock;
 mod controls;
 mod document;
 mod motion;
+mod plain;
 mod rng;
 mod settings;
+pub mod shapes;
 mod shared_state;
 mod ticker;
 mod viewport;
@@ -18,6 +20,7 @@ pub(crate) use controls::with_keys;
 pub use controls::{Button, Control, Device, Key};
 pub use document::{Document, LocalTime, Migration, Refusal, decode, encode, migrate};
 pub use motion::{Moving, approach, ease};
+pub use plain::{Plain, from_plain};
 pub use rng::Rng;
 #[allow(unused_imports, reason = "a game need not have settings")]
 pub(crate) use settings::settings;
