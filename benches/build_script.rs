@@ -3,7 +3,7 @@
 
 #[path = "../codegen/mod.rs"]
 mod codegen;
-#[path = "../tests/codegen/media.rs"]
+#[path = "../template/fixture/tests/codegen/media.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod media;
 

@@ -15,11 +15,15 @@ const GATES: &[Gate] = &[
     ("targets", |_| lint_targets(&[tools::WASM, tools::ANDROID])),
     ("tests", |_| tools::run(&mut cargo("test --workspace"))),
     ("window", window),
-    ("web", web::gate),
+    ("web", web::gate::check),
     ("apk", apk::gate),
     // template only: begin
+    ("deep-window", crate::template::deep::window),
+    ("deep-web", crate::template::deep::web),
     ("kills", |_| {
-        tools::run(&mut cargo("test --test kills -- --ignored"))
+        tools::run(&mut cargo(
+            "test --package fixture --test kills -- --ignored",
+        ))
     }),
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
@@ -77,8 +81,11 @@ pub fn lint_targets(targets: &[&str]) -> Result<()> {
 }
 
 fn window(_: &Project) -> Result<()> {
-    tools::require("xdotool", "on Debian, apt install xdotool")?;
-    let mut tests =
-        tools::on_virtual_display(&cargo("test --test window -- --test-threads 1 --nocapture"))?;
-    tools::run(&mut tests).context("the tests in tests/window")
+    test_in_a_window("--test base -- --ignored")
+}
+
+/// Runs `cargo test` under Xvfb, one test at a time. `flags` must hold the `--`.
+pub fn test_in_a_window(flags: &str) -> Result<()> {
+    let tests = cargo(&format!("test {flags} --test-threads 1 --nocapture"));
+    tools::run(&mut tools::on_virtual_display(&tests)?).context("the tests in a window")
 }

@@ -60,6 +60,11 @@ fn metadata(arguments: &[&str]) -> Result<Metadata> {
 
 impl Project {
     pub fn read() -> Result<Self> {
+        Self::in_folder("")
+    }
+
+    /// The workspace's game whose `Cargo.toml` is in `folder`, a path from the root.
+    pub fn in_folder(folder: &str) -> Result<Self> {
         let Metadata {
             packages,
             workspace_root: root,
@@ -67,7 +72,7 @@ impl Project {
         } = metadata(&["--no-deps"])?;
         let own = packages
             .into_iter()
-            .find(|package| package.folder() == root)
+            .find(|package| package.folder() == root.join(folder))
             .context("Cargo.toml has no package")?;
         let game = Game::deserialize(&own.metadata["game"])
             .context("Cargo.toml: [package.metadata.game]")?;

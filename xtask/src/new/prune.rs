@@ -4,12 +4,7 @@ use crate::tools;
 use anyhow::Result;
 use std::path::Path;
 
-const FILES: [&str; 4] = [
-    "xtask/src/template",
-    "benches",
-    "tests/kills.rs",
-    "docs/media",
-];
+const FILES: [&str; 4] = ["xtask/src/template", "benches", "template", "docs/media"];
 const SHARED: [&str; 7] = [
     "README.md",
     "Cargo.toml",

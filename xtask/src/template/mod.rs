@@ -2,6 +2,7 @@
 
 mod bans;
 mod bench;
+pub mod deep;
 mod docs;
 mod edit_loop;
 mod install;

@@ -1,47 +1,82 @@
-//! The web gate: the size budget, eslint, and `tests/web` playing the unzipped build in Chromium.
+//! The web gate: the size budget, eslint, and `xtask/browser` starting the unzipped build in Chromium.
 
 use super::{limits, site};
 use crate::project::Project;
 use crate::tools;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::env;
-use std::fs::{self, File};
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome", "chrome"];
 
-pub fn gate(project: &Project) -> Result<()> {
-    let node = tools::require("node", "install Node.js 20.19 or later")?;
-    let npm = tools::require("npm", "it comes with Node.js")?;
-    let on_path = || BROWSERS.iter().find_map(|name| which::which(name).ok());
-    let chromium = env::var_os("CHROMIUM").map(Into::into).or_else(on_path);
-    let chromium = chromium
-        .context("Chromium is missing: install it or Chrome, or set CHROMIUM to its path")?;
+pub fn check(project: &Project) -> Result<()> {
+    let browser = Browser::install()?;
+    browser.lint("xtask")?;
 
     let (site, zip) = super::package(project)?;
     limits::check_budget(&site.first_load, project.game.web_budget_kb)?;
     let unzipped = project.scratch("web")?;
     zip::ZipArchive::new(File::open(zip)?)?.extract(&unzipped)?;
+    browser.test(project, &unzipped, "xtask/browser")
+}
 
-    tools::run(Command::new(&npm).args(["ci", "--prefer-offline", "--no-audit", "--no-fund"]))?;
-    tools::run(Command::new(&npm).args(["run", "--silent", "lint"]))?;
+/// Chromium, and the Node.js tools that drive it.
+pub struct Browser {
+    node: PathBuf,
+    npm: PathBuf,
+    chromium: PathBuf,
+}
 
-    let mut tests: Vec<_> = fs::read_dir("tests/web")?
-        .flatten()
-        .map(|file| file.path())
-        .collect();
-    tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-    tools::run(
-        Command::new(node)
-            // One browser at a time: without a graphics card, each keeps the processor busy.
-            .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-            .args(tests)
-            .env("CHROMIUM", chromium)
-            .env("GAME_SITE", unzipped)
-            .env("GAME_NATIVE", site::compile("")?.program)
-            .env("GAME_ID", &project.game.id)
-            .env("GAME_TITLE", &project.game.title)
-            .env("GAME_DESCRIPTION", &project.description)
-            .env("GAME_BUDGET_KB", project.game.web_budget_kb.to_string()),
-    )
+impl Browser {
+    /// Finds the programs, and fetches the packages in `xtask/package.json`.
+    pub fn install() -> Result<Self> {
+        let browser = Self {
+            node: tools::require("node", "install Node.js 20.19 or later")?,
+            npm: tools::require("npm", "it comes with Node.js")?,
+            chromium: find_chromium()?,
+        };
+        browser.npm(&["ci", "--prefer-offline", "--no-audit", "--no-fund"])?;
+        Ok(browser)
+    }
+
+    /// Runs eslint on `folder`, a path from the root.
+    pub fn lint(&self, folder: &str) -> Result<()> {
+        self.npm(&["run", "--silent", "lint", "--", folder])
+    }
+
+    /// Runs each `*.test.js` in the folder `tests` against the web build in `site`.
+    pub fn test(&self, project: &Project, site: &Path, tests: &str) -> Result<()> {
+        let mut files = tools::files_in(tests);
+        files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
+        ensure!(!files.is_empty(), "{tests} has no *.test.js");
+        tools::run(
+            Command::new(&self.node)
+                // One browser at a time: without a graphics card, each keeps the processor busy.
+                .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+                .args(files)
+                .env("CHROMIUM", &self.chromium)
+                .env("GAME_SITE", site)
+                .env("GAME_NATIVE", site::compile(project, "")?.program)
+                .env("GAME_ID", &project.game.id)
+                .env("GAME_TITLE", &project.game.title)
+                .env("GAME_DESCRIPTION", &project.description)
+                .env("GAME_BUDGET_KB", project.game.web_budget_kb.to_string()),
+        )
+    }
+
+    fn npm(&self, arguments: &[&str]) -> Result<()> {
+        tools::run(Command::new(&self.npm).args(arguments).current_dir("xtask"))
+    }
+}
+
+fn find_chromium() -> Result<PathBuf> {
+    if let Some(path) = env::var_os("CHROMIUM") {
+        return Ok(path.into());
+    }
+    BROWSERS
+        .iter()
+        .find_map(|name| which::which(name).ok())
+        .context("Chromium is missing: install it or Chrome, or set CHROMIUM to its path")
 }

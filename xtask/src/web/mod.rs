@@ -1,12 +1,10 @@
 //! `cargo xtask web`: `dist/web/`, and the same files as a zip for itch.io. See `docs/web.md`.
 
-mod gate;
+pub mod gate;
 mod limits;
 mod serve;
 mod shrink;
-mod site;
-
-pub use gate::gate;
+pub mod site;
 
 use crate::project::Project;
 use crate::{archive, tools};

@@ -31,7 +31,7 @@ pub struct Site {
 impl Site {
     pub fn build(project: &Project) -> Result<Self> {
         tools::require_target(WASM)?;
-        let built = compile(&format!("--profile web --target {WASM}"))?;
+        let built = compile(project, &format!("--profile web --target {WASM}"))?;
         let wasm = fs::read(&built.program)?;
         let icon = hashed("icon", "png", shrink::png(icon::png(ICON_SIDE)?)?);
         let packages = project::packages(WASM)?;
@@ -109,9 +109,10 @@ pub struct Built {
 }
 
 /// Builds the game, and asks cargo where it went.
-pub fn compile(flags: &str) -> Result<Built> {
+pub fn compile(project: &Project, flags: &str) -> Result<Built> {
     let report = tools::output(&mut tools::cargo(&format!(
-        "build --message-format json-render-diagnostics {flags}"
+        "build --package {} --message-format json-render-diagnostics {flags}",
+        project.name
     )))?;
     let messages: Vec<Value> = report
         .lines()

@@ -1,0 +1,62 @@
+//! The sample in a real window. `cargo xtask check deep-window` runs these under Xvfb.
+
+#[allow(dead_code, reason = "the fixture's tests use the rest")]
+#[path = "../fixture/tests/window/desk.rs"]
+mod desk;
+#[path = "../fixture/tests/window/screenshots.rs"]
+mod screenshots;
+
+use desk::{Desk, replay, xdotool};
+use macroquad::texture::Image;
+use screenshots::{differing_pixels, game_pixels, screenshot};
+use serde_json::json;
+use std::path::Path;
+
+#[test]
+fn real_keys_play_from_the_title_to_game_over() {
+    let mut desk = Desk::open("--seed 2 --record run.replay");
+    desk.reaches("title").keys("Return").reaches("play");
+    xdotool("keydown x keydown Left sleep 0.4 key space keyup Left sleep 0.4 keyup x");
+    desk.reaches("game_over");
+    // The menu ignores keys until it has appeared, however slowly this machine draws.
+    (0..10).for_each(|_| _ = xdotool("sleep 0.3 key BackSpace"));
+    desk.reaches("title").quit();
+    assert_eq!(replay(&desk)["world"]["hero"]["health"], 0);
+}
+
+#[test]
+fn screens_match_their_pictures() {
+    let mut changed = Vec::new();
+    for (name, flags, seconds) in [
+        ("play", "--bot", 20),
+        ("pause_es", "--scene pause --lang es", 0),
+        ("settings_ru", "--scene settings --lang ru", 0),
+        ("controls", "--scene controls", 0),
+    ] {
+        let mut desk = Desk::open(&format!("--drive --seed 1 {flags}"));
+        desk.send(json!({ "advance": seconds }));
+        let seen = game_pixels(&screenshot(&mut desk), 0.5);
+        let file = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("template/sample/pictures/{name}.png"));
+        let kept = std::fs::read(&file)
+            .ok()
+            .and_then(|bytes| Image::from_file_with_format(&bytes, None).ok());
+        if kept.is_none_or(|kept| differing_pixels(&kept, &seen) > 0) {
+            let new = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+            // `export_png` turns it upside down.
+            let bytes = seen
+                .bytes
+                .rchunks(seen.width() * 4)
+                .flatten()
+                .copied()
+                .collect();
+            Image { bytes, ..seen }.export_png(new.to_str().unwrap());
+            changed.push(format!("cp {new:?} {file:?}"));
+        }
+    }
+    assert!(
+        changed.is_empty(),
+        "Screens have changed. If the new pictures are right:\n{}",
+        changed.join("\n")
+    );
+}

@@ -1,0 +1,54 @@
+//! Checks that the texts of a frame are on the screen and clear of each other.
+
+use game::app::Harness;
+use game::gfx::SCREEN;
+use game::kernel::Key;
+use game::keys::Lang;
+use game::shell::theme;
+use macroquad::math::{Rect, Vec2};
+
+/// Enough presses of Down to scroll through a long menu.
+const ROWS: usize = 16;
+
+#[track_caller]
+pub fn assert_fits(game: &Harness) {
+    let scene = game.scene();
+    let lang = game.cx.i18n.lang().code();
+    let cure =
+        format!("shorten it in assets/lang/{lang}.toml, move it, or set `width` in its Style");
+    for (index, text) in game.texts().iter().enumerate() {
+        let string = &text.string;
+        assert!(
+            is_on_screen(text.bounds),
+            "{string:?} runs off the screen in {scene}: {cure}"
+        );
+        let ink = theme::shrunk(text.bounds, Vec2::ONE);
+        for other in &game.texts()[..index] {
+            let is_its_shadow = other.string == text.string;
+            assert!(
+                is_its_shadow || !other.bounds.overlaps(&ink),
+                "{string:?} runs into {:?} in {scene}: {cure}",
+                other.string
+            );
+        }
+    }
+}
+
+/// Goes through every route in every language, and down each menu to scroll it.
+pub fn assert_every_screen_fits(game: &mut Harness) {
+    for &lang in Lang::ALL {
+        game.cx.set_language(lang);
+        for route in game.cx.scenes.routes().to_vec() {
+            game.cx.scenes.go(route.name).unwrap();
+            game.advance(1.0);
+            for _ in 0..ROWS {
+                assert_fits(game);
+                game.key(Key::Down);
+            }
+        }
+    }
+}
+
+fn is_on_screen(area: Rect) -> bool {
+    area.x >= 0.0 && area.y >= 0.0 && area.right() <= SCREEN.x && area.bottom() <= SCREEN.y
+}

@@ -1,0 +1,10 @@
+//! The sample game's own tests. Change or delete them as the game becomes yours.
+
+#[path = "../base/fit.rs"]
+mod fit;
+
+mod hand;
+mod replays;
+mod rules;
+mod saves;
+mod scenes;

@@ -1,0 +1,174 @@
+//! The sample's screens, played through the harness.
+
+use crate::fit::assert_every_screen_fits;
+use crate::hand::{Hand, default_key};
+use game::app::Harness;
+use game::kernel::{Actions, Control, Device, Key};
+use game::keys::{GameEvent, Sfx, Text};
+use game::logic::{Action, BossLine, HighScore, Kind, Skin};
+use game::platform::{Event, Phase};
+use game::scenes::Play;
+use game::services::input::touch_buttons;
+
+const STEP: f64 = 1.0 / 60.0;
+
+#[test]
+fn a_coin_is_heard_and_remembered() {
+    let mut game = Harness::start(Play::with_seed(7));
+    game.cx.run.bot = true;
+    let coins = game.advance(15.0).cx.save.load().coins;
+    assert!(game.heard(Sfx::Coin) && coins > 0);
+    assert_eq!(game.relaunch().cx.save.load().coins, coins);
+}
+
+/// What `hand` sends to hold or let go of `action`.
+fn event_for(game: &Harness, hand: Hand, action: Action, down: bool) -> Event {
+    match (
+        hand,
+        game.cx
+            .preferences
+            .load()
+            .bindings
+            .primary(action, Device::Pad),
+    ) {
+        (Hand::Pad, Some(Control::Pad(button))) => Event::Pad {
+            pad: 0,
+            button,
+            down,
+        },
+        (Hand::Finger, _) => {
+            let at = touch_buttons(game.cx.viewport)
+                .find(|button| button.action == action)
+                .unwrap()
+                .centre;
+            Event::Touch {
+                finger: action as u64,
+                phase: if down { Phase::Began } else { Phase::Ended },
+                at,
+            }
+        }
+        _ => Event::Key {
+            key: default_key(action),
+            down,
+        },
+    }
+}
+
+/// The mouse has no controls in play: it starts a run, watches it end, and starts another.
+#[test]
+fn each_device_alone_finishes_a_run() {
+    for hand in Hand::ALL {
+        let mut game = Harness::at("title");
+        hand.work(&mut game, Text::MenuPlay, false);
+        let (plays, mut held) = (!matches!(hand, Hand::Mouse), Actions::NONE);
+        while game.scene() == "play" {
+            assert!(game.cx.clock.time() < 600.0, "{hand:?} never finishes");
+            let world = game.cx.run.world();
+            let wanted = if plays && world.waves.number < 2 {
+                world.bot()
+            } else {
+                Actions::NONE
+            };
+            for &action in Action::GAME
+                .iter()
+                .filter(|&&action| wanted.has(action) != held.has(action))
+            {
+                let event = event_for(&game, hand, action, wanted.has(action));
+                game.send(event);
+            }
+            held = wanted;
+            game.advance(STEP * 2.0);
+        }
+        assert_eq!(game.scene(), "game_over");
+        assert!(
+            !plays || game.cx.save.load().high_scores[0].wave > 1,
+            "{hand:?} cleared no wave"
+        );
+        hand.work(game.advance(1.0), Text::GameOverAgain, false);
+        assert_eq!(game.stack().names().collect::<Vec<_>>(), ["play"]);
+    }
+}
+
+#[test]
+fn continue_shows_its_summary_and_resumes_at_the_saved_wave() {
+    let mut game = Harness::start(Play::with_seed(7));
+    game.cx.run.bot = true;
+    let wave = game.advance(40.0).cx.run.world().waves.number;
+    let mut game = game.relaunch();
+    assert!(
+        wave > 1
+            && game
+                .find(game.cx.save.summary(game.cx.i18n.lang()).unwrap())
+                .is_some()
+    );
+    Hand::Keys.work(&mut game, Text::MenuContinue, false);
+    assert_eq!(game.cx.run.world().waves.number, wave);
+}
+
+#[test]
+fn new_game_erases_only_after_a_yes() {
+    let mut game = Harness::at("title");
+    game.cx.save.edit().coins = 9;
+    for (answer, coins) in [(Text::MenuNo, 9), (Text::MenuYes, 0)] {
+        Hand::Mouse.work(game.advance(STEP), Text::MenuNewGame, false);
+        Hand::Mouse.work(&mut game, answer, false);
+        assert_eq!(game.cx.save.load().coins, coins);
+    }
+}
+
+#[test]
+fn coins_buy_a_hero_once() {
+    let mut game = Harness::at("skins");
+    game.cx.save.edit().coins = Skin::Ninja.price() + 1;
+    for skin in [Skin::Ninja, Skin::Scout, Skin::Ninja, Skin::Royal] {
+        Hand::Pad.work(&mut game, skin.name(), false);
+    }
+    assert_eq!(
+        (game.cx.save.load().appearance, game.cx.save.load().coins),
+        (Skin::Ninja, 1)
+    );
+}
+
+#[test]
+fn an_idle_title_plays_itself_without_saving_and_a_key_brings_the_menu_back() {
+    let mut game = Harness::at("title");
+    assert!(
+        game.advance(40.0)
+            .find(Text::TitleDemo { confirm: "Enter" })
+            .is_some()
+    );
+    assert!(game.key(Key::Down).find(Text::MenuPlay).is_some() && !game.cx.save.has());
+}
+
+#[test]
+fn a_veterans_screens_fit_in_every_language() {
+    let mut game = Harness::at("title");
+    let save = game.cx.save.edit();
+    (save.coins, save.player.wave, save.player.score) = (99_999, 99, 9_999_999);
+    save.bestiary = Kind::ALL.map(|kind| (kind, 99_999)).into();
+    save.high_scores = vec![
+        HighScore {
+            score: 9_999_999,
+            wave: 99
+        };
+        10
+    ];
+    assert_every_screen_fits(&mut game);
+}
+
+#[test]
+fn the_bosss_words_wait_for_a_toast_that_would_cover_them() {
+    let mut game = Harness::at("play");
+    game.cx.toasts.show(Text::SkinsAffordable);
+    game.cx
+        .events
+        .emit(GameEvent::BossSpoke(BossLine::Greeting));
+    let mut in_sight_after = |frames| {
+        (0..frames).for_each(|_| _ = game.frame(0.1));
+        [Text::SkinsAffordable, Text::BossGreeting].map(|text| game.find(text).is_some())
+    };
+    assert_eq!(
+        [10, 50, 30].map(&mut in_sight_after),
+        [[true, false], [false, true], [false, false]]
+    );
+}

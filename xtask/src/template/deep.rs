@@ -1,0 +1,28 @@
+//! The base's own suites that need a window or a browser. They run on the fixture and on the sample.
+
+use crate::check::test_in_a_window;
+use crate::project::Project;
+use crate::tools;
+use crate::web::{gate::Browser, site::Site};
+use anyhow::Result;
+
+pub fn window(_: &Project) -> Result<()> {
+    tools::require("xdotool", "on Debian, apt install xdotool")?;
+    test_in_a_window("--package fixture --test window --")?;
+    test_in_a_window("--test sample_window --")
+}
+
+pub fn web(sample: &Project) -> Result<()> {
+    let browser = Browser::install()?;
+    browser.lint("template")?;
+    let fixture = Project::in_folder("template/fixture")?;
+    for (game, tests) in [(&fixture, "template/web"), (sample, "template/sample")] {
+        // Not in dist/, from where `publish` would send the fixture out.
+        let folder = game.scratch("deep-web")?;
+        for file in Site::build(game)?.files() {
+            tools::write(folder.join(&file.path), &file.bytes)?;
+        }
+        browser.test(game, &folder, tests)?;
+    }
+    Ok(())
+}
