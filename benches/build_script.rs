@@ -25,7 +25,8 @@ fn package(sprites: u32, sounds: u32) -> std::io::Result<TempDir> {
     )?;
     let mut random = oorandom::Rand32::new(1);
     for i in 0..sprites {
-        let (width, height) = (random.rand_range(8..65), random.rand_range(8..65));
+        let width = random.rand_range(8..65);
+        let height = random.rand_range(8..65);
         let blocks: Vec<_> = (0..256)
             .map(|_| random.rand_range(0..8) as u8 * 32)
             .collect();

@@ -51,7 +51,8 @@ fn bot_plays(game: &mut Game, minutes: u32, mut each_step: impl FnMut(&mut Game)
 }
 
 fn headless_speed() {
-    let (mut game, started) = (Game::new(Options::default()), Instant::now());
+    let mut game = Game::new(Options::default());
+    let started = Instant::now();
     bot_plays(&mut game, 60, |_| {});
     println!(
         "headless: {:.0}x real time; target at least 2000x",
@@ -60,7 +61,8 @@ fn headless_speed() {
 }
 
 fn memory() {
-    let (mut game, mut canvas) = (Game::new(Options::default()), Canvas::headless());
+    let mut game = Game::new(Options::default());
+    let mut canvas = Canvas::headless();
     // The replay's room is reserved at launch. It is left out, or it would hide any growth.
     let before = HEAP_BYTES.load(Relaxed);
     let replay = game::services::replay::Replay::blank();
@@ -77,11 +79,9 @@ fn memory() {
 }
 
 async fn sprites() {
-    let (screen, mut canvas, mut rng) = (
-        Screen::load().expect("shaders"),
-        Canvas::load(atlas()),
-        Rng::new(1),
-    );
+    let screen = Screen::load().expect("shaders");
+    let mut canvas = Canvas::load(atlas());
+    let mut rng = Rng::new(1);
     let places: Vec<_> = (0..SPRITES)
         .map(|_| vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y)))
         .collect();
@@ -92,7 +92,8 @@ async fn sprites() {
         .collect();
     let page = atlas().swap_remove(kinds[0].region().page.into());
 
-    let (mut times, mut headless) = ([const { Vec::new() }; 4], Canvas::headless());
+    let mut times = [const { Vec::new() }; 4];
+    let mut headless = Canvas::headless();
     for way in (0..4).cycle().take(FRAMES * 4) {
         screen.begin();
         let started = Instant::now();
@@ -103,7 +104,8 @@ async fn sprites() {
                 .for_each(|&(sprite, at)| canvas.sprite(sprite, at)),
             2 => std::hint::black_box(&mut headless).sprites(sprites.iter().copied()),
             _ => sprites.iter().for_each(|&(sprite, at)| {
-                let (region, size) = (sprite.region(), sprite.size());
+                let region = sprite.region();
+                let size = sprite.size();
                 let source = Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y));
                 draw_texture_ex(
                     &page,

@@ -19,7 +19,9 @@ fn real_keys_play_from_the_title_to_game_over() {
     xdotool("keydown x keydown Left sleep 0.4 key space keyup Left sleep 0.4 keyup x");
     desk.reaches("game_over");
     // The menu ignores keys until it has appeared, however slowly this machine draws.
-    (0..10).for_each(|_| _ = xdotool("sleep 0.3 key BackSpace"));
+    for _ in 0..10 {
+        xdotool("sleep 0.3 key BackSpace");
+    }
     desk.reaches("title").quit();
     assert_eq!(replay(&desk)["world"]["hero"]["health"], 0);
 }

@@ -7,33 +7,21 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Error as _, Visitor};
 use std::collections::BTreeSet;
 
 pub fn examples<T: DeserializeOwned>() -> Vec<T> {
-    let (mut survey, mut examples) = (Survey::default(), Vec::new());
+    let mut survey = Survey::default();
+    let mut examples = Vec::new();
     while examples.is_empty() || survey.has_unseen("") {
-        match T::deserialize(Inventor {
+        let inventor = Inventor {
             survey: &mut survey,
             path: String::new(),
-        }) {
+        };
+        match T::deserialize(inventor) {
             Ok(example) => examples.push(example),
             Err(why) => {
-                let Survey {
-                    mut opaque,
-                    mut latest,
-                    ..
-                } = survey;
-                while !opaque.insert(latest.clone()) {
-                    latest.truncate(
-                        latest
-                            .rfind('/')
-                            .unwrap_or_else(|| panic!("no example can be made: {why}")),
-                    );
-                }
-                (survey, examples) = (
-                    Survey {
-                        opaque,
-                        ..Survey::default()
-                    },
-                    Vec::new(),
-                );
+                survey = survey.restart_without_latest().unwrap_or_else(|| {
+                    let name = std::any::type_name::<T>();
+                    panic!("no example of {name} can be made ({why}): put #[serde(default)] on it")
+                });
+                examples.clear();
             }
         }
     }
@@ -44,12 +32,29 @@ pub fn examples<T: DeserializeOwned>() -> Vec<T> {
 #[derive(Default)]
 struct Survey {
     variants: BTreeSet<String>,
+    /// The variants that some example already shows.
     seen: BTreeSet<String>,
+    /// Where no value can be invented.
     opaque: BTreeSet<String>,
+    /// The place entered last, which a failure is blamed on.
     latest: String,
 }
 
 impl Survey {
+    /// Leaves out the place that just failed, or its parent if that was tried already.
+    fn restart_without_latest(self) -> Option<Self> {
+        let mut place = self.latest.as_str();
+        while self.opaque.contains(place) {
+            place = place.rsplit_once('/')?.0;
+        }
+        let mut opaque = self.opaque.clone();
+        opaque.insert(place.to_owned());
+        Some(Self {
+            opaque,
+            ..Self::default()
+        })
+    }
+
     fn has_unseen(&self, path: &str) -> bool {
         self.variants
             .difference(&self.seen)
@@ -251,10 +256,10 @@ impl<'de> de::SeqAccess<'de> for Fields<'_> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Error> {
-        self.left
-            .pop()
-            .map(|(_, path)| seed.deserialize(self.owner.enter(path)))
-            .transpose()
+        let Some((_, path)) = self.left.pop() else {
+            return Ok(None);
+        };
+        seed.deserialize(self.owner.enter(path)).map(Some)
     }
 }
 
@@ -290,11 +295,14 @@ impl<'de> de::SeqAccess<'de> for Collection<'_> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Error> {
-        let (path, survey) = (format!("{}/item", self.owner.path), &self.owner.survey);
-        let wanted = !std::mem::replace(&mut self.started, true) || survey.has_unseen(&path);
-        (wanted && !survey.opaque.contains(&path))
-            .then(|| seed.deserialize(self.owner.enter(path)))
-            .transpose()
+        let path = format!("{}/item", self.owner.path);
+        let survey = &self.owner.survey;
+        let wanted = !self.started || survey.has_unseen(&path);
+        if !wanted || survey.opaque.contains(&path) {
+            return Ok(None);
+        }
+        self.started = true;
+        seed.deserialize(self.owner.enter(path)).map(Some)
     }
 }
 

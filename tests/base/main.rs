@@ -1,6 +1,12 @@
-//! Checks that hold for any game.
+//! Checks that hold for any game. They know yours only through `game::contract`.
+//! `cargo xtask update` merges this folder, so put your own tests beside it.
 
+mod budgets;
 mod examples;
+mod fit;
+mod leaks;
 mod random_input;
+mod readable;
 mod saves;
 mod shape;
+mod window;

@@ -1,16 +1,104 @@
+//! A player who presses anything at any moment, on a machine with uneven frames.
+
 use game::app::{Harness, Options};
+use game::contract::{HOME, Rules, Start};
 use game::gfx::SCREEN;
-use game::kernel::{Control, Key, Rng};
-use game::logic::Action;
+use game::kernel::{Control, Key, Rng, Snapshot};
 use game::platform::{Event, Phase};
+use game::services::replay::Replay;
+use game::wiring::{Action, Game};
 use macroquad::math::vec2;
 
-const STEP: f64 = 1.0 / 60.0;
+const SEEDS: u64 = 10;
+/// About half a minute.
+const FRAMES: u32 = 600;
+const LONGEST_FRAME: f32 = 0.1;
+
+#[test]
+fn random_input_raises_no_error() {
+    for route in [HOME, Game::PLAY] {
+        for seed in 0..SEEDS {
+            let errors = play_at_random(route, seed).errors;
+            assert!(
+                errors.is_empty(),
+                "random input from {route} with seed {seed} raised {errors:?}: \
+                 a player can reach this too, so mend what the error names"
+            );
+        }
+    }
+}
+
+#[test]
+fn random_input_replays_alike() {
+    let play = Game::PLAY;
+    let mut steps = 0;
+    for seed in 0..SEEDS {
+        let replay = play_at_random(play, seed).longest_run;
+        steps += replay.steps();
+        if let Err(why) = play_back(replay) {
+            panic!(
+                "a run with seed {seed} went another way when replayed ({why}). \
+                 The rules depend on more than their Start and their input: \
+                 look for a HashMap, a static, the time, or an Rng that is not seeded from Start"
+            );
+        }
+    }
+    assert!(
+        steps > 0,
+        "{play} never stepped the rules: call cx.run.start in its create and cx.run.step \
+         in its step, or name another route as PLAY in src/wiring.rs"
+    );
+}
+
+struct Outcome {
+    errors: Vec<String>,
+    longest_run: Replay,
+}
+
+fn play_at_random(route: &str, seed: u64) -> Outcome {
+    // Shown only if the game panics or the test fails.
+    println!("random input from {route} with seed {seed}");
+    let mut rng = Rng::new(seed);
+    let mut game = Harness::with(Options {
+        seed: Some(seed),
+        ..Options::default()
+    });
+    game.cx.scenes.go(route).unwrap_or_else(|why| {
+        panic!("{why}: name the route that starts a run as PLAY in src/wiring.rs")
+    });
+    game.advance(0.0);
+
+    let mut longest_run = game.cx.run.replay();
+    for frame in 1..=FRAMES {
+        game.send(random_event(&mut rng));
+        game.frame(rng.between(0.0, LONGEST_FRAME).into());
+        // A replay is a copy of the whole run, so it is taken only now and then.
+        if frame % 10 == 0 && u64::from(game.cx.run.steps()) > longest_run.steps() {
+            longest_run = game.cx.run.replay();
+        }
+    }
+    Outcome {
+        errors: game.errors(),
+        longest_run,
+    }
+}
+
+/// Steps the rules directly, so that it does not matter which scene ran them.
+fn play_back(replay: Replay) -> Result<(), String> {
+    let steps = replay.steps();
+    let mut game = Harness::at(HOME);
+    let cx = &mut game.cx;
+    cx.run.play(replay);
+    cx.run.start(&Start::default());
+    for _ in 0..steps {
+        cx.run.step(Snapshot::default(), &mut cx.events);
+    }
+    cx.run.verdict().expect("every step has been played")
+}
 
 fn random_event(rng: &mut Rng) -> Event {
     let at = vec2(rng.between(-0.1, 1.1), rng.between(-0.1, 1.1)) * SCREEN;
     let phase = rng.pick(&[Phase::Began, Phase::Moved, Phase::Ended, Phase::Cancelled]);
-    let down = rng.chance(0.5);
     match rng.below(100) {
         0 => Event::Focus(rng.chance(0.8)),
         1 => Event::Resized(at.max(vec2(0.0, 0.0)) * 4.0),
@@ -24,45 +112,24 @@ fn random_event(rng: &mut Rng) -> Event {
             phase,
             at,
         },
-        _ => {
-            let controls = rng.pick(Action::ALL).spec().controls;
-            match if controls.is_empty() {
-                Control::Key(Key::Q)
-            } else {
-                rng.pick(controls)
-            } {
-                Control::Key(key) => Event::Key { key, down },
-                Control::Pad(button) => Event::Pad {
-                    pad: 0,
-                    button,
-                    down,
-                },
-            }
-        }
+        26..60 if !Action::GAME.is_empty() => random_control(rng, Action::GAME),
+        _ => random_control(rng, Action::ALL),
     }
 }
 
-#[test]
-fn thirty_seconds_of_random_input_raise_no_error_and_leave_the_title() {
-    for seed in 0..50 {
-        let (mut game, mut rng) = (
-            Harness::with(Options {
-                seed: Some(seed),
-                ..Options::default()
-            }),
-            Rng::new(seed),
-        );
-        let (mut seconds, mut left_the_title) = (0.0, false);
-        while seconds < 30.0 {
-            let dt = STEP * f64::from(rng.between(0.0, 6.0));
-            game.send(random_event(&mut rng)).frame(dt);
-            seconds += dt;
-            left_the_title |= game.scene() != "title";
-        }
-        assert!(
-            left_the_title && game.errors().is_empty(),
-            "seed {seed}: {:?}",
-            game.errors()
-        );
+/// Presses or lets go of a key or button of one of `actions`.
+fn random_control(rng: &mut Rng, actions: &[Action]) -> Event {
+    let down = rng.chance(0.5);
+    let control = match rng.pick(actions).spec().controls {
+        [] => Control::Key(Key::Q),
+        controls => rng.pick(controls),
+    };
+    match control {
+        Control::Key(key) => Event::Key { key, down },
+        Control::Pad(button) => Event::Pad {
+            pad: 0,
+            button,
+            down,
+        },
     }
 }

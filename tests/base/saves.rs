@@ -1,20 +1,37 @@
-use crate::shape::{Additions, check};
-use game::contract::Save;
+//! What players have stored goes on loading. See `docs/saves.md`.
+
+use crate::shape::{Additions, Fixtures};
+use game::contract::{Save, Settings};
+use game::kernel::Document;
 use game::services::preferences::Preferences;
+use std::env;
 use std::path::Path;
 
 #[test]
-fn the_save_changes_shape_only_through_a_migration() {
-    let folder = Path::new("tests/fixtures/save");
-    check::<Save>(folder, Additions::NeedMigration, "src/logic/migrations.rs")
-        .unwrap_or_else(|why| panic!("{why}"));
+fn old_saves_load() {
+    check::<Save>("save", Additions::NeedMigration, "src/logic/migrations.rs");
 }
 
 #[test]
-fn a_setting_is_renamed_or_retyped_only_through_a_migration() {
-    let (folder, source) = (
-        Path::new("tests/fixtures/preferences"),
-        "src/base/services/preferences.rs",
-    );
-    check::<Preferences>(folder, Additions::Free, source).unwrap_or_else(|why| panic!("{why}"));
+fn old_settings_load() {
+    check::<Settings>("settings", Additions::Free, "src/logic/settings.rs");
+}
+
+#[test]
+fn old_preferences_load() {
+    let migrations = "src/base/services/preferences.rs";
+    check::<Preferences>("preferences", Additions::Free, migrations);
+}
+
+#[track_caller]
+fn check<T: Document>(folder: &str, additions: Additions, migrations: &'static str) {
+    let fixtures = Fixtures {
+        folder: Path::new("tests/fixtures").join(folder),
+        additions,
+        migrations,
+        may_write: env::var_os("CI").is_none(),
+    };
+    if let Err(why) = fixtures.check::<T>() {
+        panic!("{why}");
+    }
 }

@@ -1,103 +1,196 @@
-//! Holds the stored shapes still. The first run at a new version records examples of it in
-//! `tests/fixtures/KEY/vN.jsonl`: commit that. Real saves put there as `.json` are checked too.
+//! Holds a stored shape still. Examples of each version are kept in `tests/fixtures/KEY/vN.jsonl`,
+//! and must go on loading whole. Real saves put in that folder as `.json` are checked too.
 
 use crate::examples::examples;
 use game::kernel::{Document, decode, encode, migrate};
 use serde_json::Value;
 use std::collections::BTreeSet;
-use std::{fs, path::Path};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+/// Whether a new field or variant needs a new version.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Additions {
     NeedMigration,
     Free,
 }
 
-pub fn check<T: Document>(
-    folder: &Path,
-    additions: Additions,
-    migrations: &str,
-) -> Result<(), String> {
-    let version = T::VERSION;
-    let record = folder.join(format!("v{version}.jsonl"));
-    let today: String = examples::<T>()
-        .iter()
-        .map(|example| encode(example).unwrap() + "\n")
-        .collect();
-    let recorded = fs::read_to_string(&record).unwrap_or_default();
-    if !recorded.is_empty() {
-        compare(&recorded, &today, additions).map_err(|changes| {
+/// Every value in some JSON, each written like `.high_scores[].wave = 32`.
+type Facts = BTreeSet<String>;
+
+/// The fixtures of one kind of document.
+pub struct Fixtures {
+    pub folder: PathBuf,
+    pub additions: Additions,
+    /// The file that holds its migrations.
+    pub migrations: &'static str,
+    /// False in CI, where nobody would commit what is written.
+    pub may_write: bool,
+}
+
+impl Fixtures {
+    /// The error says what is wrong and how to mend it.
+    pub fn check<T: Document>(&self) -> Result<(), String> {
+        let record = self.folder.join(format!("v{}.jsonl", T::VERSION));
+        let today = examples_as_lines::<T>()?;
+        if !record.exists() {
+            self.check_all_load::<T>()?;
+            return self.start_record(&record, &today);
+        }
+
+        let recorded = facts_in_lines(&read(&record)?).map_err(|why| damaged(&record, &why))?;
+        let current = facts_in_lines(&today)?;
+        self.compare(&recorded, &current)
+            .map_err(|changes| self.needs_migration(T::VERSION, &changes))?;
+        self.check_all_load::<T>()?;
+        if recorded != current && self.may_write {
+            // What was added is held still from now on.
+            write(&record, &today)?;
+        }
+        Ok(())
+    }
+
+    fn start_record(&self, record: &Path, today: &str) -> Result<(), String> {
+        let holds_only_its_version = facts_in_lines(today)?.len() == 1;
+        if holds_only_its_version {
+            return Ok(());
+        }
+        let name = record.display();
+        if !self.may_write {
+            return Err(format!(
+                "{name} is missing, so nothing holds this version's shape still: \
+                 run `cargo test` on your own machine, and commit the file that it writes."
+            ));
+        }
+        write(record, today)?;
+        Err(format!(
+            "{name} was missing and has now been written: commit it, and run the tests again."
+        ))
+    }
+
+    fn needs_migration(&self, version: impl std::fmt::Display, changes: &str) -> String {
+        format!(
+            "The shape changed, but it is still version {version}:\n{changes}\n\
+             Add a migration from version {version} to {}; docs/saves.md shows how.\n\
+             If no player has version {version} yet, you can delete the v{version} files in {} instead.",
+            self.migrations,
+            self.folder.display()
+        )
+    }
+
+    fn check_all_load<T: Document>(&self) -> Result<(), String> {
+        if !self.folder.exists() {
+            return Ok(());
+        }
+        for entry in fs::read_dir(&self.folder).unwrap() {
+            let file = entry.unwrap().path();
+            for document in documents_in(&file)? {
+                self.loads_whole::<T>(&document).map_err(|why| {
+                    format!(
+                        "{} does not migrate to today's shape:\n{why}\n\
+                         Make the migrations in {} turn it into exactly today's fields.",
+                        file.display(),
+                        self.migrations
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Loading must neither drop what the migrations left nor need a default for what they left out.
+    fn loads_whole<T: Document>(&self, text: &str) -> Result<(), String> {
+        let migrated = migrate::<T>(text).map_err(|why| why.to_string())?;
+        let loaded = decode::<T>(text).map_err(|why| why.to_string())?;
+        let saved_again = encode(&loaded).map_err(|why| why.to_string())?;
+        self.compare(
+            &facts_in_lines(&migrated.to_string())?,
+            &facts_in_lines(&saved_again)?,
+        )
+    }
+
+    /// The error lists the differences.
+    fn compare(&self, old: &Facts, new: &Facts) -> Result<(), String> {
+        if old == new || (self.additions == Additions::Free && old.is_subset(new)) {
+            return Ok(());
+        }
+        let gone = old.difference(new).map(|fact| format!("  gone: {fact}"));
+        let added = new.difference(old).map(|fact| format!("  new:  {fact}"));
+        Err(gone.chain(added).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+fn examples_as_lines<T: Document>() -> Result<String, String> {
+    let mut lines = String::new();
+    for example in examples::<T>() {
+        lines += &encode(&example).map_err(|why| {
             format!(
-                "The shape changed, but it is still version {version}:\n{changes}\n\
-                 Add a migration from version {version} to {migrations}; docs/saves.md shows how.\n\
-                 If no player has version {version} yet, you can delete the v{version} files in {} instead.",
-                folder.display()
+                "The {} cannot be stored ({why}): keep it plain data.",
+                T::KEY
             )
         })?;
+        lines += "\n";
     }
-    fs::create_dir_all(folder).unwrap();
-    for fixture in fs::read_dir(folder)
-        .unwrap()
-        .map(|file| file.unwrap().path())
-    {
-        let text = || fs::read_to_string(&fixture).unwrap();
-        let outcome = match fixture.extension().and_then(|extension| extension.to_str()) {
-            Some("json") => loads_exactly::<T>(&text(), additions),
-            Some("jsonl") => text()
-                .lines()
-                .try_for_each(|line| loads_exactly::<T>(line, additions)),
-            _ => Ok(()),
-        };
-        outcome.map_err(|why| {
-            format!(
-                "{} does not migrate to today's shape:\n{why}\nSee {migrations}.",
-                fixture.display()
-            )
-        })?;
-    }
-    if facts(&recorded) != facts(&today) {
-        fs::write(record, today).unwrap();
-    }
-    Ok(())
+    Ok(lines)
 }
 
-/// Loading must neither drop what the migrations left nor need a default for what they left out.
-fn loads_exactly<T: Document>(text: &str, additions: Additions) -> Result<(), String> {
-    let loaded = decode::<T>(text)
-        .and_then(|document| encode(&document))
-        .map_err(|why| why.to_string())?;
-    compare(&migrate::<T>(text).unwrap().to_string(), &loaded, additions)
-}
-
-fn compare(old: &str, new: &str, additions: Additions) -> Result<(), String> {
-    let (old, new) = (facts(old), facts(new));
-    if old == new || (additions == Additions::Free && old.is_subset(&new)) {
-        return Ok(());
+fn documents_in(file: &Path) -> Result<Vec<String>, String> {
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    match extension.to_str() {
+        Some("json") => Ok(vec![read(file)?]),
+        Some("jsonl") => Ok(filled_lines(&read(file)?).map(String::from).collect()),
+        _ => Ok(Vec::new()),
     }
-    let gone = old.difference(&new).map(|fact| format!("  gone: {fact}"));
-    Err(gone
-        .chain(new.difference(&old).map(|fact| format!("  new:  {fact}")))
-        .collect::<Vec<_>>()
-        .join("\n"))
 }
 
-/// Every value in some JSON lines, written like `.high_scores[].wave = 32`.
-fn facts(lines: &str) -> BTreeSet<String> {
-    fn within(path: &str, value: &Value) -> Vec<String> {
-        match value {
-            Value::Object(fields) if !fields.is_empty() => fields
-                .iter()
-                .flat_map(|(name, field)| within(&format!("{path}.{name}"), field))
-                .collect(),
-            Value::Array(items) if !items.is_empty() => items
-                .iter()
-                .flat_map(|item| within(&format!("{path}[]"), item))
-                .collect(),
-            _ => vec![format!("{path} = {value}")],
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim().is_empty())
+}
+
+fn facts_in_lines(lines: &str) -> Result<Facts, String> {
+    let mut facts = Facts::new();
+    for line in filled_lines(lines) {
+        let value = serde_json::from_str(line).map_err(|why| why.to_string())?;
+        add_facts(&mut facts, "", &value);
+    }
+    if facts.is_empty() {
+        return Err("it is empty".into());
+    }
+    Ok(facts)
+}
+
+fn add_facts(facts: &mut Facts, path: &str, value: &Value) {
+    match value {
+        Value::Object(fields) if !fields.is_empty() => {
+            for (name, field) in fields {
+                add_facts(facts, &format!("{path}.{name}"), field);
+            }
+        }
+        Value::Array(items) if !items.is_empty() => {
+            for item in items {
+                add_facts(facts, &format!("{path}[]"), item);
+            }
+        }
+        _ => {
+            facts.insert(format!("{path} = {value}"));
         }
     }
-    lines
-        .lines()
-        .flat_map(|line| within("", &serde_json::from_str(line).unwrap()))
-        .collect()
+}
+
+fn read(file: &Path) -> Result<String, String> {
+    let text = fs::read_to_string(file).map_err(|why| damaged(file, &why.to_string()))?;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn damaged(file: &Path, why: &str) -> String {
+    format!(
+        "{} cannot be read ({why}): restore it from git.",
+        file.display()
+    )
+}
+
+fn write(file: &Path, text: &str) -> Result<(), String> {
+    fs::create_dir_all(file.with_file_name(""))
+        .and_then(|()| fs::write(file, text))
+        .map_err(|why| format!("{} cannot be written: {why}", file.display()))
 }

@@ -50,7 +50,8 @@ impl Run {
 
 #[test]
 fn a_jump_reports_its_start_and_its_landing() {
-    let (mut run, feet) = (Run::new(Start::new(1)), vec2(160.0, GROUND));
+    let mut run = Run::new(Start::new(1));
+    let feet = vec2(160.0, GROUND);
     run.hold(Actions::NONE, 1).hold(Action::Jump, 60);
     assert_eq!(
         run.events,
@@ -165,10 +166,12 @@ fn nowhere_is_safe_to_stand_still() {
         for seed in 0..5 {
             let mut run = Run::new(Start::new(seed));
             run.world.hero.body.position = place;
-            assert!(
-                (0..5 * 60 * 60).any(|_| run.hold(Actions::NONE, 1).world.is_over()),
-                "{place} on seed {seed}"
-            );
+            let mut steps = 0;
+            while !run.world.is_over() {
+                assert!(steps < 5 * 60 * 60, "{place} is safe on seed {seed}");
+                run.hold(Actions::NONE, 1);
+                steps += 1;
+            }
         }
     }
 }

@@ -60,7 +60,8 @@ fn each_device_alone_finishes_a_run() {
     for hand in Hand::ALL {
         let mut game = Harness::at("title");
         hand.work(&mut game, Text::MenuPlay, false);
-        let (plays, mut held) = (!matches!(hand, Hand::Mouse), Actions::NONE);
+        let plays = !matches!(hand, Hand::Mouse);
+        let mut held = Actions::NONE;
         while game.scene() == "play" {
             assert!(game.cx.clock.time() < 600.0, "{hand:?} never finishes");
             let world = game.cx.run.world();
@@ -144,7 +145,9 @@ fn an_idle_title_plays_itself_without_saving_and_a_key_brings_the_menu_back() {
 fn a_veterans_screens_fit_in_every_language() {
     let mut game = Harness::at("title");
     let save = game.cx.save.edit();
-    (save.coins, save.player.wave, save.player.score) = (99_999, 99, 9_999_999);
+    save.coins = 99_999;
+    save.player.wave = 99;
+    save.player.score = 9_999_999;
     save.bestiary = Kind::ALL.map(|kind| (kind, 99_999)).into();
     save.high_scores = vec![
         HighScore {
@@ -164,7 +167,9 @@ fn the_bosss_words_wait_for_a_toast_that_would_cover_them() {
         .events
         .emit(GameEvent::BossSpoke(BossLine::Greeting));
     let mut in_sight_after = |frames| {
-        (0..frames).for_each(|_| _ = game.frame(0.1));
+        for _ in 0..frames {
+            game.frame(0.1);
+        }
         [Text::SkinsAffordable, Text::BossGreeting].map(|text| game.find(text).is_some())
     };
     assert_eq!(

@@ -20,7 +20,8 @@ pub fn each_one_fires(trial: &Trial) -> Result<()> {
                     .and_then(|value| value.as_str())
                     .context("a ban needs a path and a reason")
             };
-            let (path, reason) = (field("path")?, field("reason")?);
+            let path = field("path")?;
+            let reason = field("reason")?;
             bans.push((
                 path,
                 reason,

@@ -41,7 +41,8 @@ pub fn run(project: &Project, _: lexopt::Parser) -> Result<()> {
             )
         })
     };
-    let (bare, ours) = (cold_build("bare")?, cold_build(".")?);
+    let bare = cold_build("bare")?;
+    let ours = cold_build(".")?;
     println!(
         "cold build: {:.2}x bare macroquad ({ours:.1} s against {bare:.1} s); target at most 2x",
         ours / bare
