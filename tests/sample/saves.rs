@@ -1,10 +1,11 @@
 //! What the sample game keeps in its save.
 
 use game::app::Harness;
-use game::kernel::{Key, decode};
+use game::kernel::{Key, decode, encode};
 use game::keys::{Lang, Text};
 use game::logic::{HighScore, Kind, Player, Save, Skin, Weather};
 use game::services::save::Stored;
+use serde_json::{Value, json};
 use std::process::Command;
 
 /// Gives what it printed.
@@ -162,4 +163,43 @@ fn play_is_remembered_on_disk() {
         save.coins > 0 && save.bestiary[&Kind::Slime] > 0 && save.player.wave > 1,
         "{save:?}"
     );
+}
+
+/// The JSON pointer of every number in `value`.
+fn numbers(pointer: &str, value: &Value) -> Vec<String> {
+    let below = |step: String, child| numbers(&format!("{pointer}/{step}"), child);
+    match value {
+        Value::Number(_) => vec![pointer.into()],
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(name, field)| below(name.clone(), field))
+            .collect(),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .flat_map(|(index, item)| below(index.to_string(), item))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_save_with_any_number_in_any_field_is_refused_or_playable() {
+    let original: Value = encode(&fixture(3)).unwrap().parse().unwrap();
+    let mut played = 0;
+    for pointer in numbers("", &original) {
+        for number in [0, 255, u32::MAX.into(), u64::MAX] {
+            let mut edited = original.clone();
+            *edited.pointer_mut(&pointer).unwrap() = json!(number);
+            let Ok(save) = decode(&edited.to_string()) else {
+                continue;
+            };
+            let mut game = title_with(save);
+            game.cx.run.bot = true;
+            game.advance(0.1).key(Key::Enter).advance(5.0);
+            assert_eq!(game.errors(), [""; 0], "{pointer} = {number}");
+            played += 1;
+        }
+    }
+    assert!(played > 0);
 }
