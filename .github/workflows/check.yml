@@ -15,6 +15,10 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
+        # template only: begin
+        with:
+          fetch-depth: 0 # The update gate makes games from the first release.
+        # template only: end
       - name: Install what the gates need
         run: |
           rustup update stable

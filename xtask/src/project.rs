@@ -8,6 +8,8 @@ use std::path::PathBuf;
 
 pub struct Project {
     pub root: PathBuf,
+    /// The folder that the command was typed in, which relative paths start from.
+    pub started_in: PathBuf,
     /// Cargo's build folder.
     pub target: PathBuf,
     pub name: String,
@@ -79,6 +81,7 @@ impl Project {
         let description = own.description.unwrap_or_default();
         Ok(Self {
             root,
+            started_in: std::env::current_dir()?,
             target,
             name: own.name,
             version: own.version,

@@ -33,15 +33,23 @@ impl Identity {
             "the name {name:?} is reserved"
         );
 
-        let title = title.map_or_else(|| name.to_title_case(), |title| title.trim().into());
+        let title = match title {
+            Some(title) => title.trim().to_owned(),
+            None => name.to_title_case(),
+        };
         let one_line =
             (1..=LONGEST).contains(&title.chars().count()) && !title.contains(char::is_control);
         ensure!(one_line, "a title is one line of 1 to {LONGEST} characters");
 
-        let id = id.unwrap_or_else(|| format!("com.example.{word}"));
+        let id = id.unwrap_or_else(|| default_id(&name));
         crate::apk::check_id(&id)?;
         Ok(Self { name, title, id })
     }
+}
+
+/// The id of a game whose owner has not chosen one.
+pub fn default_id(name: &str) -> String {
+    format!("com.example.{}", name.replace('-', "_"))
 }
 
 #[cfg(test)]

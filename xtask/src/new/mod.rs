@@ -1,62 +1,77 @@
-//! `cargo xtask new`: makes this checkout your game. Everything takes its name from `Cargo.toml`,
-//! so renaming is little more than editing that. Whatever can be refused is refused before any change.
+//! `cargo xtask new`: makes this checkout your game, or renames the game that it is.
+//! It plans every change first, and makes all of them or none.
 
-mod blank;
+mod backup;
 mod identity;
-mod prune;
+mod rename;
+mod starter;
 
+use crate::base::layout::{self, Layout};
+use crate::base::{self, Base, marks};
+use crate::files::{self, Files, Plan};
 use crate::project::Project;
-use crate::tools::{self, cargo};
+use crate::{git, tools};
 use anyhow::{Context, Result, ensure};
+use backup::Backup;
 use identity::Identity;
 use lexopt::prelude::*;
 use std::path::Path;
-use std::process::Command;
-use toml_edit::{DocumentMut, Item};
 
-pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
-    let (mut name, mut title, mut id, mut blank) = (None, None, None, false);
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Value(value) if name.is_none() => name = Some(value.string()?),
-            Long("title") => title = Some(arguments.value()?.string()?),
-            Long("id") => id = Some(arguments.value()?.string()?),
-            Long("blank") => blank = true,
-            _ => return Err(argument.unexpected().into()),
-        }
+#[derive(Default)]
+struct Request {
+    name: Option<String>,
+    title: Option<String>,
+    id: Option<String>,
+    starter: Option<String>,
+}
+
+pub fn run(project: &Project, arguments: lexopt::Parser) -> Result<()> {
+    let request = parse(arguments)?;
+    let root = &project.root;
+    let identity = choose_identity(project, &request)?;
+    let is_template = base::is_template(root);
+    ensure!(
+        is_template || request.starter.is_none(),
+        "this is already a game, and a starter would replace it; begin from a fresh template"
+    );
+    if git::tracks(root) {
+        git::require_clean(root)?;
     }
-    let identity = Identity::new(
-        name.context("give the game a name: cargo xtask new NAME")?,
-        title,
-        id,
-    )?;
-    let lock = tools::read("Cargo.lock")?;
-    let taken =
-        identity.name != project.name && lock.contains(&format!("name = \"{}\"", identity.name));
-    ensure!(
-        !taken,
-        "{:?} is the name of a crate that the game depends on",
-        identity.name
-    );
-    ensure!(
-        !blank || Path::new(blank::FILES).is_dir(),
-        "the sample is already gone, and --blank would delete your game"
-    );
-    if Path::new(".git").exists() {
-        let uncommitted = tools::output(Command::new("git").args(["status", "--porcelain"]))?;
-        ensure!(
-            uncommitted.is_empty(),
-            "commit or stash your changes first, so that git can undo this"
+
+    let mut plan = Plan::new(root);
+    let named = files::list(root, |path| ["Cargo.toml", "README.md"].contains(&path))?;
+    let mut named = files::read(root, named.files)?;
+    if is_template {
+        let layout = base::read_layout(root)?;
+        named.extend(remove_the_template(root, &layout, &mut plan)?);
+        if let Some(name) = &request.starter {
+            starter::replace_the_sample(root, &layout, name, &mut plan)?;
+        }
+        pristine_base(root)?.record(git::origin(root).as_deref(), &mut plan)?;
+    }
+    let manifest = files::text_of(&named, "Cargo.toml").context("Cargo.toml is not a text file")?;
+    let has_sample = request.starter.is_none();
+    let manifest = rename::manifest(manifest, &identity, has_sample)?;
+    plan.write("Cargo.toml", manifest);
+    if let Some(readme) = files::text_of(&named, "README.md") {
+        plan.write("README.md", rename::readme(readme, &identity.title));
+    }
+
+    let backup = Backup::for_changes(root, &plan)?;
+    let make_changes = || plan.apply_then(|| plan.refresh_lock());
+    backup.plan.apply_then(make_changes)?;
+
+    if backup.file_count > 0 {
+        println!(
+            "Git has no copy of {} of the files that were changed or removed, so they are kept in \
+             {}/. Delete it once you have what you need.",
+            backup.file_count, backup.folder
         );
     }
-
-    prune::template_only()?;
-    if blank {
-        blank::replace_the_sample()?;
+    if !is_template && identity.id != project.game.id {
+        let old_id = &project.game.id;
+        println!("Saves are filed by id. To keep those made so far, add --id {old_id}");
     }
-    write_manifest(&identity, blank)?;
-    write_readme(&identity)?;
-    tools::run(&mut cargo("update --workspace --quiet"))?;
     println!(
         "This is now {} ({}). Commit it, then: cargo run",
         identity.title, identity.id
@@ -64,42 +79,64 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     Ok(())
 }
 
-fn write_manifest(identity: &Identity, blank: bool) -> Result<()> {
-    let mut manifest: DocumentMut = tools::read("Cargo.toml")?.parse().context("Cargo.toml")?;
-    let package = &mut manifest["package"];
-    set(&mut package["name"], &identity.name);
-    set(&mut package["metadata"]["game"]["title"], &identity.title);
-    set(&mut package["metadata"]["game"]["id"], &identity.id);
-    if blank {
-        set(&mut package["description"], "An arcade game.");
+fn parse(mut arguments: lexopt::Parser) -> Result<Request> {
+    let mut request = Request::default();
+    while let Some(argument) = arguments.next()? {
+        match argument {
+            Value(name) if request.name.is_none() => request.name = Some(name.string()?),
+            Long("title") => request.title = Some(arguments.value()?.string()?),
+            Long("id") => request.id = Some(arguments.value()?.string()?),
+            Long("starter") => request.starter = Some(arguments.value()?.string()?),
+            Long("blank") => request.starter = Some("blank".into()),
+            _ => return Err(argument.unexpected().into()),
+        }
     }
-    tools::write("Cargo.toml", manifest.to_string())
+    Ok(request)
 }
 
-/// Keeps the line's comment.
-fn set(item: &mut Item, text: &str) {
-    let mut value = toml_edit::Value::from(text);
-    *value.decor_mut() = item
-        .as_value()
-        .map(|old| old.decor().clone())
-        .unwrap_or_default();
-    *item = value.into();
+fn choose_identity(project: &Project, request: &Request) -> Result<Identity> {
+    let name = request.name.clone();
+    let name = name.context("give the game a name: cargo xtask new NAME")?;
+    let mut id = request.id.clone();
+    let id_was_set = project.game.id != identity::default_id(&project.name);
+    if id.is_none() && id_was_set {
+        id = Some(project.game.id.clone());
+    }
+    let identity = Identity::new(name, request.title.clone(), id)?;
+
+    let is_locked = tools::read("Cargo.lock")?.contains(&format!("name = \"{}\"", identity.name));
+    ensure!(
+        !is_locked || identity.name == project.name,
+        "{:?} is the name of a crate that the game depends on",
+        identity.name
+    );
+    Ok(identity)
 }
 
-fn write_readme(identity: &Identity) -> Result<()> {
-    let readme = tools::read("README.md")?;
-    let escape = |letter| {
-        [
-            r"\`*_[]<>&#~|$".contains(letter).then_some('\\'),
-            Some(letter),
-        ]
-    };
-    let heading: String = identity.title.chars().flat_map(escape).flatten().collect();
-    tools::write(
-        "README.md",
-        format!(
-            "# {heading}\n{}",
-            readme.split_once('\n').unwrap_or_default().1
-        ),
-    )
+/// Plans to remove the template's files and marked lines. Gives the files that may have had marks,
+/// without them.
+fn remove_the_template(root: &Path, layout: &Layout, plan: &mut Plan) -> Result<Files> {
+    let is_templates = |path: &str| layout.template.contains(path);
+    for path in files::list(root, |path| layout.template.leads_to(path))?.files {
+        plan.remove(&path);
+    }
+    let may_have_marks =
+        |path: &str| layout.marked.leads_to(path) && !is_templates(path) && !layout.is_litter(path);
+    let mut marked = files::read(root, files::list(root, may_have_marks)?.files)?;
+    for (path, contents) in &mut marked {
+        *contents = marks::prune(path, contents)?;
+        plan.write(path, contents.clone());
+    }
+    Ok(marked)
+}
+
+/// In a clone, the base as it came: what was committed since is the owner's, for `update` to keep.
+fn pristine_base(root: &Path) -> Result<Base> {
+    if let Some(tree) = git::tree_from_origin(root) {
+        let as_cloned = git::read_tree(root, &tree)?;
+        if as_cloned.contains_key(layout::FILE) {
+            return Base::in_files(&as_cloned);
+        }
+    }
+    Base::in_folder(root)
 }

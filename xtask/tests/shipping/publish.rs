@@ -105,3 +105,38 @@ fn it_says_how_to_get_a_build_and_butler() {
             .contains("butler is missing: get it from")
     );
 }
+
+/// The files in `apks` are zips of two small files, signed by apksigner.
+fn with_apk(apk: &[u8]) -> Project {
+    let project = built(&["tiny-web.zip"], "");
+    project.put("dist/tiny.apk", apk);
+    project
+}
+
+#[test]
+fn a_debug_signed_apk_stops_every_push() {
+    let apks: [&[u8]; 2] = [
+        include_bytes!("apks/debug.apk"),
+        include_bytes!("apks/debug_scheme_1.apk"),
+    ];
+    for apk in apks {
+        let project = with_apk(apk);
+        for arguments in [
+            &["publish", "me/game"][..],
+            &["publish", "me/game", "--dry-run"],
+        ] {
+            let printed = project.xtask(arguments).unwrap_err();
+            assert!(printed.contains("cargo xtask apk --release"), "{printed}");
+            assert!(!printed.contains("butler push"), "{printed}");
+        }
+        assert!(project.calls("butler").is_empty());
+    }
+}
+
+#[test]
+fn a_release_apk_goes_out_even_if_an_asset_has_the_debug_keys_name() {
+    let project = with_apk(include_bytes!("apks/release.apk"));
+    let printed = project.xtask(&["publish", "me/game"]).unwrap();
+    assert!(!printed.contains("no signature"), "{printed}");
+    assert_eq!(project.calls("butler").len(), 2);
+}

@@ -1,8 +1,11 @@
 //! `cargo xtask publish`: pushes each build in `dist/` to its itch.io channel, with butler.
 
+mod signature;
+
 use crate::{project::Project, tools};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use lexopt::{Arg, Parser, ValueExt};
+use signature::Signer;
 use std::{fs, process::Command};
 
 /// What follows the game's name in `dist/`, and its channel. itch.io reads the platform from the channel's name.
@@ -15,7 +18,8 @@ const CHANNELS: [(&str, &str); 5] = [
 ];
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
-    let (mut page, mut dry_run) = (None, false);
+    let mut page = None;
+    let mut dry_run = false;
     while let Some(argument) = arguments.next()? {
         match argument {
             Arg::Long("dry-run") => dry_run = true,
@@ -42,6 +46,9 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
         eprintln!("{channel}: skipped, as there is no {file}");
     }
     for (file, _) in &builds {
+        if file.ends_with(".apk") {
+            refuse_debug_key(file)?;
+        }
         if fs::metadata(file)?.modified()? < fs::metadata("Cargo.toml")?.modified()? {
             eprintln!(
                 "warning: {file} is older than Cargo.toml, so it may not be version {}",
@@ -66,6 +73,20 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
             tools::run(Command::new(butler).args(push))
                 .with_context(|| format!("{channel} was not published"))?;
         }
+    }
+    Ok(())
+}
+
+/// A phone takes an update only if it has the same key, and a debug key is not one to keep.
+fn refuse_debug_key(apk: &str) -> Result<()> {
+    match signature::signer(&tools::read_bytes(apk)?) {
+        Some(Signer::Debug) => bail!(
+            "{apk} is signed with a debug key, so players would have to uninstall it, and lose \
+             their saves, to take your next version. Run `cargo xtask apk --release` (see \
+             docs/android.md), or delete it to publish the rest. Nothing was published"
+        ),
+        Some(Signer::Other) => {}
+        None => eprintln!("warning: {apk} has no signature, so Android will not install it"),
     }
     Ok(())
 }

@@ -1,0 +1,9 @@
+//! `new` and `update`, run on a tiny template. The `update` gate runs them on real games.
+
+#![cfg(unix)]
+
+mod cargo_files;
+mod folder;
+mod new;
+mod sources;
+mod update;

@@ -1,0 +1,114 @@
+//! Where a base may come from, and what a source may not do.
+
+use crate::folder::{Folder, MENU, assert_has};
+use std::fs;
+use std::os::unix::fs::symlink;
+
+#[test]
+fn a_zip_download_in_a_larger_repository_updates_from_a_plain_folder() {
+    let game = Folder::download();
+    game.xtask(&["new", "rocks"]).unwrap();
+    game.edit(MENU, "100", "120");
+    game.beside("").git("init --quiet");
+    game.beside("").commit();
+    game.refuses(&["update"], "cargo xtask update SOURCE");
+
+    let template = Folder::download();
+    template.edit(MENU, "    4", "    6");
+    game.xtask(&["update", template.name()]).unwrap();
+    assert_has(&game.text(MENU), "120");
+    assert_has(&game.text(MENU), "    6");
+    game.commit();
+    assert_has(&game.xtask(&["update"]).unwrap(), "nothing new");
+}
+
+#[test]
+fn a_url_gives_the_last_commit_and_a_folder_gives_what_is_in_it() {
+    let (template, game) = Folder::template_and_game();
+    template.edit(MENU, "100", "140");
+    template.commit();
+    template.edit(MENU, "140", "160");
+    let url = format!("file://{}", template.name());
+    game.xtask(&["update", &url]).unwrap();
+    assert_has(&game.text(MENU), "140");
+    game.commit();
+
+    let subfolder = game.beside("my game/src");
+    subfolder.xtask(&["update", "../../the template"]).unwrap();
+    assert_has(&game.text(MENU), "160");
+}
+
+#[test]
+fn the_template_can_update_a_game() {
+    let (template, game) = Folder::template_and_game();
+    template.edit(MENU, "100", "140");
+    template.xtask(&["update", "--game", "../my game"]).unwrap();
+    assert_has(&game.text(MENU), "140");
+}
+
+#[test]
+fn a_newer_layout_is_followed() {
+    let (template, game) = Folder::template_and_game();
+    template.edit(
+        "xtask/base.toml",
+        "base = [",
+        "later = 1\nbase = [\"tools\",",
+    );
+    template.put("tools/pack.rs", "// New.\n");
+    game.xtask(&["update"]).unwrap();
+    assert!(game.has("tools/pack.rs"));
+}
+
+#[test]
+fn what_is_not_a_template_is_refused() {
+    let (template, game) = Folder::template_and_game();
+    game.refuses(&["update", "../typo"], "is not a folder");
+    game.refuses(&["update", "src"], "is not the template");
+    game.refuses(&["update", "."], "is a game");
+    game.refuses(&["update", "--", "--version"], "'--version' does not exist");
+    template.put("docs/guide.md", "template only: begin\n");
+    game.refuses(&["update"], "docs/guide.md has");
+    template.put("xtask/base.toml", "base = 1");
+    game.refuses(&["update"], "xtask/base.toml needs");
+}
+
+#[test]
+fn a_source_cannot_claim_the_games_own_files() {
+    for path in [
+        "src/logic/mod.rs",
+        "assets/sprites/new.png",
+        "SRC/Logic/a.rs",
+    ] {
+        let (template, game) = Folder::template_and_game();
+        template.put(path, "The template's.");
+        template.edit("xtask/base.toml", "base = [", &format!("base = [{path:?},"));
+        game.refuses(&["update"], "the game's own");
+    }
+}
+
+#[test]
+fn a_source_cannot_reach_outside_the_game() {
+    let (template, game) = Folder::template_and_game();
+    let outside = game.beside("outside");
+    outside.put("notes.txt", "private");
+    let claims = format!("base = ['../outside', {:?}, '.git',", outside.name());
+    template.edit("xtask/base.toml", "base = [", &claims);
+    let config = game.text(".git/config");
+    game.xtask(&["update"]).unwrap();
+    assert_eq!(
+        game.git("status --short"),
+        " M xtask/base.toml\n M xtask/base.zip\n"
+    );
+    assert_eq!(game.text(".git/config"), config);
+    game.commit();
+
+    symlink(&outside.root, template.root.join("codegen")).unwrap();
+    game.refuses(&["update"], "is a link");
+
+    fs::remove_file(template.root.join("codegen")).unwrap();
+    template.put("codegen/notes.txt", "The template's.");
+    symlink(&outside.root, game.root.join("codegen")).unwrap();
+    game.commit();
+    game.refuses(&["update"], "codegen is a link");
+    assert_eq!(outside.text("notes.txt"), "private");
+}
