@@ -1,5 +1,10 @@
 //! Turns `assets/` into typed keys and packed data. The work is done in `codegen/`.
 
+#[allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the bans are for the game"
+)]
 mod codegen;
 
 use std::{env, path::Path};

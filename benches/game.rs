@@ -99,25 +99,29 @@ async fn sprites() {
         let started = Instant::now();
         match way {
             0 => canvas.sprites(sprites.iter().copied()),
-            1 => sprites
-                .iter()
-                .for_each(|&(sprite, at)| canvas.sprite(sprite, at)),
+            1 => {
+                for &(sprite, at) in &sprites {
+                    canvas.sprite(sprite, at);
+                }
+            }
             2 => std::hint::black_box(&mut headless).sprites(sprites.iter().copied()),
-            _ => sprites.iter().for_each(|&(sprite, at)| {
-                let region = sprite.region();
-                let size = sprite.size();
-                let source = Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y));
-                draw_texture_ex(
-                    &page,
-                    at.x,
-                    at.y,
-                    WHITE,
-                    DrawTextureParams {
-                        source,
-                        ..Default::default()
-                    },
-                );
-            }),
+            _ => {
+                for &(sprite, at) in &sprites {
+                    let region = sprite.region();
+                    let size = sprite.size();
+                    let source = Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y));
+                    draw_texture_ex(
+                        &page,
+                        at.x,
+                        at.y,
+                        WHITE,
+                        DrawTextureParams {
+                            source,
+                            ..Default::default()
+                        },
+                    );
+                }
+            }
         }
         times[way].push(started.elapsed().as_secs_f64() * 1000.0);
         next_frame().await;

@@ -1,12 +1,8 @@
 //! Your game is [`logic`] and [`scenes`]. The other modules are the base that
 //! they stand on, and [`prelude`] has the parts of it that most files need.
 
-#![warn(
-    clippy::disallowed_macros,
-    clippy::disallowed_methods,
-    clippy::disallowed_types
-)]
-
+// The rules must replay alike everywhere, so all the bans in clippy.toml apply to them.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod logic;
 pub mod scenes;
 pub mod wiring;

@@ -4,6 +4,8 @@
 pub mod app;
 pub mod contract;
 pub mod gfx;
+// The rules are built on it, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod kernel;
 pub mod keys;
 #[allow(

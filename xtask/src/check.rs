@@ -2,17 +2,20 @@
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
-use crate::{apk, web};
-use anyhow::{Context, Result, bail, ensure};
+use crate::{apk, lints, web};
+use anyhow::{Result, ensure};
 use lexopt::{Parser, ValueExt};
+use std::process::Command;
 use std::time::Instant;
 
 pub type Gate = (&'static str, fn(&Project) -> Result<()>);
 
 const GATES: &[Gate] = &[
     ("format", |_| tools::run(&mut cargo("fmt --all --check"))),
-    ("lints", lints),
-    ("targets", |_| lint_targets(&[tools::WASM, tools::ANDROID])),
+    ("lints", lints::check),
+    ("targets", |_| {
+        lints::check_targets(&[tools::WASM, tools::ANDROID])
+    }),
     ("tests", |_| tools::run(&mut cargo("test --workspace"))),
     ("window", window),
     ("web", web::gate::check),
@@ -27,35 +30,37 @@ const GATES: &[Gate] = &[
     }),
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
+    ("games", crate::template::games::check),
     ("install", crate::template::install),
     ("release", crate::template::release),
     // template only: end
 ];
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
-    let wanted = arguments
-        .raw_args()?
-        .map(ValueExt::string)
-        .collect::<Result<Vec<_>, _>>()?;
     let names: Vec<_> = GATES.iter().map(|(name, _)| *name).collect();
-    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
-        bail!(
-            "there is no gate {unknown:?}; there are {}",
+    let mut wanted = Vec::new();
+    for argument in arguments.raw_args()? {
+        let name = argument.string()?;
+        ensure!(
+            names.contains(&name.as_str()),
+            "there is no gate {name:?}; there are {}",
             names.join(", ")
         );
+        wanted.push(name);
     }
+
     let mut failed = Vec::new();
-    for (name, gate) in GATES
-        .iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|w| w == name))
-    {
+    for &(name, gate) in GATES {
+        if !wanted.is_empty() && !wanted.iter().any(|wanted| wanted == name) {
+            continue;
+        }
         eprintln!("== {name}");
         let started = Instant::now();
         match gate(project) {
             Ok(()) => eprintln!("== {name} passed in {} s", started.elapsed().as_secs()),
             Err(why) => {
                 eprintln!("== {name} FAILED: {why:#}");
-                failed.push(*name);
+                failed.push(name);
             }
         }
     }
@@ -67,25 +72,23 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     Ok(())
 }
 
-fn lints(_: &Project) -> Result<()> {
-    tools::run(&mut cargo(
-        "clippy --workspace --all-targets -- --deny warnings",
-    ))
+/// The tests in `tests/base` that need a display.
+fn window(project: &Project) -> Result<()> {
+    let mut tests = tests_in_a_window("--test base")?;
+    tests.arg("--ignored");
+    if let Some(budget) = project.game.draw_call_budget {
+        tests.env("DRAW_CALL_BUDGET", budget.to_string());
+    }
+    if let Some(budget) = project.game.allocation_budget {
+        tests.env("ALLOCATION_BUDGET", budget.to_string());
+    }
+    tools::run(&mut tests)
 }
 
-pub fn lint_targets(targets: &[&str]) -> Result<()> {
-    targets.iter().try_for_each(|&target| {
-        tools::require_target(target)?;
-        tools::run(cargo("clippy --target").args([target, "--", "--deny", "warnings"]))
-    })
-}
-
-fn window(_: &Project) -> Result<()> {
-    test_in_a_window("--test base -- --ignored")
-}
-
-/// Runs `cargo test` under Xvfb, one test at a time. `flags` must hold the `--`.
-pub fn test_in_a_window(flags: &str) -> Result<()> {
-    let tests = cargo(&format!("test {flags} --test-threads 1 --nocapture"));
-    tools::run(&mut tools::on_virtual_display(&tests)?).context("the tests in a window")
+/// `cargo test` under Xvfb, one test at a time. More arguments go to the tests.
+pub fn tests_in_a_window(cargo_flags: &str) -> Result<Command> {
+    let tests = cargo(&format!(
+        "test {cargo_flags} -- --test-threads 1 --nocapture"
+    ));
+    tools::on_virtual_display(&tests)
 }

@@ -9,6 +9,7 @@ mod dev;
 mod files;
 mod git;
 mod icon;
+mod lints;
 mod new;
 mod notices;
 mod project;

@@ -27,6 +27,8 @@ pub struct Game {
     pub orientation: String,
     pub web_budget_kb: u64,
     pub apk_budget_kb: u64,
+    pub draw_call_budget: Option<u64>,
+    pub allocation_budget: Option<u64>,
 }
 
 /// A crate at its locked version.

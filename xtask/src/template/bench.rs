@@ -53,9 +53,9 @@ pub fn run(project: &Project, _: lexopt::Parser) -> Result<()> {
     for combo in 5..10 {
         let [old, new] = [combo, combo + 1].map(|combo| format!("BEST_COMBO: u32 = {combo};"));
         edits.push(seconds(|| {
-            trial
-                .edit("src/logic/combat.rs", &old, &new)
-                .and_then(|()| dev.resumed().map(drop))
+            trial.edit("src/logic/combat.rs", &old, &new)?;
+            dev.resumed()?;
+            Ok(())
         })?);
     }
     edits.sort_by(f64::total_cmp);
@@ -69,5 +69,6 @@ pub fn run(project: &Project, _: lexopt::Parser) -> Result<()> {
 
 fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
     let started = Instant::now();
-    work().map(|()| started.elapsed().as_secs_f64())
+    work()?;
+    Ok(started.elapsed().as_secs_f64())
 }

@@ -1,6 +1,6 @@
 //! The base's own suites that need a window or a browser. They run on the fixture and on the sample.
 
-use crate::check::test_in_a_window;
+use crate::check::tests_in_a_window;
 use crate::project::Project;
 use crate::tools;
 use crate::web::{gate::Browser, site::Site};
@@ -8,8 +8,8 @@ use anyhow::Result;
 
 pub fn window(_: &Project) -> Result<()> {
     tools::require("xdotool", "on Debian, apt install xdotool")?;
-    test_in_a_window("--package fixture --test window --")?;
-    test_in_a_window("--test sample_window --")
+    tools::run(&mut tests_in_a_window("--package fixture --test window")?)?;
+    tools::run(&mut tests_in_a_window("--test sample_window")?)
 }
 
 pub fn web(sample: &Project) -> Result<()> {

@@ -13,25 +13,10 @@ pub fn follow(trial: &Trial, pages: impl IntoIterator<Item = PathBuf>) -> Result
     let mut modules = Vec::new();
     for page in pages {
         let text = tools::read(&page)?;
-        for [before, block] in text.split("\n```").collect::<Vec<_>>().as_chunks().0 {
-            let (language, code) = block.split_once('\n').unwrap_or((block, ""));
-            let named = before
-                .trim_end()
-                .strip_suffix("`:")
-                .and_then(|line| line.rsplit('`').next());
-            let file =
-                named.filter(|name| name.contains('.') && !name.contains(' ') && language != "sh");
-            match (language, file) {
-                ("diff", file) => edit(trial, file.context("a diff block needs its file")?, code),
-                (_, Some(file)) => tools::write(trial.path(file), format!("{code}\n")),
-                ("sh", _) => code.lines().try_for_each(|line| shell(trial, line)),
-                ("rust", _) => {
-                    modules.push(format!("mod example_{} {{\n{code}\n}}\n", modules.len()));
-                    Ok(())
-                }
-                _ => Ok(()),
-            }
-            .with_context(|| format!("following {}", page.display()))?;
+        let pieces: Vec<_> = text.split("\n```").collect();
+        for [prose, block] in pieces.as_chunks().0 {
+            apply(trial, prose, block, &mut modules)
+                .with_context(|| format!("following {}", page.display()))?;
         }
     }
     if modules.is_empty() {
@@ -41,6 +26,28 @@ pub fn follow(trial: &Trial, pages: impl IntoIterator<Item = PathBuf>) -> Result
         trial.path("tests/docs.rs"),
         format!("#![allow(dead_code)]\n{}", modules.concat()),
     )
+}
+
+fn apply(trial: &Trial, prose: &str, block: &str, modules: &mut Vec<String>) -> Result<()> {
+    let (language, code) = block.split_once('\n').unwrap_or((block, ""));
+    match (language, file_named_by(prose)) {
+        ("sh", _) => {
+            for line in code.lines() {
+                shell(trial, line)?;
+            }
+        }
+        ("diff", file) => edit(trial, file.context("a diff block needs its file")?, code)?,
+        (_, Some(file)) => tools::write(trial.path(file), format!("{code}\n"))?,
+        ("rust", None) => modules.push(format!("mod example_{} {{\n{code}\n}}\n", modules.len())),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn file_named_by(prose: &str) -> Option<&str> {
+    let (_, name) = prose.trim_end().strip_suffix("`:")?.rsplit_once('`')?;
+    let is_a_path = name.contains('.') && !name.contains(' ');
+    is_a_path.then_some(name)
 }
 
 fn edit(trial: &Trial, file: &str, diff: &str) -> Result<()> {

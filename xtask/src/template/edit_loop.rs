@@ -2,7 +2,7 @@
 
 use super::trial::Trial;
 use crate::tools;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::thread::sleep;
@@ -52,23 +52,25 @@ impl Dev {
     }
 
     fn after(&mut self, words: &str) -> Result<String> {
-        let mut lines = self
-            .said
-            .by_ref()
-            .map_while(Result::ok)
-            .inspect(|line| eprintln!("dev: {line}"));
-        lines
-            .find_map(|line| Some(line.strip_prefix(words)?.to_owned()))
-            .with_context(|| format!("no {words:?}"))
+        for line in &mut self.said {
+            let line = line?;
+            eprintln!("dev: {line}");
+            if let Some(rest) = line.strip_prefix(words) {
+                return Ok(rest.to_owned());
+            }
+        }
+        bail!("dev ended without saying {words:?}")
     }
 }
 
 impl Drop for Dev {
     fn drop(&mut self) {
-        _ = Command::new("kill")
+        // Both fail if it has ended already.
+        Command::new("kill")
             .arg(self.process.id().to_string())
-            .status();
-        _ = self.process.wait();
+            .status()
+            .ok();
+        self.process.wait().ok();
     }
 }
 
@@ -76,7 +78,8 @@ pub fn resumes(trial: &Trial) -> Result<()> {
     let mut step = 600;
     let mut dev = Dev::start(trial, step)?;
     let mut goes_on = |dev: &mut Dev| {
-        let before = std::mem::replace(&mut step, dev.resumed()?);
+        let before = step;
+        step = dev.resumed()?;
         ensure!(step > before, "it went from step {before} to {step}");
         sleep(Duration::from_millis(500));
         Ok(())
@@ -89,10 +92,10 @@ pub fn resumes(trial: &Trial) -> Result<()> {
     dev.after("That did not build")?;
     trial.edit("src/logic/combat.rs", "nine", "9")?;
     goes_on(&mut dev)?;
-    trial.edit("assets/lang/en.toml", "\"Paused\"", "\"Resting\"")?;
+    trial.edit("assets/base/lang/en.toml", "\"Paused\"", "\"Resting\"")?;
     goes_on(&mut dev)?;
     drop(dev);
-    trial.git("checkout src/logic assets/lang").map(drop)
+    trial.reset()
 }
 
 pub fn only_assets_run_the_build_script(trial: &Trial) -> Result<()> {

@@ -5,7 +5,9 @@ mod bench;
 pub mod deep;
 mod docs;
 mod edit_loop;
+pub mod games;
 mod install;
+mod lines;
 mod release;
 mod trial;
 
@@ -51,7 +53,7 @@ pub fn renamed(project: &Project) -> Result<()> {
         &trial,
         pages.filter(|page| page.extension() == Some("md".as_ref()) && !page.ends_with(TUTORIAL)),
     )?;
-    tools::run(&mut trial.cargo("test --quiet --no-fail-fast"))
+    trial.test_after_recording()
 }
 
 /// The blank game passes its checks, window and browser included, and so do the tests of the tutorial's game.
@@ -59,13 +61,14 @@ pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-blank")?;
     tools::run(&mut trial.cargo("xtask new trial-blank --blank"))?;
     leaves_no_trace(project, &trial)?;
+    lines::report(&trial)?;
     tools::run(&mut trial.cargo("xtask check format lints"))?;
-    tools::run(&mut trial.cargo("test --quiet --no-fail-fast"))?;
+    trial.test()?;
     tools::run(&mut trial.cargo("xtask check window web"))?;
 
     docs::follow(&trial, [PathBuf::from(TUTORIAL)])?;
     tools::run(&mut trial.cargo("xtask check format lints"))?;
-    tools::run(&mut trial.cargo("test --quiet --no-fail-fast"))
+    trial.test_after_recording()
 }
 
 fn refusals_change_nothing(trial: &Trial) -> Result<()> {
@@ -124,5 +127,5 @@ fn a_panic_leaves_its_replay(trial: &Trial) -> Result<()> {
         again.contains("planted") && again.contains("world.rs"),
         "the replay did not panic alike: {again}"
     );
-    trial.git("checkout src/logic").map(drop)
+    trial.reset()
 }

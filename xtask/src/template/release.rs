@@ -1,6 +1,6 @@
 //! What can be checked of a release without GitHub, Windows or a Mac.
 
-use crate::check::lint_targets;
+use crate::lints;
 use crate::project::Project;
 use crate::tools;
 use anyhow::Result;
@@ -15,5 +15,5 @@ pub fn check(_: &Project) -> Result<()> {
         ".github/workflows/check.yml",
         ".github/workflows/release.yml",
     ]))?;
-    lint_targets(&["x86_64-pc-windows-msvc", "aarch64-apple-darwin"])
+    lints::check_targets(&["x86_64-pc-windows-msvc", "aarch64-apple-darwin"])
 }

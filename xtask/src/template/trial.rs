@@ -40,13 +40,44 @@ impl Trial {
         )?;
         tools::run(&mut trial.cargo("update --workspace --quiet"))?;
         trial.git("init --quiet")?;
-        trial.commit().map(|()| trial)
+        trial.commit()?;
+        Ok(trial)
     }
 
     pub fn commit(&self) -> Result<()> {
         self.git("add --all")?;
         self.git("-c user.name=Trial -c user.email=trial@example.com commit --quiet --no-gpg-sign --message Step")?;
         Ok(())
+    }
+
+    /// Goes back to the last commit.
+    pub fn reset(&self) -> Result<()> {
+        self.git("checkout --quiet .")?;
+        self.git("clean --quiet --force -d")?;
+        Ok(())
+    }
+
+    /// Copies the files in the template's `folder` over the trial's.
+    pub fn overlay(&self, folder: &str) -> Result<()> {
+        let files = tools::files_in(folder);
+        ensure!(!files.is_empty(), "{folder} has no files");
+        for file in files {
+            tools::write(self.path(file.strip_prefix(folder)?), fs::read(&file)?)?;
+        }
+        Ok(())
+    }
+
+    /// Runs the tests as an owner does after a migration: a first run writes the new fixture.
+    pub fn test_after_recording(&self) -> Result<()> {
+        // It fails if it writes one. Any other failure shows again below.
+        self.cargo("test --test base saves")
+            .env_remove("CI")
+            .output()?;
+        self.test()
+    }
+
+    pub fn test(&self) -> Result<()> {
+        tools::run(&mut self.cargo("test --quiet --no-fail-fast"))
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
@@ -83,12 +114,13 @@ impl Trial {
     pub fn failure(command: &mut Command) -> Result<String> {
         let output = command.output()?;
         ensure!(!output.status.success(), "{command:?} ought to have failed");
-        Ok(String::from_utf8_lossy(&output.stderr).into_owned())
+        let said = [output.stdout, output.stderr].concat();
+        Ok(String::from_utf8_lossy(&said).into_owned())
     }
 }
 
 impl Drop for Trial {
     fn drop(&mut self) {
-        _ = tools::remove(&self.root);
+        tools::remove(&self.root).ok();
     }
 }

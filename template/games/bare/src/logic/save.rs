@@ -1,0 +1,14 @@
+//! A save with no timestamp.
+
+use crate::prelude::rules::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    pub visits: u32,
+}
+
+impl Document for Save {
+    const KEY: &str = "save";
+    const MIGRATIONS: &[Migration] = &[];
+}

@@ -1,0 +1,3 @@
+//! The player only watches.
+
+crate::kernel::actions! {}

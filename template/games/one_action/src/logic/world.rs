@@ -1,0 +1,36 @@
+//! A dot sinks unless it flaps.
+
+use crate::prelude::rules::*;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Start {
+    seed: u64,
+}
+
+impl Start {
+    pub fn new(seed: u64) -> Self {
+        Self { seed }
+    }
+}
+
+#[derive(Serialize)]
+pub struct World {
+    pub dot: Vec2,
+    rng: Rng,
+}
+
+impl World {
+    pub fn new(start: &Start) -> Self {
+        Self {
+            dot: vec2(160.0, 90.0),
+            rng: Rng::new(start.seed),
+        }
+    }
+
+    pub fn step(&mut self, input: Snapshot) {
+        self.dot.y += self.rng.between(0.0, 0.2);
+        if input.pressed(Action::Flap) {
+            self.dot.y -= 8.0;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The `lints` and `targets` gates: clippy with warnings denied, and the bans in `clippy.toml`.
+
+use crate::project::Project;
+use crate::tools::{self, cargo};
+use anyhow::{Context, Result};
+use toml_edit::{DocumentMut, Value};
+
+/// How the reason of a ban begins if scenes are free of it.
+pub const RULES_ONLY: &str = "in the rules";
+
+pub fn check(project: &Project) -> Result<()> {
+    tools::run(&mut cargo(
+        "clippy --workspace --all-targets -- --deny warnings",
+    ))?;
+    // template only: begin
+    tools::run(cargo("doc --lib --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    // template only: end
+    check_scenes(project)
+}
+
+pub fn check_targets(targets: &[&str]) -> Result<()> {
+    for target in targets {
+        tools::require_target(target)?;
+        tools::run(&mut cargo(&format!(
+            "clippy --target {target} -- --deny warnings"
+        )))?;
+    }
+    Ok(())
+}
+
+/// Clippy takes one list of bans a run, so the scenes' shorter list needs a run of its own.
+fn check_scenes(project: &Project) -> Result<()> {
+    let mut config: DocumentMut = tools::read("clippy.toml")?.parse().context("clippy.toml")?;
+    for (_, setting) in config.iter_mut() {
+        if let Some(bans) = setting.as_array_mut() {
+            bans.retain(|ban| !is_for_the_rules_only(ban));
+        }
+    }
+    let folder = project.scratch("scene-bans")?;
+    tools::write(folder.join("clippy.toml"), config.to_string())?;
+
+    let mut clippy = cargo("clippy --lib --");
+    for kind in ["macros", "methods", "types"] {
+        clippy.arg(format!("--deny=clippy::disallowed_{kind}"));
+    }
+    tools::run(clippy.env("CLIPPY_CONF_DIR", folder))
+}
+
+fn is_for_the_rules_only(ban: &Value) -> bool {
+    let reason = ban
+        .as_inline_table()
+        .and_then(|ban| ban.get("reason")?.as_str());
+    reason.is_some_and(|reason| reason.starts_with(RULES_ONLY))
+}

@@ -1,0 +1,97 @@
+//! Games unlike the sample pass the checks that they inherit, and a faulty one is told what to do.
+//! Each is `template/games/bare` with the files of its own folder laid over it.
+
+use super::trial::Trial;
+use crate::project::Project;
+use crate::tools;
+use anyhow::{Context, Result, ensure};
+
+/// Each game, and the gates that it must pass besides its tests.
+const GAMES: &[(&str, &str)] = &[
+    ("bare", "format lints"),
+    ("no_action", "format lints window web"),
+    ("one_action", "format lints"),
+    ("no_randomness", "format lints"),
+    ("level_select", "format lints window"),
+];
+
+/// What of the blank game would get in their way.
+const REPLACED: &[&str] = &[
+    "src/logic",
+    "src/scenes",
+    "tests/game.rs",
+    "tests/fixtures/settings",
+];
+
+/// What the inherited tests must say of the faults in `template/games/faulty`.
+const TEST_COMPLAINTS: &[&str] = &[
+    "play leaves its music playing: add scope.cleanup(",
+    "runs off the screen in play: shorten it in assets/lang/en.toml",
+    "the theme's quiet on its ink has a contrast of",
+    "gone: .visits = 32",
+    "Add a migration from version 1 to src/logic/migrations.rs",
+    "tests/fixtures/preferences/v1.jsonl is missing",
+    "raised [\"the planted fault: ",
+    "The rules depend on more than their Start and their input",
+];
+
+pub fn check(project: &Project) -> Result<()> {
+    let trial = Trial::copy(project, "trial-games")?;
+    tools::run(&mut trial.cargo("xtask new trial-games --blank"))?;
+    for path in REPLACED {
+        tools::remove(trial.path(path))?;
+    }
+    trial.overlay("template/games/bare")?;
+    trial.commit()?;
+
+    for (name, gates) in GAMES {
+        eprintln!("-- {name}");
+        passes(&trial, name, gates).with_context(|| format!("the game {name}"))?;
+        trial.reset()?;
+    }
+    eprintln!("-- faulty");
+    faults_are_named(&trial)
+}
+
+fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {
+    trial.overlay(&format!("template/games/{name}"))?;
+    tools::run(&mut trial.cargo(&format!("xtask check {gates}")))?;
+    trial.test()
+}
+
+fn faults_are_named(trial: &Trial) -> Result<()> {
+    trial.overlay("template/games/faulty")?;
+    let music = tools::read_bytes("template/fixture/assets/music/tunnel.wav")?;
+    tools::write(trial.path("assets/music/tunnel.wav"), music)?;
+    tools::remove(trial.path("tests/fixtures/preferences"))?;
+    let said = Trial::failure(trial.cargo("test --quiet --test base").env("CI", "true"))?;
+    expect(&said, TEST_COMPLAINTS)?;
+    ensure!(
+        !trial.path("tests/fixtures/preferences").exists(),
+        "a fixture was written in CI"
+    );
+
+    let table = "[package.metadata.game]\n";
+    for budget in ["allocation-budget", "draw-call-budget"] {
+        trial.edit("Cargo.toml", table, &format!("{table}{budget} = 0\n"))?;
+        let said = Trial::failure(&mut trial.cargo("xtask check window"))?;
+        expect(
+            &said,
+            &[
+                &format!("or raise {budget} in Cargo.toml"),
+                "title is one flat colour",
+            ],
+        )?;
+    }
+    Ok(())
+}
+
+/// Prints the line that has each of `complaints`.
+fn expect(said: &str, complaints: &[&str]) -> Result<()> {
+    for complaint in complaints {
+        let line = said.lines().find(|line| line.contains(complaint));
+        let line = line.with_context(|| format!("nothing said {complaint:?} in:\n{said}"))?;
+        eprintln!("as it should: {line}");
+    }
+    Ok(())
+}
