@@ -1,7 +1,6 @@
 //! The rooftop, and falling onto it. Everything that stands is placed by the middle of its feet.
 
-use crate::kernel::Moving;
-use macroquad::math::{Rect, Vec2};
+use crate::prelude::rules::*;
 
 pub const WIDTH: f32 = 320.0;
 pub const GROUND: f32 = 160.0;
@@ -25,11 +24,13 @@ pub fn fall(body: &mut Moving, drift: f32) -> bool {
     let floor = floor_under(body.position.x, body.previous.y);
     let standing = body.position.y >= floor;
     if standing {
-        (body.position.y, body.velocity.y) = (floor, 0.0);
+        body.position.y = floor;
+        body.velocity.y = 0.0;
     }
     standing
 }
 
+/// The height of the first ledge at or below a point, or else of the ground.
 pub fn floor_under(x: f32, y: f32) -> f32 {
     let under = LEDGES
         .iter()

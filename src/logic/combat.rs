@@ -1,14 +1,12 @@
 //! Shots, stomps and harm. Defeats in quick succession multiply their points.
 
 use super::{BossLine, Enemy, Kind, Pickup, Prize, World, arena};
-use crate::kernel::Moving;
-use crate::keys::GameEvent;
-use macroquad::math::{Rect, Vec2};
-use serde::Serialize;
+use crate::prelude::rules::*;
 
 const COMBO_STEPS: u32 = 130;
 const BEST_COMBO: u32 = 5;
 const STOMP_DAMAGE: u32 = 2;
+const REELING_STEPS: u32 = 5;
 const SHOT_RANGE: Rect = Rect::new(-12.0, -12.0, arena::WIDTH + 24.0, arena::GROUND + 12.0);
 
 #[derive(Clone, Debug, Serialize)]
@@ -52,12 +50,13 @@ impl World {
     fn fly_shots(&mut self, events: &mut Vec<GameEvent>) {
         self.shots.retain_mut(|shot| {
             shot.body.step();
-            let struck = self
-                .enemies
-                .iter_mut()
-                .find(|enemy| !shot.hostile && touches(enemy, shot.hitbox()));
-            let Some(enemy) = struck else {
-                return SHOT_RANGE.contains(shot.body.position);
+            let in_range = SHOT_RANGE.contains(shot.body.position);
+            if shot.hostile {
+                return in_range;
+            }
+            let hitbox = shot.hitbox();
+            let Some(enemy) = self.enemies.iter_mut().find(|enemy| touches(enemy, hitbox)) else {
+                return in_range;
             };
             if enemy.kind != Kind::Boss {
                 enemy.body.velocity.x = shot.body.velocity.x * 0.12;
@@ -69,15 +68,14 @@ impl World {
 
     fn stomp(&mut self, events: &mut Vec<GameEvent>) {
         let hero = &mut self.hero;
+        let is_falling = hero.body.velocity.y > 0.0;
+        if !is_falling {
+            return;
+        }
         let under = |enemy: &&mut Enemy| {
             touches(enemy, hero.hitbox()) && hero.body.previous.y < enemy.hitbox().y + 6.0
         };
-        if let Some(enemy) = self
-            .enemies
-            .iter_mut()
-            .find(under)
-            .filter(|_| hero.body.velocity.y > 0.0)
-        {
+        if let Some(enemy) = self.enemies.iter_mut().find(under) {
             damage(enemy, STOMP_DAMAGE, hero.body.position, events);
             // Clear of it at once, or the same touch would also hurt.
             hero.body.position.y = enemy.hitbox().y - 1.0;
@@ -87,7 +85,8 @@ impl World {
 
     fn reward_defeats(&mut self, events: &mut Vec<GameEvent>) {
         for enemy in self.enemies.extract_if(.., |enemy| enemy.health == 0) {
-            (self.combo, self.combo_left) = ((self.combo + 1).min(BEST_COMBO), COMBO_STEPS);
+            self.combo = (self.combo + 1).min(BEST_COMBO);
+            self.combo_left = COMBO_STEPS;
             let defeat = Defeat {
                 kind: enemy.kind,
                 at: enemy.hitbox().center(),
@@ -95,36 +94,33 @@ impl World {
             };
             self.score = self.score.saturating_add(defeat.points);
             events.push(GameEvent::EnemyDefeated(defeat));
-            let (prize, extra_coins) = match enemy.kind {
-                Kind::Boss => (Prize::Heart, 15),
-                kind => (
-                    Prize::random(&self.hero, &mut self.rng),
-                    usize::from(kind == Kind::Beetle),
-                ),
+            let prize = match enemy.kind {
+                Kind::Boss => Prize::Heart,
+                _ => Prize::random(&self.hero, &mut self.rng),
             };
-            for prize in std::iter::repeat_n(Prize::Coin, extra_coins).chain([prize]) {
-                self.pickups
-                    .push(Pickup::tossed(prize, defeat.at, &mut self.rng));
+            let coins = std::iter::repeat_n(Prize::Coin, enemy.kind.extra_coins());
+            for prize in coins.chain([prize]) {
+                let pickup = Pickup::tossed(prize, defeat.at, &mut self.rng);
+                self.pickups.push(pickup);
             }
         }
     }
 
+    /// The enemy, or else the hostile shot, that overlaps `hitbox`.
+    fn danger_at(&self, hitbox: Rect) -> Option<Moving> {
+        if let Some(enemy) = self.enemies.iter().find(|enemy| touches(enemy, hitbox)) {
+            return Some(enemy.body);
+        }
+        let hits = |shot: &&Shot| shot.hostile && shot.hitbox().overlaps(&hitbox);
+        self.shots.iter().find(hits).map(|shot| shot.body)
+    }
+
     fn harm_hero(&mut self, events: &mut Vec<GameEvent>) {
+        if self.hero.safe > 0 {
+            return;
+        }
         let hitbox = self.hero.hitbox();
-        let enemies = self
-            .enemies
-            .iter()
-            .filter(|enemy| touches(enemy, hitbox))
-            .map(|enemy| enemy.body);
-        let shots = self
-            .shots
-            .iter()
-            .filter(|shot| shot.hostile && shot.hitbox().overlaps(&hitbox));
-        let Some(cause) = enemies
-            .chain(shots.map(|shot| shot.body))
-            .next()
-            .filter(|_| self.hero.safe == 0)
-        else {
+        let Some(cause) = self.danger_at(hitbox) else {
             return;
         };
         self.hero.hurt(cause.position.x);
@@ -145,7 +141,8 @@ fn touches(enemy: &Enemy, hitbox: Rect) -> bool {
 fn damage(enemy: &mut Enemy, amount: u32, at: Vec2, events: &mut Vec<GameEvent>) {
     let half = enemy.full_health / 2;
     let was_calm = enemy.health > half;
-    (enemy.health, enemy.reeling) = (enemy.health.saturating_sub(amount), 5);
+    enemy.health = enemy.health.saturating_sub(amount);
+    enemy.reeling = REELING_STEPS;
     events.push(GameEvent::EnemyHit(at));
     if enemy.kind == Kind::Boss && was_calm && enemy.health <= half {
         events.push(GameEvent::BossSpoke(BossLine::Threat));

@@ -1,10 +1,7 @@
 //! The four enemies, and how each one moves.
 
 use super::{Shot, arena};
-use crate::kernel::{Moving, Rng, approach};
-use crate::keys::GameEvent;
-use macroquad::math::{Rect, Vec2, vec2};
-use serde::{Deserialize, Serialize};
+use crate::prelude::rules::*;
 
 /// A sign marks the spot for this long before an enemy arrives.
 const WARNING_STEPS: u32 = 50;
@@ -24,16 +21,39 @@ impl Kind {
     pub const ALL: [Self; 4] = [Self::Slime, Self::Bat, Self::Beetle, Self::Boss];
 
     pub fn points(self) -> u32 {
-        [10, 20, 30, 500][self as usize]
+        match self {
+            Self::Slime => 10,
+            Self::Bat => 20,
+            Self::Beetle => 30,
+            Self::Boss => 500,
+        }
+    }
+
+    /// The coins that it drops besides its prize.
+    pub(super) fn extra_coins(self) -> usize {
+        match self {
+            Self::Slime | Self::Bat => 0,
+            Self::Beetle => 1,
+            Self::Boss => 15,
+        }
+    }
+
+    fn health(self, wave: u32) -> u32 {
+        match self {
+            Self::Slime => 2,
+            Self::Bat => 1,
+            Self::Beetle => 4,
+            Self::Boss => 20 + wave * 4,
+        }
     }
 
     fn size(self) -> Vec2 {
-        [
-            vec2(12.0, 11.0),
-            vec2(12.0, 12.0),
-            vec2(17.0, 12.0),
-            vec2(26.0, 32.0),
-        ][self as usize]
+        match self {
+            Self::Slime => vec2(12.0, 11.0),
+            Self::Bat => vec2(12.0, 12.0),
+            Self::Beetle => vec2(17.0, 12.0),
+            Self::Boss => vec2(26.0, 32.0),
+        }
     }
 }
 
@@ -59,24 +79,21 @@ pub struct Enemy {
     pub standing: bool,
     /// 1 on the first wave, and more on later ones.
     pace: f32,
+    /// Steps until a slime hops again.
     rest: u32,
 }
 
 impl Enemy {
     pub fn new(kind: Kind, wave: u32, rng: &mut Rng) -> Self {
         let side = rng.pick(&[-1.0, 1.0]);
-        let (at, health) = match kind {
-            Kind::Slime => (vec2(rng.between(16.0, arena::WIDTH - 16.0), 0.0), 2),
-            Kind::Bat => (
-                vec2(arena::WIDTH / 2.0 + side * 168.0, rng.between(60.0, 130.0)),
-                1,
-            ),
-            Kind::Beetle => (
-                vec2(arena::WIDTH / 2.0 + side * rng.between(80.0, 144.0), 0.0),
-                4,
-            ),
-            Kind::Boss => (vec2(arena::WIDTH / 2.0, -10.0), 20 + wave * 4),
+        let middle = arena::WIDTH / 2.0;
+        let at = match kind {
+            Kind::Slime => vec2(rng.between(16.0, arena::WIDTH - 16.0), 0.0),
+            Kind::Bat => vec2(middle + side * 168.0, rng.between(60.0, 130.0)),
+            Kind::Beetle => vec2(middle + side * rng.between(80.0, 144.0), 0.0),
+            Kind::Boss => vec2(middle, -10.0),
         };
+        let health = kind.health(wave);
         Self {
             kind,
             body: Moving::new(at, Vec2::ZERO),
@@ -164,6 +181,7 @@ impl Enemy {
         self.standing = arena::fall(&mut self.body, 0.0);
     }
 
+    /// The boss's cycle. It fires four times in each, and in threes while it hovers hurt.
     fn storm(&mut self, to_hero: Vec2, shots: &mut Vec<Shot>, events: &mut Vec<GameEvent>) {
         let beat = self.age % BOSS_CYCLE;
         let side = if (self.age / BOSS_CYCLE).is_multiple_of(2) {
@@ -177,10 +195,8 @@ impl Enemy {
             _ => (vec2(-side * 134.0, arena::GROUND - 2.0), 2.0 * self.pace),
         };
         let way = target + vec2(arena::WIDTH / 2.0, 0.0) - self.body.position;
-        self.body.velocity = self
-            .body
-            .velocity
-            .lerp((way * 0.08).clamp_length_max(speed), 0.12);
+        let wanted = (way * 0.08).clamp_length_max(speed);
+        self.body.velocity = self.body.velocity.lerp(wanted, 0.12);
         self.body.step();
         self.facing = to_hero.x.signum();
 
@@ -190,7 +206,8 @@ impl Enemy {
         if matches!(beat, 100 | 170 | 240 | 400) {
             let aim = (to_hero + vec2(0.0, 9.0)).normalize_or_zero() * 1.3 * self.pace;
             let angry = self.health * 2 <= self.full_health && beat < 260;
-            for &spread in if angry { &[-0.5, 0.0, 0.5][..] } else { &[0.0] } {
+            let spreads: &[f32] = if angry { &[-0.5, 0.0, 0.5] } else { &[0.0] };
+            for &spread in spreads {
                 let body = Moving::new(self.hitbox().center(), aim + aim.perp() * spread);
                 shots.push(Shot {
                     body,

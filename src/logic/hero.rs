@@ -1,10 +1,7 @@
-//! Running, jumping and firing, with the small kindnesses that make them feel fair.
+//! Running, jumping and firing, with some slack for a jump pressed early or late.
 
-use super::{Action, Shot, Sky, arena};
-use crate::kernel::{Moving, Snapshot, approach};
-use crate::keys::GameEvent;
-use macroquad::math::{Rect, Vec2, vec2};
-use serde::Serialize;
+use super::{Shot, Sky, arena};
+use crate::prelude::rules::*;
 
 pub const MAX_HEALTH: u32 = 5;
 
@@ -75,8 +72,8 @@ impl Hero {
         self.body.velocity.x = approach(self.body.velocity.x, heading * RUN_SPEED, grip);
         self.jump(input, events);
 
-        let was_standing =
-            std::mem::replace(&mut self.standing, arena::fall(&mut self.body, sky.wind()));
+        let was_standing = self.standing;
+        self.standing = arena::fall(&mut self.body, sky.wind());
         if self.standing {
             self.coyote = COYOTE_STEPS + 1;
             if !was_standing {
@@ -117,7 +114,8 @@ impl Hero {
             self.buffered_jump = BUFFER_STEPS;
         }
         if self.buffered_jump > 0 && self.coyote > 0 {
-            (self.buffered_jump, self.coyote) = (0, 0);
+            self.buffered_jump = 0;
+            self.coyote = 0;
             self.body.velocity.y = -JUMP_SPEED;
             events.push(GameEvent::Jumped(self.body.position));
         } else if input.released(Action::Jump) {

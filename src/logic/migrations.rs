@@ -1,7 +1,7 @@
 //! Each function turns one version of the save into the next. They spell out their values, rather
 //! than use today's types, because once released they must never change.
 
-use crate::kernel::Migration;
+use crate::prelude::rules::*;
 use serde_json::{Map, Value, json};
 
 /// Oldest first. The save's version is one more than their number.

@@ -1,10 +1,7 @@
 //! What defeated enemies leave behind.
 
 use super::{Hero, MAX_HEALTH, World, arena};
-use crate::kernel::{Moving, Rng};
-use crate::keys::GameEvent;
-use macroquad::math::{Vec2, vec2};
-use serde::Serialize;
+use crate::prelude::rules::*;
 
 const LIFE_STEPS: u32 = 480;
 const REACH: f32 = 11.0;
@@ -53,7 +50,10 @@ impl Pickup {
         if self.body.position.distance(hero) < MAGNET_REACH && self.steps_left < LIFE_STEPS - 20 {
             self.body.velocity = (hero - self.body.position).normalize_or_zero() * 2.5;
             self.body.step();
-        } else if arena::fall(&mut self.body, wind) {
+            return;
+        }
+        let landed = arena::fall(&mut self.body, wind);
+        if landed {
             self.body.velocity = vec2(self.body.velocity.x * 0.7, -falling_speed * 0.45);
         }
     }
@@ -61,27 +61,28 @@ impl Pickup {
 
 impl World {
     pub(super) fn step_pickups(&mut self, events: &mut Vec<GameEvent>) {
-        let (hero, wind) = (&mut self.hero, self.sky.wind());
+        let wind = self.sky.wind();
+        let hero = &mut self.hero;
         self.pickups.retain_mut(|pickup| {
             pickup.step(hero.hitbox().center(), wind * 0.5);
             let at = pickup.body.position;
             if at.distance(hero.hitbox().center()) > REACH {
                 return pickup.steps_left > 0;
             }
-            events.push(match pickup.prize {
+            match pickup.prize {
                 Prize::Coin => {
                     self.score = self.score.saturating_add(COIN_POINTS);
-                    GameEvent::CoinCollected(at)
+                    events.push(GameEvent::CoinCollected(at));
                 }
                 Prize::Heart => {
                     hero.health = (hero.health + 1).min(MAX_HEALTH);
-                    GameEvent::Healed(at)
+                    events.push(GameEvent::Healed(at));
                 }
                 Prize::Rapid => {
                     hero.rapid = RAPID_STEPS;
-                    GameEvent::PoweredUp(at)
+                    events.push(GameEvent::PoweredUp(at));
                 }
-            });
+            }
             false
         });
     }

@@ -1,6 +1,6 @@
 //! Time of day and weather. Night brings more bats, rain makes the roof slippery, wind pushes.
 
-use serde::{Deserialize, Serialize};
+use crate::prelude::rules::*;
 
 const MINUTES_A_DAY: u32 = 24 * 60;
 const STEPS_A_MINUTE: u32 = 15;

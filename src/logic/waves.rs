@@ -1,9 +1,7 @@
 //! Which enemies come when. Every fifth wave is the boss, with a trickle of helpers.
 
 use super::{Enemy, Kind, Sky, Weather};
-use crate::kernel::Rng;
-use crate::keys::GameEvent;
-use serde::Serialize;
+use crate::prelude::rules::*;
 
 pub const MOST_ENEMIES: usize = 16;
 const LAST_WAVE: u32 = 9999;

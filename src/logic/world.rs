@@ -1,10 +1,7 @@
 //! One run. The same `Start` and the same inputs always give the same `World`.
 
 use super::{Enemy, Hero, Kind, MAX_HEALTH, Pickup, Shot, Sky, Waves, Weather, sky, waves};
-use crate::kernel::{Rng, Snapshot};
-use crate::keys::GameEvent;
-use macroquad::math::Rect;
-use serde::{Deserialize, Serialize};
+use crate::prelude::rules::*;
 
 /// Everything that a run depends on besides its inputs. Replays store it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

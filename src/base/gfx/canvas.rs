@@ -9,19 +9,35 @@ use macroquad::prelude::{Color, FilterMode, Rect, Texture2D, Vec2, Vec4, WHITE, 
 /// Quads handed over at a time: few enough to stay in the processor's cache.
 const BATCH: usize = 128;
 
-/// How to draw a sprite.
+/// How to draw a sprite. Start from one of the constants.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// fn draw_facing_left(canvas: &mut Canvas, feet: Vec2) {
+///     let look = Look {
+///         flip: true,
+///         ..Look::FEET
+///     };
+///     canvas.sprite_with(Sprite::UiPointer, feet, look);
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     /// The point of the sprite, 0..1 each way, that goes at the given position.
     pub anchor: Vec2,
+    /// Multiplies its width and height.
     pub scale: Vec2,
+    /// Mirrors it left to right.
     pub flip: bool,
+    /// Multiplies its colours. White leaves them as they are, and alpha fades it.
     pub tint: Color,
     /// 1 turns it white. Reduced motion ignores it.
     pub flash: f32,
 }
 
 impl Look {
+    /// As it was painted, placed by its middle.
     pub const CENTRE: Self = Self {
         anchor: vec2(0.5, 0.5),
         scale: Vec2::ONE,
@@ -29,16 +45,33 @@ impl Look {
         tint: WHITE,
         flash: 0.0,
     };
+    /// Placed by the middle of its bottom edge.
     pub const FEET: Self = Self {
         anchor: vec2(0.5, 1.0),
         ..Self::CENTRE
     };
+    /// Placed by its top left corner.
     pub const CORNER: Self = Self {
         anchor: Vec2::ZERO,
         ..Self::CENTRE
     };
 }
 
+/// What a scene's `draw` is given. Positions are in game pixels, from the top left,
+/// and what is drawn later covers what was drawn before.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// fn draw(canvas: &mut Canvas) {
+///     canvas.fill(BLACK);
+///     canvas.rect(Rect::new(0.0, SCREEN.y - 8.0, SCREEN.x, 8.0), WHITE);
+///     canvas.sprite(Sprite::UiPointer, SCREEN / 2.0);
+///     canvas.text(Text::MenuBack, vec2(4.0, 4.0), Style::BODY);
+/// }
+///
+/// draw(&mut Canvas::headless());
+/// ```
 pub struct Canvas {
     pub(crate) lang: Lang,
     pub(crate) reduced_motion: bool,
@@ -57,6 +90,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// A canvas that needs no window and shows nothing, for tests.
     pub fn headless() -> Self {
         let indices: Vec<_> = (0..BATCH as u16)
             .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|at| quad * 4 + at))
@@ -82,14 +116,13 @@ impl Canvas {
 
     /// Takes the textures from `platform::atlas`.
     pub fn load(pages: Vec<Texture2D>) -> Self {
+        for page in &pages {
+            page.set_filter(FilterMode::Nearest);
+        }
         let mut canvas = Self {
             pages,
             ..Self::headless()
         };
-        canvas
-            .pages
-            .iter()
-            .for_each(|page| page.set_filter(FilterMode::Nearest));
         canvas.turn_to(0);
         canvas
     }
@@ -99,15 +132,15 @@ impl Canvas {
         self.sprite_with(sprite, at, Look::CENTRE);
     }
 
+    /// Draws it with its anchor on `at`, rounded to whole pixels.
     pub fn sprite_with(&mut self, sprite: Sprite, at: Vec2, look: Look) {
         let size = (sprite.size() * look.scale).round();
         let corner = (at - size * look.anchor + 0.5).floor();
-        let (from, to) = (corner, corner + size);
-        let (from, to) = if look.flip {
-            (vec2(to.x, from.y), vec2(from.x, to.y))
-        } else {
-            (from, to)
-        };
+        let mut from = corner;
+        let mut to = corner + size;
+        if look.flip {
+            std::mem::swap(&mut from.x, &mut to.x);
+        }
         let flash = if self.reduced_motion { 0.0 } else { look.flash };
         self.quad(sprite.region(), from, to, look.tint.into(), flash);
         self.flush();
@@ -122,7 +155,13 @@ impl Canvas {
             self.mesh
                 .vertices
                 .resize(BATCH * 4, Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, WHITE));
-            let (page, texel, offset, mut used) = (self.page, self.texel, self.offset, 0);
+            let Self {
+                page,
+                texel,
+                offset,
+                ..
+            } = *self;
+            let mut used = 0;
             for quad in self.mesh.vertices.as_chunks_mut::<4>().0 {
                 let Some((sprite, at)) =
                     sprites.next_if(|(sprite, _)| sprite.region().page == page)
@@ -131,16 +170,14 @@ impl Canvas {
                 };
                 let region = sprite.region();
                 let size = vec2(region.width.into(), region.height.into());
-                let (from, near) = (
-                    at + offset - size * 0.5,
-                    vec2(region.x.into(), region.y.into()) * texel,
-                );
-                let (to, far) = (from + size, near + size * texel);
-                let [a, b, c, d] = quad;
-                (a.position.x, a.position.y, a.uv) = (from.x, from.y, near);
-                (b.position.x, b.position.y, b.uv) = (to.x, from.y, vec2(far.x, near.y));
-                (c.position.x, c.position.y, c.uv) = (to.x, to.y, far);
-                (d.position.x, d.position.y, d.uv) = (from.x, to.y, vec2(near.x, far.y));
+                let from = at + offset - size * 0.5;
+                let to = from + size;
+                let near = vec2(region.x.into(), region.y.into()) * texel;
+                let far = near + size * texel;
+                place(&mut quad[0], from.x, from.y, near);
+                place(&mut quad[1], to.x, from.y, vec2(far.x, near.y));
+                place(&mut quad[2], to.x, to.y, far);
+                place(&mut quad[3], from.x, to.y, vec2(near.x, far.y));
                 used += 4;
             }
             self.mesh.vertices.truncate(used);
@@ -149,7 +186,7 @@ impl Canvas {
         self.mesh.vertices.clear();
     }
 
-    /// Unlike macroquad's `draw_rectangle`, it does not break the batch.
+    /// A filled rectangle. Unlike macroquad's `draw_rectangle`, it does not break the batch.
     pub fn rect(&mut self, rect: Rect, color: Color) {
         let corner = rect.point().round();
         self.quad(
@@ -162,6 +199,7 @@ impl Canvas {
         self.flush();
     }
 
+    /// Covers the whole picture.
     pub fn fill(&mut self, color: Color) {
         self.rect(
             Rect::new(-self.offset.x, -self.offset.y, SCREEN.x, SCREEN.y),
@@ -203,7 +241,8 @@ impl Canvas {
             self.flush();
             self.turn_to(region.page);
         }
-        let (from, to) = (from + self.offset, to + self.offset);
+        let from = from + self.offset;
+        let to = to + self.offset;
         let near = vec2(region.x.into(), region.y.into()) * self.texel;
         let far = near + vec2(region.width.into(), region.height.into()) * self.texel;
         let normal = Vec4::splat(flash);
@@ -240,10 +279,17 @@ impl Canvas {
     fn turn_to(&mut self, page: u8) {
         self.page = page;
         self.mesh.texture = self.pages.get(usize::from(page)).cloned();
-        self.texel = self
-            .mesh
-            .texture
-            .as_ref()
-            .map_or(Vec2::ONE, |texture| texture.size().recip());
+        self.texel = match &self.mesh.texture {
+            Some(texture) => texture.size().recip(),
+            None => Vec2::ONE,
+        };
     }
+}
+
+/// Sets the parts of a vertex that differ from sprite to sprite.
+#[inline(always)]
+fn place(vertex: &mut Vertex, x: f32, y: f32, uv: Vec2) {
+    vertex.position.x = x;
+    vertex.position.y = y;
+    vertex.uv = uv;
 }

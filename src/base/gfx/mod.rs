@@ -15,6 +15,7 @@ use macroquad::math::{Vec2, vec2};
 pub const SCREEN: Vec2 = vec2(meta::SCREEN_WIDTH as f32, meta::SCREEN_HEIGHT as f32);
 
 impl Sprite {
+    /// Its width and height in pixels.
     pub fn size(self) -> Vec2 {
         vec2(self.region().width.into(), self.region().height.into())
     }
@@ -23,12 +24,15 @@ impl Sprite {
 impl Anim {
     /// The frame to show at `step` of an endless loop.
     pub fn looped(self, step: u32, steps_per_frame: u32) -> Sprite {
-        self.frames()[(step / steps_per_frame.max(1)) as usize % self.frames().len()]
+        let frames = self.frames();
+        let shown = (step / steps_per_frame.max(1)) as usize;
+        frames[shown % frames.len()]
     }
 
     /// The frame to show `progress` of the way, 0..1, through a single pass.
     pub fn once(self, progress: f32) -> Sprite {
-        self.frames()
-            [((progress * self.frames().len() as f32) as usize).min(self.frames().len() - 1)]
+        let frames = self.frames();
+        let shown = (progress * frames.len() as f32) as usize;
+        frames[shown.min(frames.len() - 1)]
     }
 }

@@ -48,6 +48,7 @@ void main() {
     gl_FragColor = vec4(texture2D(Texture, at / SizeAndScale.xy).rgb, 1);
 }";
 
+/// The texture that a frame is drawn on, and the shaders that draw and scale it.
 pub struct Screen {
     camera: Camera2D,
     picture: Texture2D,
@@ -56,6 +57,7 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// Needs a window. An error is the graphics driver's complaint about a shader.
     pub fn load() -> Result<Self, String> {
         let target = render_target(SCREEN.x as u32, SCREEN.y as u32);
         target.texture.set_filter(FilterMode::Linear);

@@ -4,27 +4,63 @@ use super::Canvas;
 use crate::keys::{Font, Text};
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
+/// A pixel's eight neighbours. An outline is the text drawn at each of them.
+const AROUND: [Vec2; 8] = [
+    vec2(-1.0, -1.0),
+    vec2(0.0, -1.0),
+    vec2(1.0, -1.0),
+    vec2(-1.0, 0.0),
+    vec2(1.0, 0.0),
+    vec2(-1.0, 1.0),
+    vec2(0.0, 1.0),
+    vec2(1.0, 1.0),
+];
+
+/// Which part of each line goes at the given position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
+    /// Its left end.
     Left,
+    /// Its middle.
     Centre,
+    /// Its right end.
     Right,
 }
 
+/// How to draw text. Start from [`Style::BODY`], or from a style of the theme.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// const BANNER: Style = Style {
+///     font: Font::Heading,
+///     align: Align::Centre,
+///     outline: Some(BLACK),
+///     ..Style::BODY
+/// };
+///
+/// fn draw(canvas: &mut Canvas) {
+///     canvas.text(Text::MenuBack, SCREEN / 2.0, BANNER);
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
+    /// A stock font, or one from `assets/fonts`.
     pub font: Font,
+    /// The colour of the letters.
     pub color: Color,
+    /// Which part of each line goes at the given position.
     pub align: Align,
-    /// Longer lines wrap.
+    /// In game pixels. Longer lines wrap.
     pub width: f32,
-    /// Whole numbers keep it crisp.
+    /// Multiplies the font's size. Whole numbers keep it crisp.
     pub scale: f32,
-    /// Keeps it readable over any picture.
+    /// The colour of a one-pixel edge, which keeps it readable over any picture.
     pub outline: Option<Color>,
 }
 
 impl Style {
+    /// Small white text, aligned left, that does not wrap.
     pub const BODY: Self = Self {
         font: Font::Body,
         color: WHITE,
@@ -53,15 +89,20 @@ impl Style {
         let mut rest = Some(string);
         std::iter::from_fn(move || {
             let string = rest.take()?;
-            let (mut width, mut space) = (0.0, None);
+            let mut width = 0.0;
+            let mut last_space = None;
             for (at, letter) in string.char_indices() {
                 width += self.advance(letter);
                 if letter == ' ' || letter == '\n' {
-                    space = Some(at);
+                    last_space = Some(at);
                 }
                 if letter == '\n' || (width > self.width && at > 0) {
-                    rest = Some(&string[space.map_or(at, |space| space + 1)..]);
-                    return Some(&string[..space.unwrap_or(at)]);
+                    let (line, after) = match last_space {
+                        Some(space) => (&string[..space], &string[space + 1..]),
+                        None => string.split_at(at),
+                    };
+                    rest = Some(after);
+                    return Some(line);
                 }
             }
             Some(string)
@@ -69,33 +110,35 @@ impl Style {
     }
 }
 
+/// A text that was drawn, as [`Canvas::placed`] collects them.
 #[derive(Clone, Debug)]
 pub struct PlacedText {
+    /// What it said.
     pub string: String,
+    /// What it covered, in game pixels.
     pub bounds: Rect,
+    /// The colour of its letters.
     pub color: Color,
 }
 
 /// The size that `string` takes up once wrapped.
 pub fn measure(string: &str, style: Style) -> Vec2 {
-    let grow = |size: Vec2, line| {
-        vec2(
-            size.x.max(style.line_width(line)),
-            size.y + style.line_height(),
-        )
-    };
-    style.lines(string).fold(Vec2::ZERO, grow)
+    let mut size = Vec2::ZERO;
+    for line in style.lines(string) {
+        size.x = size.x.max(style.line_width(line));
+        size.y += style.line_height();
+    }
+    size
 }
 
 impl Canvas {
-    /// `at` is the top of the first line: its left end, middle or right end, as aligned.
+    /// Draws `text` in the player's language. `at` is the top of the first line:
+    /// its left end, middle or right end, as aligned.
     pub fn text(&mut self, text: Text, at: Vec2, style: Style) {
         self.with_string(text, |canvas, string| {
             if let Some(outline) = style.outline {
-                for around in [0, 1, 2, 3, 5, 6, 7, 8]
-                    .map(|cell: u8| vec2((cell % 3).into(), (cell / 3).into()))
-                {
-                    canvas.write(string, at + around - 1.0, style, outline);
+                for offset in AROUND {
+                    canvas.write(string, at + offset, style, outline);
                 }
             }
             canvas.write(string, at, style, style.color);
@@ -112,6 +155,7 @@ impl Canvas {
         });
     }
 
+    /// The size that `text` takes up in the player's language, once wrapped.
     pub fn measure(&mut self, text: Text, style: Style) -> Vec2 {
         self.with_string(text, |_, string| measure(string, style))
     }
@@ -142,10 +186,10 @@ impl Canvas {
 }
 
 fn left_edge(x: f32, width: f32, align: Align) -> f32 {
-    match align {
+    let left = match align {
         Align::Left => x,
         Align::Centre => x - width / 2.0,
         Align::Right => x - width,
-    }
-    .floor()
+    };
+    left.floor()
 }

@@ -8,6 +8,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 pub struct Actions(pub u32);
 
 impl Actions {
+    /// The empty set.
     pub const NONE: Self = Self(0);
 
     /// True if any of `actions` is in the set.
@@ -49,10 +50,25 @@ impl Sub for Actions {
 }
 
 /// The input for one step. A tap shorter than a step is down for one whole step.
+///
+/// ```
+/// use game::prelude::rules::*;
+///
+/// let held = Actions::from(Action::MenuRight);
+/// let first = Snapshot::default().then(held, Actions::NONE);
+/// assert!(first.pressed(Action::MenuRight));
+///
+/// let second = first.then(held, Actions::NONE);
+/// assert!(!second.pressed(Action::MenuRight));
+/// assert_eq!(second.axis(Action::MenuLeft, Action::MenuRight), 1.0);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
+    /// What is held during this step.
     pub down: Actions,
+    /// What went down since the last step.
     pub pressed: Actions,
+    /// What came up since the last step.
     pub released: Actions,
 }
 
@@ -67,19 +83,22 @@ impl Snapshot {
         }
     }
 
+    /// True while `action`, or any of a set, is held.
     pub fn down(self, action: impl Into<Actions>) -> bool {
         self.down.has(action)
     }
 
+    /// True on the step when `action`, or any of a set, goes down.
     pub fn pressed(self, action: impl Into<Actions>) -> bool {
         self.pressed.has(action)
     }
 
+    /// True on the step when `action`, or any of a set, comes up.
     pub fn released(self, action: impl Into<Actions>) -> bool {
         self.released.has(action)
     }
 
-    /// -1, 0 or 1.
+    /// -1 while only `negative` is held, 1 while only `positive` is, and otherwise 0.
     pub fn axis(self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
         f32::from(self.down(positive)) - f32::from(self.down(negative))
     }
@@ -88,22 +107,43 @@ impl Snapshot {
 /// Where a touch button goes: under which thumb, counting outwards from the window's bottom corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
+    /// Under the left thumb. 0 is nearest to the corner.
     Left(u8),
+    /// Under the right thumb. 0 is nearest to the corner.
     Right(u8),
+    /// At the top of the window, where Pause is.
     Top,
 }
 
+/// One line of [`actions!`].
 pub struct ActionSpec<Label, Icon> {
+    /// The action's name in the code, under which bindings and replays store it.
     pub name: &'static str,
     /// Menu actions have none: they are not listed on the controls screen.
     pub label: Option<Label>,
+    /// Its keys and pad buttons, until the player rebinds it.
     pub controls: &'static [Control],
+    /// The place and picture of its touch button, if it has one.
     pub touch: Option<(Spot, Icon)>,
 }
 
-/// Declares `enum Action`: the game's actions, then the menu's, whose bindings are fixed so that
-/// no rebinding can lock a player out.
-macro_rules! actions {
+/// Declares `enum Action`: the game's actions, then the menu's, whose bindings are fixed
+/// so that no rebinding can lock a player out.
+///
+/// Each line gives the action's name, the [`Text`](crate::keys::Text) that labels it, its
+/// [keys](super::Key) and its [pad buttons](super::Button). It may end with the [`Spot`] and
+/// the [`Sprite`](crate::keys::Sprite) of a touch button.
+///
+/// ```
+/// game::kernel::actions! {
+///     Retreat: MenuBack, keys [Left, A], pad [DpadLeft], touch (Left(0), UiPointer);
+/// }
+///
+/// assert_eq!(Action::GAME, [Action::Retreat]);
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __actions {
     ($($action:ident: $label:ident, keys $keys:tt, pad $pad:tt $(, touch $touch:tt)?;)*) => {
         $crate::kernel::actions! { @all [$($action)*]
             $($action: Some($crate::keys::Text::$label), keys $keys, pad $pad $(, touch $touch)?;)*
@@ -125,8 +165,11 @@ macro_rules! actions {
         $action:ident: $label:expr, keys [$($key:ident),*], pad [$($button:ident),*]
         $(, touch ($spot:expr, $icon:ident))?;
     )*) => {
+        /// What the player can do.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Action { $($action),* }
+        pub enum Action {
+            $(#[doc = concat!("The action ", stringify!($action), ".")] $action),*
+        }
 
         const _: () = {
             use $crate::kernel::{ActionSpec, Actions, Button, Control, Key};
@@ -141,18 +184,21 @@ macro_rules! actions {
             }),*];
 
             impl Action {
+                /// The game's actions, then the menu's.
                 pub const ALL: &[Self] = &[$(Self::$action),*];
                 /// The actions that the rules see and the player may rebind.
                 pub const GAME: &[Self] = &[$(Self::$own),*];
 
+                /// Its name, label and default controls.
                 pub fn spec(self) -> &'static ActionSpec<Text<'static>, Sprite> {
                     &SPECS[self as usize]
                 }
 
-                /// Takes `MenuUp` or `menu_up`.
+                /// The action with this name, written as `MenuUp` or as `menu_up`.
                 pub fn named(name: &str) -> Option<Self> {
                     let name = name.replace('_', "");
-                    Self::ALL.iter().copied().find(|action| action.spec().name.eq_ignore_ascii_case(&name))
+                    let is_it = |action: &Self| action.spec().name.eq_ignore_ascii_case(&name);
+                    Self::ALL.iter().copied().find(is_it)
                 }
             }
 
@@ -171,4 +217,5 @@ macro_rules! actions {
         };
     };
 }
-pub(crate) use actions;
+#[doc(inline)]
+pub use __actions as actions;

@@ -6,17 +6,32 @@ const STEP: u64 = 1_000_000;
 /// What the clock does while the window is hidden or unfocused.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Background {
+    /// Game time stands still.
     #[default]
     Pause,
+    /// The game goes on, for as long as the system gives it frames.
     KeepRunning,
 }
 
+/// Game time. Scenes reach it through `cx.clock`, to slow it down or pause it.
+///
+/// ```
+/// use game::kernel::Clock;
+///
+/// let mut clock = Clock::new(60);
+/// clock.time_scale = 0.5;
+/// clock.tick(0.0);
+/// clock.tick(0.1);
+/// while clock.take_step() {}
+/// assert_eq!(clock.frame(), 3);
+/// ```
 #[derive(Debug)]
 pub struct Clock {
     /// 1 is normal speed, 0.2 slow motion; 0 stops the steps while frames still draw.
     pub time_scale: f64,
     /// The most seconds that one tick may simulate, however long the gap before it.
     pub catch_up_clamp: f64,
+    /// What happens while the player is in another window.
     pub background: Background,
     steps_per_second: u32,
     frame: u64,
@@ -33,8 +48,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// Steps a second, unless the game's options say otherwise.
     pub const DEFAULT_RATE: u32 = 60;
 
+    /// A running clock at time zero.
     pub fn new(steps_per_second: u32) -> Self {
         Self {
             time_scale: 1.0,
@@ -85,25 +102,30 @@ impl Clock {
         self.hitstop_left = self.hitstop_left.max(self.units(seconds));
     }
 
+    /// Stops the steps until `resume`. Frames still draw.
     pub fn pause(&mut self) {
         self.pause_requested = true;
     }
 
+    /// Undoes `pause`. The time that has passed is not caught up.
     pub fn resume(&mut self) {
-        if std::mem::take(&mut self.pause_requested) {
+        if self.pause_requested {
+            self.pause_requested = false;
             self.skip_gap();
         }
     }
 
+    /// True after `pause`, and while paused in the background.
     pub fn paused(&self) -> bool {
         self.pause_requested || self.paused_in_background()
     }
 
+    /// True while the clock stands still because the window lacks focus.
     pub fn paused_in_background(&self) -> bool {
         !self.focused && self.background == Background::Pause
     }
 
-    /// Kept apart from `pause`, so that coming back never undoes a pause the player asked for.
+    /// Says whether the window has focus. Regaining it never undoes a `pause`.
     pub fn set_focused(&mut self, focused: bool) {
         if self.paused_in_background() {
             self.skip_gap();
@@ -120,15 +142,19 @@ impl Clock {
 
     /// Takes the game off the wall clock: only `Game::advance` moves it.
     pub fn hold(&mut self) {
-        (self.held, self.owed) = (true, 0);
+        self.held = true;
+        self.owed = 0;
     }
 
+    /// Undoes `hold`.
     pub fn release(&mut self) {
-        if std::mem::take(&mut self.held) {
+        if self.held {
+            self.held = false;
             self.skip_gap();
         }
     }
 
+    /// True between `hold` and `release`.
     pub fn held(&self) -> bool {
         self.held
     }
@@ -140,14 +166,14 @@ impl Clock {
         }
         let now = self.units(now);
         let clamp = self.units(self.catch_up_clamp);
-        self.dt = now
-            .saturating_sub(self.last_tick.replace(now).unwrap_or(now))
-            .min(clamp);
+        let last = self.last_tick.unwrap_or(now);
+        self.last_tick = Some(now);
+        self.dt = now.saturating_sub(last).min(clamp);
         if self.paused() {
             return;
         }
-        let dipped = self.spend_hitstop();
-        let unscaled = (self.dt - dipped) as f64 + dipped as f64 * self.hitstop_scale;
+        let in_hitstop = self.spend_hitstop();
+        let unscaled = (self.dt - in_hitstop) as f64 + in_hitstop as f64 * self.hitstop_scale;
         let scaled = |units: f64| (units * self.time_scale).round() as u64;
         // Steps left over from a batch that ended early count towards the clamp.
         let most = scaled(clamp as f64).saturating_add(self.owed % STEP);
@@ -166,10 +192,16 @@ impl Clock {
 
     /// Counts one step and returns true, if one is due.
     pub fn take_step(&mut self) -> bool {
-        match self.paused() {
-            true if self.forced_steps > 0 => self.forced_steps -= 1,
-            false if self.owed >= STEP => self.owed -= STEP,
-            _ => return false,
+        if self.paused() {
+            if self.forced_steps == 0 {
+                return false;
+            }
+            self.forced_steps -= 1;
+        } else {
+            if self.owed < STEP {
+                return false;
+            }
+            self.owed -= STEP;
         }
         self.frame += 1;
         true

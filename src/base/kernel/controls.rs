@@ -25,11 +25,14 @@ pub(crate) use with_keys;
 
 macro_rules! declare_keys {
     ($($key:ident $cap:literal)*) => {
-        /// `Back` is Android's.
+        /// A key on the keyboard, by its US name. `Back` is Android's back button.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Key { $($key),* }
+        pub enum Key {
+            $(#[doc = concat!("The key marked `` ", $cap, " ``.")] $key),*
+        }
 
         impl Key {
+            /// What is printed on it, for showing to the player.
             pub fn cap(self) -> &'static str {
                 match self { $(Self::$key => $cap),* }
             }
@@ -41,23 +44,41 @@ with_keys!(declare_keys);
 /// Face buttons go by position: `South` is Xbox A. The left stick's directions count as buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
+    /// The bottom face button: A on Xbox, cross on PlayStation.
     South,
+    /// The right face button: B, or circle.
     East,
+    /// The left face button: X, or square.
     West,
+    /// The top face button: Y, or triangle.
     North,
+    /// LB, or L1.
     LeftBumper,
+    /// RB, or R1.
     RightBumper,
+    /// LT, or L2.
     LeftTrigger,
+    /// RT, or R2.
     RightTrigger,
+    /// The left of the two middle buttons.
     Select,
+    /// The right of the two middle buttons.
     Start,
+    /// Up on the directional pad.
     DpadUp,
+    /// Down on the directional pad.
     DpadDown,
+    /// Left on the directional pad.
     DpadLeft,
+    /// Right on the directional pad.
     DpadRight,
+    /// The left stick, pushed up.
     StickUp,
+    /// The left stick, pushed down.
     StickDown,
+    /// The left stick, pushed left.
     StickLeft,
+    /// The left stick, pushed right.
     StickRight,
 }
 
@@ -65,20 +86,26 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
+    /// A key on the keyboard.
     Key(Key),
+    /// A button on any gamepad.
     Pad(Button),
 }
 
+/// What the player plays with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
-    /// With or without a mouse.
+    /// A keyboard, with or without a mouse.
     #[default]
     Keyboard,
+    /// A gamepad.
     Pad,
+    /// A touch screen.
     Touch,
 }
 
 impl Control {
+    /// The device that it is on.
     pub fn device(self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,

@@ -9,6 +9,31 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 /// Turns version n into version n + 1. It must depend on nothing but its argument.
 pub type Migration = fn(&mut Map<String, Value>) -> Result<(), String>;
 
+/// Something that is stored as JSON with a version, such as the save.
+/// A change to its shape needs a [`Migration`], so that old copies still open.
+///
+/// ```
+/// use game::kernel::decode;
+/// use game::prelude::rules::*;
+///
+/// #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+/// struct Diary {
+///     best: u32,
+/// }
+///
+/// impl Document for Diary {
+///     const KEY: &str = "diary";
+///     // Version 1 called it `record`.
+///     const MIGRATIONS: &[Migration] = &[|fields| {
+///         let record = fields.remove("record").ok_or("it has no record")?;
+///         fields.insert("best".into(), record);
+///         Ok(())
+///     }];
+/// }
+///
+/// let diary: Diary = decode(r#"{ "version": 1, "record": 7 }"#).unwrap();
+/// assert_eq!(diary.best, 7);
+/// ```
 pub trait Document:
     Serialize + DeserializeOwned + Clone + Default + PartialEq + Send + 'static
 {
@@ -16,29 +41,52 @@ pub trait Document:
     const KEY: &str;
     /// Oldest first. Adding one raises the version.
     const MIGRATIONS: &[Migration];
+    /// The version that is written today. Leave it as it is.
     const VERSION: u64 = Self::MIGRATIONS.len() as u64 + 1;
+    /// Longer text is refused.
     const MAX_BYTES: usize = 4 << 20;
 
     /// Called with the Unix time whenever a change is about to be stored.
     fn stamp(&mut self, _now: u64) {}
 }
 
+/// A date and time in the player's time zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LocalTime {
+    /// In full, as in 2030.
     pub year: u32,
+    /// 1 to 12.
     pub month: u32,
+    /// 1 to 31.
     pub day: u32,
+    /// 0 to 23.
     pub hour: u32,
+    /// 0 to 59.
     pub minute: u32,
 }
 
 /// Why some text is not a usable document.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    /// It is not JSON, or does not fit the type. The text says where.
     Garbled(String),
-    TooLarge { limit: usize },
-    Newer { version: u64 },
-    MigrationFailed { from: u64, why: String },
+    /// It is longer than [`Document::MAX_BYTES`].
+    TooLarge {
+        /// In bytes.
+        limit: usize,
+    },
+    /// A later release of the game wrote it.
+    Newer {
+        /// The version that it has.
+        version: u64,
+    },
+    /// A migration gave an error, or panicked.
+    MigrationFailed {
+        /// The version that the migration was given.
+        from: u64,
+        /// What it said.
+        why: String,
+    },
 }
 
 impl fmt::Display for Refusal {

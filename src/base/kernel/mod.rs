@@ -13,8 +13,7 @@ mod shared_state;
 mod ticker;
 mod viewport;
 
-pub(crate) use actions::actions;
-pub use actions::{ActionSpec, Actions, Snapshot, Spot};
+pub use actions::{ActionSpec, Actions, Snapshot, Spot, actions};
 pub use clock::{Background, Clock};
 pub(crate) use controls::with_keys;
 pub use controls::{Button, Control, Device, Key};
@@ -22,9 +21,7 @@ pub use document::{Document, LocalTime, Migration, Refusal, decode, encode, migr
 pub use motion::{Moving, approach, ease};
 pub use plain::{Plain, from_plain};
 pub use rng::Rng;
-#[allow(unused_imports, reason = "a game need not have settings")]
-pub(crate) use settings::settings;
-pub use shared_state::StateKey;
-pub(crate) use shared_state::shared_state;
+pub use settings::settings;
+pub use shared_state::{StateKey, shared_state};
 pub use ticker::{ManualTicker, TickSource};
 pub use viewport::Viewport;

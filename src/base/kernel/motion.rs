@@ -4,16 +4,28 @@ use macroquad::math::Vec2;
 use serde::Serialize;
 
 /// A position that remembers the step before, so that it can be drawn between the two.
+///
+/// ```
+/// use game::prelude::rules::*;
+///
+/// let mut ball = Moving::new(vec2(10.0, 0.0), vec2(2.0, 0.0));
+/// ball.step();
+/// assert_eq!(ball.position, vec2(12.0, 0.0));
+/// assert_eq!(ball.at(0.5), vec2(11.0, 0.0));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Moving {
+    /// Where it is after the last step, in game pixels.
     pub position: Vec2,
     /// Pixels a step.
     pub velocity: Vec2,
+    /// Where it was a step ago. Set it along with `position` to jump without a smear.
     #[serde(skip)]
     pub previous: Vec2,
 }
 
 impl Moving {
+    /// One that has been at `position` until now.
     pub fn new(position: Vec2, velocity: Vec2) -> Self {
         Self {
             position,
@@ -22,13 +34,13 @@ impl Moving {
         }
     }
 
-    /// Call it once every step, also when standing still.
+    /// Moves it by its velocity. Call it once every step, also when standing still.
     pub fn step(&mut self) {
         self.previous = self.position;
         self.position += self.velocity;
     }
 
-    /// Where to draw it.
+    /// Where to draw it, `alpha` of the way from the step before. See [`Clock::alpha`](super::Clock::alpha).
     pub fn at(&self, alpha: f32) -> Vec2 {
         self.previous.lerp(self.position, alpha)
     }
@@ -41,14 +53,17 @@ pub fn approach(value: f32, target: f32, rate: f32) -> f32 {
 
 /// Curves for tweens, from 0 to 1.
 pub mod ease {
+    /// An even pace.
     pub fn linear(t: f32) -> f32 {
         t
     }
 
+    /// Starts fast and slows to a stop.
     pub fn out(t: f32) -> f32 {
         1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
     }
 
+    /// Starts and ends slowly.
     pub fn in_out(t: f32) -> f32 {
         t * t * (3.0 - 2.0 * t)
     }

@@ -2,8 +2,19 @@
 
 /// Declares `Settings`: a field, its type and its default on each line. It is
 /// stored under its own key, and a missing field takes its default.
-#[allow(unused_macros, reason = "a game need not have settings")]
-macro_rules! settings {
+///
+/// ```
+/// game::kernel::settings! {
+///     migrations = &[];
+///     /// Whether to show the time of a run.
+///     show_timer: bool = true;
+/// }
+///
+/// assert!(Settings::default().show_timer);
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __settings {
     (
         migrations = $migrations:expr;
         $($(#[$doc:meta])* $field:ident: $kind:ty = $default:expr;)*
@@ -26,5 +37,5 @@ macro_rules! settings {
         }
     };
 }
-#[allow(unused_imports, reason = "a game need not have settings")]
-pub(crate) use settings;
+#[doc(inline)]
+pub use __settings as settings;

@@ -2,14 +2,28 @@
 
 /// A typed key into the state store.
 pub struct StateKey<Values, T> {
+    /// Its place among the keys.
     pub id: usize,
+    /// Finds its value.
     pub read: fn(&Values) -> &T,
+    /// Finds its value, to change it.
     pub write: fn(&mut Values) -> &mut T,
 }
 
 /// Declares a constant for each key, and `Values`, which holds them all.
-macro_rules! shared_state {
+/// Scenes read, set and watch them through `cx.state`.
+///
+/// ```
+/// game::kernel::shared_state! {
+///     /// The level that the player chose.
+///     LEVEL: u32 = 1;
+/// }
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __shared_state {
     ($($(#[$doc:meta])* $key:ident: $kind:ty = $default:expr;)*) => {
+        /// The current value of every key.
         #[allow(non_snake_case)]
         pub struct Values { $($key: $kind),* }
 
@@ -30,4 +44,5 @@ macro_rules! shared_state {
         };)*
     };
 }
-pub(crate) use shared_state;
+#[doc(inline)]
+pub use __shared_state as shared_state;

@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
+/// Says when a frame is due: the window's frames in play, a [`ManualTicker`] in tests.
 pub trait TickSource {
     /// Begins ticking. Calling it again restarts.
     fn start(&mut self);
@@ -27,13 +28,15 @@ impl ManualTicker {
     /// Queues one frame, `dt` seconds after the last. It does nothing while stopped.
     pub fn tick(&self, dt: f64) {
         if let Some(timeline) = self.0.borrow_mut().as_mut() {
-            let (before, gain) = (timeline.now, dt.max(0.0) + timeline.lost);
+            let before = timeline.now;
+            let gain = dt.max(0.0) + timeline.lost;
             timeline.now += gain;
             timeline.lost = gain - (timeline.now - before);
             timeline.due.push_back(timeline.now);
         }
     }
 
+    /// True between `start` and `stop`.
     pub fn running(&self) -> bool {
         self.0.borrow().is_some()
     }

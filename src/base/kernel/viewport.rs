@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2};
 
+/// Converts between the game's pixels and the window's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     /// The picture's size in game pixels.
@@ -23,10 +24,12 @@ impl Viewport {
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
+    /// A point in the window, in game pixels. In the letterbox it is off the picture.
     pub fn to_game(&self, physical: Vec2) -> Vec2 {
         (physical - self.picture().point()) / self.scale()
     }
 
+    /// A point in the game, in the window's physical pixels.
     pub fn to_window(&self, game: Vec2) -> Vec2 {
         game * self.scale() + self.picture().point()
     }

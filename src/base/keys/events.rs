@@ -14,6 +14,7 @@ impl GameEvent {
 
 /// Names one kind of [`GameEvent`] to listen for, and knows its payload's type.
 pub struct EventKey<T> {
+    /// Its place among the kinds of event.
     pub id: usize,
     /// The payload, if the event is of this kind.
     pub payload: fn(&GameEvent) -> Option<&T>,

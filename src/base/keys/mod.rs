@@ -19,14 +19,20 @@ include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 /// A rectangle of pixels on one of the [`ATLAS_PAGES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {
+    /// An index into [`ATLAS_PAGES`].
     pub page: u8,
+    /// Its left edge.
     pub x: u16,
+    /// Its top edge.
     pub y: u16,
+    /// In pixels.
     pub width: u16,
+    /// In pixels.
     pub height: u16,
 }
 
 impl Sprite {
+    /// Where its picture is in the atlas.
     pub const fn region(self) -> Region {
         SPRITES[self as usize]
     }
@@ -48,6 +54,7 @@ pub struct Clip {
     pub source: &'static str,
     /// Its name in `OUT_DIR/audio` and on the web, which changes whenever its content does.
     pub file: &'static str,
+    /// How long it lasts.
     pub seconds: f32,
     /// True for music.
     pub looped: bool,
@@ -56,18 +63,21 @@ pub struct Clip {
 }
 
 impl Sfx {
+    /// The file behind this key.
     pub fn clip(self) -> &'static Clip {
         &CLIPS[SFX[self as usize]]
     }
 }
 
 impl Music {
+    /// The file behind this key.
     pub fn clip(self) -> &'static Clip {
         &CLIPS[MUSIC[self as usize]]
     }
 }
 
 impl Dialog {
+    /// The file behind this key.
     pub fn clip(self) -> &'static Clip {
         &CLIPS[DIALOG[self as usize]]
     }
@@ -76,9 +86,11 @@ impl Dialog {
 /// A character's picture, white on clear. A space has an empty region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
+    /// Where its picture is in the atlas.
     pub region: Region,
-    /// With `top`, where to draw it from a pen at the top left of the line.
+    /// How far right of the pen to draw it.
     pub left: i16,
+    /// How far below the top of the line to draw it.
     pub top: i16,
     /// How far the pen then moves.
     pub advance: u16,
@@ -91,14 +103,14 @@ struct FontData {
 }
 
 impl Font {
+    /// Pixels from the top of one line to the top of the next.
     pub fn line_height(self) -> u16 {
         FONTS[self as usize].line_height
     }
 
     /// Every font has printable ASCII and the characters of the title and `assets/lang`, no more.
     pub fn glyph(self, c: char) -> Option<&'static Glyph> {
-        FONTS[self as usize]
-            .glyphs
-            .get(CHARACTERS.binary_search(&c).ok()?)
+        let index = CHARACTERS.binary_search(&c).ok()?;
+        FONTS[self as usize].glyphs.get(index)
     }
 }

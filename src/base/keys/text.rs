@@ -1,6 +1,7 @@
 //! The strings in `assets/lang`, filled in from tables. Numbers are plain digits in every language.
 //! See `docs/languages.md` for the files' format.
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
@@ -40,8 +41,9 @@ fn fill(template: &str, arguments: &[Argument], out: &mut String) {
     let mut pieces = template.split(ARGUMENT);
     out.extend(pieces.next());
     for piece in pieces {
-        let [index, width] = [0, 1].map(|i| usize::from(piece.as_bytes()[i] - b'0'));
-        arguments[index].write(width, out);
+        // A piece starts with two digits: which argument, and how wide to pad it.
+        let digit = |at: usize| usize::from(piece.as_bytes()[at] - b'0');
+        arguments[digit(0)].write(digit(1), out);
         out.push_str(&piece[2..]);
     }
 }
@@ -60,24 +62,20 @@ impl Lang {
     /// The best language for a system locale such as `es_MX.UTF-8`: the same region if there is
     /// one, else no region, else any.
     pub fn matching(locale: &str) -> Option<Lang> {
-        let wanted = || locale.split(['-', '_', '.', '@']);
-        let distance = |lang: &Lang| {
-            let tags = lang.code().split('-').skip(1);
-            let foreign = tags
-                .clone()
-                .any(|tag| !wanted().skip(1).any(|w| w.eq_ignore_ascii_case(tag)));
-            (foreign, std::cmp::Reverse(tags.count()))
+        let has = |tag: &str| {
+            subtags(locale)
+                .skip(1)
+                .any(|own| own.eq_ignore_ascii_case(tag))
         };
-        let language = wanted().next()?;
-        let speaks = |code: &str| {
-            code.split('-')
-                .take(1)
-                .any(|l| l.eq_ignore_ascii_case(language))
+        let distance = |lang: &Lang| {
+            let is_elsewhere = !subtags(lang.code()).skip(1).all(has);
+            let precision = subtags(lang.code()).count();
+            (is_elsewhere, Reverse(precision))
         };
         Self::ALL
             .iter()
             .copied()
-            .filter(|lang| speaks(lang.code()))
+            .filter(|lang| language_of(lang.code()).eq_ignore_ascii_case(language_of(locale)))
             .min_by_key(distance)
     }
 
@@ -98,6 +96,15 @@ impl Lang {
             .nth(data.plurals[count as usize].into())
             .unwrap_or(forms)
     }
+}
+
+/// `es_MX.UTF-8` has the parts `es`, `MX`, `UTF` and `8`.
+fn subtags(locale: &str) -> impl Iterator<Item = &str> {
+    locale.split(['-', '_', '.', '@'])
+}
+
+fn language_of(locale: &str) -> &str {
+    subtags(locale).next().unwrap_or_default()
 }
 
 enum Argument<'a> {

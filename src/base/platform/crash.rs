@@ -38,10 +38,12 @@ pub(super) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let outcome = panic::catch_unwind(panic::AssertUnwindSafe(work));
     PANIC_EXPECTED.set(before);
     outcome.map_err(|panic| {
-        let text = panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref().copied());
-        text.unwrap_or("no message").to_owned()
+        if let Some(text) = panic.downcast_ref::<String>() {
+            text.clone()
+        } else if let Some(text) = panic.downcast_ref::<&str>() {
+            text.to_string()
+        } else {
+            "no message".into()
+        }
     })
 }

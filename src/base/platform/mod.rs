@@ -2,9 +2,12 @@
 //! Each back end supplies the names listed below; `desktop` documents them.
 
 mod crash;
+mod draw_calls;
 mod event;
+mod frame_ticker;
 mod headless;
 mod storage;
+mod translator;
 mod window;
 
 #[cfg(target_os = "android")]
@@ -29,7 +32,9 @@ pub use native::atlas;
 pub use web::atlas;
 
 pub use crash::on_panic;
+pub use draw_calls::count_draw_calls;
 pub use event::{Axis, Event, Phase};
+pub use frame_ticker::FrameTicker;
 pub use headless::{MemoryStorage, Silence};
 pub use os::{CAN_QUIT, HAS_FULLSCREEN, HAS_THREADS, Inbox};
 pub use os::{
@@ -40,7 +45,7 @@ pub use os::{
     print, read_file, set_fullscreen, show_scene, speaker, storage, write_file, write_screenshot,
 };
 pub use storage::{Fault, Storage};
-pub use window::{FrameTicker, Window, count_draw_calls, open_window};
+pub use window::{Window, open_window};
 
 use crate::keys::Clip;
 

@@ -36,12 +36,11 @@ extern "C" fn Java_game_GameActivity_awaitPause(_env: *mut c_void, _class: *mut 
         schedule_update();
     }
     let waited = AT_REST.wait_timeout_while(state, LONGEST_WAIT, |state| state.java_waiting);
-    waited
-        .unwrap_or_else(PoisonError::into_inner)
-        .0
-        .java_waiting = false;
+    let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+    state.java_waiting = false;
 }
 
+/// Asks for frames while the app is visible, and tells Java when it has stopped.
 pub struct Host {
     subscriber: usize,
     hidden: bool,
@@ -50,6 +49,7 @@ pub struct Host {
 }
 
 impl Host {
+    /// Call it once frames are running.
     pub fn open() -> Self {
         let mut state = handshake();
         state.frames_running = true;
@@ -60,13 +60,16 @@ impl Host {
         }
     }
 
+    /// Reports a pause that came before the first frame, and notes any later one.
     pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
-        if std::mem::take(&mut self.missed_pause) {
+        if self.missed_pause {
+            self.missed_pause = false;
             send(Event::Focus(false));
         }
         repeat_all_miniquad_input(self, self.subscriber);
     }
 
+    /// Called once the frame is drawn and saved.
     pub fn end_frame(&mut self) {
         if self.hidden {
             handshake().java_waiting = false;

@@ -8,15 +8,17 @@ use gilrs::{EventType, Gilrs};
 pub struct Host(Option<Gilrs>);
 
 impl Host {
+    /// Starts listening for pads.
     pub fn open() -> Self {
         Self(Gilrs::new().ok())
     }
 
+    /// Hands over what the pads have done since the last call.
     pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
         while let Some(event) = self.0.as_mut().and_then(Gilrs::next_event) {
-            translate(event.id.into(), event.event)
-                .into_iter()
-                .for_each(&mut *send);
+            if let Some(event) = translate(event.id.into(), event.event) {
+                send(event);
+            }
         }
     }
 

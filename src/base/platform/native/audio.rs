@@ -22,6 +22,7 @@ static SUSPENDED: AtomicBool = AtomicBool::new(false);
 /// From the loader: a clip, and whether it can now be played.
 type Loaded = (&'static Clip, Result<(), String>);
 
+/// Plays clips on the default sound device.
 pub struct Speaker {
     commands: Sender<Command>,
     requests: Sender<&'static Clip>,
@@ -39,9 +40,8 @@ impl Speaker {
         let (requests, requested) = channel();
         let (report, loaded) = channel();
         let to_voices = commands.clone();
-        let loader = thread::spawn(move || load_clips(&requested, &to_voices, &report))
-            .thread()
-            .clone();
+        let loading = thread::spawn(move || load_clips(&requested, &to_voices, &report));
+        let loader = loading.thread().clone();
         Speaker {
             commands,
             requests,
@@ -60,15 +60,16 @@ impl Speaker {
 
 impl Audio for Speaker {
     fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool {
-        let ready = *self.ready.entry(clip.source).or_insert_with(|| {
+        if !self.ready.contains_key(clip.source) {
+            self.ready.insert(clip.source, false);
             _ = self.requests.send(clip);
-            false
-        });
-        self.send(if ready {
-            Command::Play(slot, clip, volume)
+        }
+        let ready = self.ready[clip.source];
+        if ready {
+            self.send(Command::Play(slot, clip, volume));
         } else {
-            Command::Stop(slot)
-        });
+            self.send(Command::Stop(slot));
+        }
         ready && !voices::failed()
     }
 
@@ -88,8 +89,11 @@ impl Audio for Speaker {
 
     fn poll_error(&mut self) -> Option<String> {
         if voices::failed() {
-            let first = !std::mem::replace(&mut self.failure_reported, true);
-            return first.then(|| "no working sound device, so the game will be silent".into());
+            if self.failure_reported {
+                return None;
+            }
+            self.failure_reported = true;
+            return Some("no working sound device, so the game will be silent".into());
         }
         for (clip, result) in self.loaded.try_iter() {
             self.ready.insert(clip.source, result.is_ok());
@@ -113,7 +117,7 @@ fn load_clips(
     requests: &Receiver<&'static Clip>,
     voices: &Sender<Command>,
     report: &Sender<Loaded>,
-) -> Option<()> {
+) {
     let mut effects = CLIPS.iter().filter(|clip| clip.source.starts_with("sfx/"));
     let mut all = CLIPS.iter();
     let mut done = HashSet::new();
@@ -122,13 +126,24 @@ fn load_clips(
             .next()
             .or_else(|| requests.try_recv().ok())
             .or_else(|| all.next());
-        let clip = next.or_else(|| requests.recv().ok())?;
-        if done.insert(clip.source) {
-            let result = convert::for_mixer(clip.bytes, clip.looped, rest_if_suspended)
-                .map_err(|e| e.to_string());
-            let result = result.map(|wav| _ = voices.send(Command::Load(clip, wav)));
-            report.send((clip, result)).ok()?;
+        // With all of them done, this waits until the speaker is dropped.
+        let Some(clip) = next.or_else(|| requests.recv().ok()) else {
+            return;
+        };
+        if done.contains(clip.source) {
+            continue;
+        }
+        done.insert(clip.source);
+        let outcome = load_clip(clip, voices);
+        if report.send((clip, outcome)).is_err() {
+            return;
         }
     }
-    None
+}
+
+fn load_clip(clip: &'static Clip, voices: &Sender<Command>) -> Result<(), String> {
+    let wav = convert::for_mixer(clip.bytes, clip.looped, rest_if_suspended)
+        .map_err(|error| error.to_string())?;
+    _ = voices.send(Command::Load(clip, wav));
+    Ok(())
 }

@@ -17,12 +17,14 @@ static WORKING_DIRECTORY: Mutex<()> = Mutex::new(());
 static LAUNCH_FOLDER: LazyLock<PathBuf> =
     LazyLock::new(|| std::env::current_dir().unwrap_or_default());
 
-/// A relative path is not safe to use as it is while a write may be under way.
+/// Makes a path absolute. A write changes the working directory for a moment,
+/// so a relative path is never safe to use as it is.
 pub fn from_launch_folder(path: &Path) -> PathBuf {
     LAUNCH_FOLDER.join(path)
 }
 
-/// quad-storage's file. Its own parser hangs or panics on a bad one, so it gets only what passes as this.
+/// The format of quad-storage's file. Its own parser hangs or panics on a bad file,
+/// so serde_json reads the file first, and quad-storage gets a clean copy.
 #[derive(Default, Serialize, Deserialize)]
 struct Envelope {
     local: BTreeMap<String, String>,
@@ -35,12 +37,14 @@ impl Envelope {
     }
 }
 
+/// Keeps each key in a file of its own.
 pub struct DiskStorage {
     folder: PathBuf,
     lock: Mutex<Option<File>>,
 }
 
 impl DiskStorage {
+    /// The folder is made when it is first written to.
     pub fn new(folder: &Path) -> Self {
         Self {
             folder: from_launch_folder(folder),
@@ -80,13 +84,14 @@ fn largest_file(value_bytes: usize) -> usize {
 }
 
 fn read(file: &Path, key: &str, limit: usize) -> Result<Option<String>, Fault> {
-    match fs::metadata(file) {
-        Ok(file) if file.len() > largest_file(limit) as u64 => {
-            return Err(Refusal::TooLarge { limit }.into());
-        }
+    let bytes = match fs::metadata(file) {
+        Ok(metadata) => metadata.len(),
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        other => other?,
+        Err(error) => return Err(error.into()),
     };
+    if bytes > largest_file(limit) as u64 {
+        return Err(Refusal::TooLarge { limit }.into());
+    }
     let text = String::from_utf8(fs::read(file)?)
         .map_err(|_| Refusal::Garbled("it is not UTF-8 text".into()))?;
     let envelope: Envelope =
@@ -110,7 +115,8 @@ impl Storage for DiskStorage {
         let _only_writer = WORKING_DIRECTORY
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        fs::rename(self.stage(key, value)?, self.file(key))?;
+        let staged = self.stage(key, value)?;
+        fs::rename(staged, self.file(key))?;
         // This makes the rename outlive a power cut. Windows and some mounts refuse it, but the write is done.
         File::open(&self.folder)
             .and_then(|folder| folder.sync_all())
@@ -127,10 +133,9 @@ impl Storage for DiskStorage {
 
     fn set_aside(&self, key: &str) -> Result<(), Fault> {
         let mut names = (1..).map(|number: u64| self.file(&format!("{key}.bad-{number}")));
-        Ok(fs::rename(
-            self.file(key),
-            names.find(|name| !name.exists()).unwrap_or_default(),
-        )?)
+        let unused = names.find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(self.file(key), unused)?;
+        Ok(())
     }
 
     fn place(&self, key: &str) -> String {

@@ -4,21 +4,25 @@ use crate::platform::{LONGEST_MESSAGE, Mail};
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+/// The messages of `--drive`.
 pub struct Inbox(Receiver<Mail>);
 
 impl Inbox {
+    /// Starts reading standard input.
     pub fn open() -> Self {
         let (sender, receiver) = mpsc::sync_channel(16);
         std::thread::spawn(move || {
             let mut input = io::stdin().lock();
-            while let Ok(Some(mail)) = read_line(&mut input)
-                && sender.send(mail).is_ok()
-            {}
+            while let Ok(Some(mail)) = read_line(&mut input) {
+                if sender.send(mail).is_err() {
+                    break;
+                }
+            }
         });
         Self(receiver)
     }
 
-    /// With `wait` it blocks instead of answering `Mail::Nothing`.
+    /// The oldest message. With `wait` it blocks instead of answering `Mail::Nothing`.
     pub fn next(&mut self, wait: bool) -> Mail {
         match self.0.try_recv() {
             Ok(mail) => mail,
@@ -30,22 +34,19 @@ impl Inbox {
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Mail>> {
     let mut line = Vec::new();
-    if input
-        .take(LONGEST_MESSAGE as u64 + 1)
-        .read_until(b'\n', &mut line)?
-        == 0
-    {
+    let mut limited = input.take(LONGEST_MESSAGE as u64 + 1);
+    limited.read_until(b'\n', &mut line)?;
+    if line.is_empty() {
         return Ok(None);
     }
     if line.len() > LONGEST_MESSAGE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Mail::Unreadable(format!(
-            "a line may have at most {} KB",
-            LONGEST_MESSAGE >> 10
-        ))));
+        let why = format!("a line may have at most {} KB", LONGEST_MESSAGE >> 10);
+        return Ok(Some(Mail::Unreadable(why)));
     }
-    Ok(Some(String::from_utf8(line).map_or_else(
-        |_| Mail::Unreadable("the line is not UTF-8".into()),
-        Mail::Line,
-    )))
+    let mail = match String::from_utf8(line) {
+        Ok(line) => Mail::Line(line),
+        Err(_) => Mail::Unreadable("the line is not UTF-8".into()),
+    };
+    Ok(Some(mail))
 }

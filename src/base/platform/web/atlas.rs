@@ -4,10 +4,12 @@ use super::page;
 use macroquad::miniquad::{RawId, TextureParams};
 use macroquad::texture::Texture2D;
 
+/// Uploads the atlas's pages, which the page has already fetched. It needs a window.
 pub fn atlas() -> Vec<Texture2D> {
     // SAFETY: the context is used only here, between macroquad's own uses of it.
     let gl = unsafe { macroquad::window::get_internal_gl() }.quad_context;
-    let (mut pages, mut size) = (Vec::new(), [0; 2]);
+    let mut pages = Vec::new();
+    let mut size = [0; 2];
     while page::page_next_picture_size(&mut size) {
         let texture = gl.new_render_texture(TextureParams {
             width: size[0],

@@ -6,6 +6,7 @@ use crate::keys::{CLIPS, Clip};
 use crate::platform::Audio;
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 
+/// Plays clips through Web Audio.
 pub struct Speaker {
     context: AudioContext,
     /// One for each of `CLIPS`.
@@ -14,6 +15,7 @@ pub struct Speaker {
 }
 
 impl Speaker {
+    /// Returns at once. The page fetches the clips later.
     pub fn open() -> Self {
         let context = AudioContext::new();
         let sounds = CLIPS
@@ -32,20 +34,21 @@ impl Audio for Speaker {
     fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool {
         self.stop(slot);
         // A locked context would keep every sound that it is given, and play them all at once.
-        let sound = self
-            .sounds
-            .get(clip.index)
-            .filter(|sound| page::page_sound_is_running() && sound.is_loaded());
-        self.voices[slot] = sound.map(|sound| {
-            sound.play(
-                &self.context,
-                PlaySoundParams {
-                    looped: clip.looped,
-                    volume,
-                },
-            )
-        });
-        self.voices[slot].is_some()
+        if !page::page_sound_is_running() {
+            return false;
+        }
+        let Some(sound) = self.sounds.get(clip.index) else {
+            return false;
+        };
+        if !sound.is_loaded() {
+            return false;
+        }
+        let params = PlaySoundParams {
+            looped: clip.looped,
+            volume,
+        };
+        self.voices[slot] = Some(sound.play(&self.context, params));
+        true
     }
 
     fn set_volume(&mut self, slot: usize, volume: f32) {

@@ -4,6 +4,7 @@ use super::page;
 use crate::kernel::Button::{self, *};
 use crate::platform::{Axis, Event};
 
+/// How many gamepads are read.
 pub const PADS: usize = 4;
 
 /// By their numbers in the Gamepad API's standard layout.
@@ -24,20 +25,31 @@ pub struct Pad {
     stick: [f32; 2],
 }
 
+impl Pad {
+    fn holds(self, button: u32) -> bool {
+        self.buttons & (1 << button) != 0
+    }
+}
+
+/// Remembers each pad as it last was, because a browser reports states and not changes.
 pub struct Host([Pad; PADS]);
 
 impl Host {
+    /// Starts with no pad connected.
     pub fn open() -> Self {
         Self(Default::default())
     }
 
+    /// Hands over what has happened since the last call.
     pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
         let before = std::mem::take(&mut self.0);
         page::page_read_pads(&mut self.0);
         for (pad, (before, now)) in before.into_iter().zip(self.0).enumerate() {
             send_changes(pad, before, now, send);
         }
-        if let change @ 0.. = page::page_fullscreen_change() {
+        // It is -1 for no change, 0 for leaving and 1 for entering.
+        let change = page::page_fullscreen_change();
+        if change >= 0 {
             send(Event::Fullscreen(change == 1));
         }
         while let Some(error) = page::text(page::page_next_error()) {
@@ -45,20 +57,19 @@ impl Host {
         }
     }
 
+    /// Called once the frame is drawn and saved.
     pub fn end_frame(&mut self) {}
 }
 
 fn send_changes(pad: usize, before: Pad, now: Pad, send: &mut impl FnMut(Event)) {
     if now.connected < before.connected {
-        return send(Event::PadUnplugged { pad });
+        send(Event::PadUnplugged { pad });
+        return;
     }
     for (bit, button) in BUTTONS {
-        if (before.buttons ^ now.buttons) >> bit & 1 == 1 {
-            send(Event::Pad {
-                pad,
-                button,
-                down: now.buttons >> bit & 1 == 1,
-            });
+        let down = now.holds(bit);
+        if down != before.holds(bit) {
+            send(Event::Pad { pad, button, down });
         }
     }
     for (index, axis) in [Axis::Right, Axis::Down].into_iter().enumerate() {

@@ -1,10 +1,6 @@
 //! One run: reach as many goals as you can in time. The same `Start` and inputs always give the same `World`.
 
-use super::Action;
-use crate::kernel::{Actions, Moving, Rng, Snapshot};
-use crate::keys::{GameEvent, meta};
-use macroquad::math::{Rect, Vec2, vec2};
-use serde::{Deserialize, Serialize};
+use crate::prelude::rules::*;
 
 const SCREEN: Vec2 = vec2(meta::SCREEN_WIDTH as f32, meta::SCREEN_HEIGHT as f32);
 const SPEED: f32 = 2.0;
@@ -34,13 +30,9 @@ pub struct World {
 
 impl World {
     pub fn new(start: &Start) -> Self {
-        let (player, goal) = (
-            Moving::new(SCREEN / 2.0, Vec2::ZERO),
-            SCREEN * vec2(0.75, 0.5),
-        );
         Self {
-            player,
-            goal,
+            player: Moving::new(SCREEN / 2.0, Vec2::ZERO),
+            goal: SCREEN * vec2(0.75, 0.5),
             steps_left: RUN_STEPS,
             score: 0,
             rng: Rng::new(start.seed),
@@ -73,11 +65,10 @@ impl World {
     /// What `--bot` holds during the next step.
     pub fn bot(&self) -> Actions {
         if self.goal.x < self.player.position.x {
-            Action::Left
+            Action::Left.into()
         } else {
-            Action::Right
+            Action::Right.into()
         }
-        .into()
     }
 
     /// For the debug overlay.

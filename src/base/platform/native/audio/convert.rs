@@ -14,21 +14,22 @@ const MAX_STRETCH: f64 = 0.0017;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Takes a WAV or Ogg Vorbis file and returns a WAV file. The work waits while `rest` does.
+/// Takes a WAV or Ogg Vorbis file and returns a WAV file. It calls `rest` at every sample,
+/// so that the caller can pause the work.
 pub fn for_mixer(file: &[u8], looped: bool, rest: impl Fn()) -> Result<Vec<u8>> {
     let mut reader = audrey::Reader::new(Cursor::new(file))?;
     let rate = reader.description().sample_rate();
     let channels = reader.description().channel_count() as usize;
-    let mut samples = reader
-        .samples()
-        .inspect(|_| rest())
-        .collect::<std::result::Result<Vec<f32>, _>>()?;
+    let mut samples: Vec<f32> = Vec::new();
+    for sample in reader.samples() {
+        rest();
+        samples.push(sample?);
+    }
     // lewton leaves the encoder's padding on a short file, which would be a gap in a loop.
-    if let audrey::Reader::OggVorbis(ogg) = &reader {
-        samples.truncate(
-            ogg.get_last_absgp()
-                .map_or(usize::MAX, |end| (end as usize).saturating_mul(channels)),
-        );
+    if let audrey::Reader::OggVorbis(ogg) = &reader
+        && let Some(frames) = ogg.get_last_absgp()
+    {
+        samples.truncate((frames as usize).saturating_mul(channels));
     }
     let frames = samples.len() / channels;
     // An empty loop would hang the mixer, and more channels would panic it.
@@ -45,19 +46,18 @@ pub fn for_mixer(file: &[u8], looped: bool, rest: impl Fn()) -> Result<Vec<u8>> 
         resample(samples, channels, (rate, RATE), length as usize, false)?
     };
 
-    let (channels, sample_format) = (channels as u16, SampleFormat::Float);
     let spec = WavSpec {
-        channels,
+        channels: channels as u16,
         sample_rate: RATE,
         bits_per_sample: 32,
-        sample_format,
+        sample_format: SampleFormat::Float,
     };
     let mut wav = Vec::new();
     let mut writer = WavWriter::new(Cursor::new(&mut wav), spec)?;
-    samples
-        .into_iter()
-        .inspect(|_| rest())
-        .try_for_each(|sample| writer.write_sample(sample))?;
+    for sample in samples {
+        rest();
+        writer.write_sample(sample)?;
+    }
     writer.finalize()?;
     Ok(wav)
 }
@@ -89,21 +89,23 @@ fn resample(
         ResamplerFir::new_from_hz(channels, from, to, Latency::Sample32, Attenuation::Db90);
     // The filter looks past both ends. What it finds there in a loop is the other end.
     let silence = vec![0.0; filter.delay() * channels];
-    let (before, after) = match looped {
-        true => (
-            &samples[samples.len() - silence.len()..],
-            &samples[..silence.len()],
-        ),
-        false => (&silence[..], &silence[..]),
+    let input = if looped {
+        let head = &samples[..silence.len()];
+        let tail = &samples[samples.len() - silence.len()..];
+        [tail, &samples, head].concat()
+    } else {
+        [&silence[..], &samples, &silence].concat()
     };
-    let input = [before, &samples, after].concat();
 
     let mut output = vec![0.0; length * channels];
-    let (mut read, mut written) = (0, 0);
+    let mut read = 0;
+    let mut written = 0;
     loop {
-        match filter.resample(&input[read..], &mut output[written..])? {
-            (0, 0) => return Ok(output),
-            (taken, made) => (read, written) = (read + taken, written + made),
+        let (taken, made) = filter.resample(&input[read..], &mut output[written..])?;
+        if taken == 0 && made == 0 {
+            return Ok(output);
         }
+        read += taken;
+        written += made;
     }
 }

@@ -18,6 +18,7 @@ static FAILED: AtomicBool = AtomicBool::new(false);
 /// Held during each call to quad-snd, so that its thread cannot end in the middle of one.
 static CALLING: Mutex<()> = Mutex::new(());
 
+/// What the speaker asks of the thread. A `usize` is a voice's slot, and an `f32` a volume.
 pub enum Command {
     /// A clip and its converted WAV file.
     Load(&'static Clip, Vec<u8>),
@@ -27,13 +28,18 @@ pub enum Command {
     Suspend(bool),
 }
 
+/// Starts the thread, which ends when the last sender is dropped.
 pub fn start() -> Sender<Command> {
     let (commands, received) = channel();
     let thread = thread::Builder::new().name(THREAD_NAME.into());
-    FAILED.fetch_or(thread.spawn(move || run(received)).is_err(), SeqCst);
+    let started = thread.spawn(move || run(received));
+    if started.is_err() {
+        FAILED.store(true, SeqCst);
+    }
     commands
 }
 
+/// True once the device has turned out to be missing, or has been lost.
 pub fn failed() -> bool {
     FAILED.load(SeqCst)
 }
@@ -49,6 +55,7 @@ pub fn claims_panic(info: &PanicHookInfo) -> bool {
     }
     FAILED.store(true, SeqCst);
     if thread::current().name() != Some(THREAD_NAME) {
+        // Waits for any call that is under way.
         drop(CALLING.lock());
     }
     // Where panics abort, as on Android, only a hook that never returns keeps the game alive.
@@ -67,36 +74,36 @@ fn run(commands: Receiver<Command>) {
     let mut voices = HashMap::<usize, (Playback, f32)>::new();
     let mut gain = 1.0;
 
-    // `None` is the speaker being dropped.
-    for command in commands.iter().map(Some).chain([None]) {
+    for command in commands {
         let _calling = CALLING.lock();
         if failed() {
             return;
         }
-        if let Some(Command::Play(slot, ..) | Command::Stop(slot)) = &command
+        if let Command::Play(slot, ..) | Command::Stop(slot) = &command
             && let Some((playback, _)) = voices.remove(slot)
         {
             playback.stop(context);
         }
         match command {
-            Some(Command::Load(clip, wav)) => {
+            Command::Load(clip, wav) => {
                 sounds.insert(clip.source, Sound::load(context, &wav));
             }
-            Some(Command::Play(slot, clip, volume)) => {
+            Command::Play(slot, clip, volume) => {
                 let params = PlaySoundParams {
                     looped: clip.looped,
                     volume: volume * gain,
                 };
-                voices.insert(slot, (sounds[clip.source].play(context, params), volume));
+                let playback = sounds[clip.source].play(context, params);
+                voices.insert(slot, (playback, volume));
             }
-            Some(Command::SetVolume(slot, new)) => {
+            Command::SetVolume(slot, new) => {
                 if let Some((playback, volume)) = voices.get_mut(&slot) {
                     *volume = new;
                     playback.set_volume(context, new * gain);
                 }
             }
-            Some(Command::Stop(_)) => {}
-            Some(Command::Suspend(suspended)) => {
+            Command::Stop(_) => {}
+            Command::Suspend(suspended) => {
                 gain = if suspended { 0.0 } else { 1.0 };
                 for (playback, volume) in voices.values() {
                     playback.set_volume(context, volume * gain);
@@ -109,7 +116,14 @@ fn run(commands: Receiver<Command>) {
                     context.resume()
                 };
             }
-            None => sounds.values().for_each(|sound| sound.delete(context)),
+        }
+    }
+
+    // The speaker has been dropped.
+    let _calling = CALLING.lock();
+    if !failed() {
+        for sound in sounds.values() {
+            sound.delete(context);
         }
     }
 }
