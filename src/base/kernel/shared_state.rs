@@ -37,6 +37,7 @@ macro_rules! __shared_state {
         enum Id { $($key),* }
 
         $($(#[$doc])*
+        #[allow(missing_docs, reason = "a comment on each key is up to the game")]
         pub const $key: $crate::kernel::StateKey<Values, $kind> = $crate::kernel::StateKey {
             id: Id::$key as usize,
             read: |values| &values.$key,

@@ -7,6 +7,8 @@
 //! A key that may be either a string or something else cannot always be told apart.
 //! `Some("null")` is read back as `None`, and an untagged enum prefers its string.
 
+mod error;
+mod key;
 mod read;
 mod write;
 
