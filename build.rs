@@ -25,9 +25,11 @@ fn main() {
 
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     match codegen::generate(Path::new("."), Path::new(&out), web) {
-        Ok(warnings) => warnings
-            .iter()
-            .for_each(|warning| println!("cargo::warning={warning}")),
+        Ok(warnings) => {
+            for warning in warnings {
+                println!("cargo::warning={warning}");
+            }
+        }
         Err(error) => println!("cargo::error={error}"),
     }
 }

@@ -72,29 +72,35 @@ impl Atlas {
 
         let mut pages = Vec::new();
         while !waiting.is_empty() {
-            let mut side = 64;
-            let (places, left_over) = loop {
-                let (places, left_over) = self.fit(&waiting, side);
-                if left_over.is_empty() || side == MAX_SIDE {
-                    break (places, left_over);
-                }
-                side *= 2;
-            };
+            let (places, left_over) = self.fit_smallest(&waiting);
             pages.push((self.draw(&places, EXTRUDE), places));
             waiting = left_over;
         }
         // With no room for a margin, an image gets a page to itself.
-        pages.extend(
-            huge.into_iter()
-                .map(|i| (self.draw(&[(i, 0, 0)], 0), vec![(i, 0, 0)])),
-        );
+        for i in huge {
+            let places = vec![(i, 0, 0)];
+            pages.push((self.draw(&places, 0), places));
+        }
         pages
+    }
+
+    /// Like `fit`, on the smallest page that takes them all, or else on the largest.
+    fn fit_smallest(&self, waiting: &[usize]) -> (Vec<Place>, Vec<usize>) {
+        let mut side = 64;
+        loop {
+            let (places, left_over) = self.fit(waiting, side);
+            if left_over.is_empty() || side == MAX_SIDE {
+                return (places, left_over);
+            }
+            side *= 2;
+        }
     }
 
     /// Places what it can on a square page, and returns the rest as well.
     fn fit(&self, waiting: &[usize], side: usize) -> (Vec<Place>, Vec<usize>) {
         let mut packer = DensePacker::new(side as i32, side as i32);
-        let (mut places, mut left_over) = (Vec::new(), Vec::new());
+        let mut places = Vec::new();
+        let mut left_over = Vec::new();
         for &i in waiting {
             let Image { width, height, .. } = self.images[i];
             match packer.pack((width + MARGIN) as i32, (height + MARGIN) as i32, false) {
@@ -108,7 +114,8 @@ impl Atlas {
     }
 
     fn draw(&self, places: &[Place], border: usize) -> Image {
-        let (mut width, mut height) = (0, 0);
+        let mut width = 0;
+        let mut height = 0;
         for &(i, x, y) in places {
             width = width.max(x + self.images[i].width + border);
             height = height.max(y + self.images[i].height + border);

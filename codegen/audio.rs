@@ -20,7 +20,8 @@ pub struct Sound {
 /// Writes the files to ship to `out/audio` and returns the code that describes them.
 pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<String> {
     files::clear_folder(&out.join("audio"))?;
-    let (mut code, mut clips) = (String::new(), Vec::new());
+    let mut code = String::new();
+    let mut clips = Vec::new();
     // Clips load in this order: what is short and needed at once comes first.
     for (kind, folder) in [("Sfx", "sfx"), ("Music", "music"), ("Dialog", "dialog")] {
         let mut keys = Keys::new(kind);
@@ -74,30 +75,33 @@ fn read(root: &Path, asset: &Asset) -> Result<Sound> {
     let sound = decoded.map_err(|error| {
         format!("{path}: not a readable {format} file ({error}); export it again as {format}")
     })?;
-    match sound {
-        Sound { frames: 0, .. } => Err(format!("{path}: holds no sound; export it again")),
-        Sound {
-            channels: channels @ 3..,
-            ..
-        } => Err(format!(
-            "{path}: has {channels} channels; export it as mono or stereo"
-        )),
-        // The rates that every browser decodes.
-        Sound {
-            rate: 8_000..=192_000,
-            ..
-        } => Ok(sound),
-        Sound { rate, .. } => Err(format!("{path}: is at {rate} Hz; export it at 44100 Hz")),
+    let Sound {
+        frames,
+        channels,
+        rate,
+        ..
+    } = sound;
+    if frames == 0 {
+        return Err(format!("{path}: holds no sound; export it again"));
     }
+    if channels > 2 {
+        return Err(format!(
+            "{path}: has {channels} channels; export it as mono or stereo"
+        ));
+    }
+    // The rates that every browser decodes.
+    if !(8_000..=192_000).contains(&rate) {
+        return Err(format!("{path}: is at {rate} Hz; export it at 44100 Hz"));
+    }
+    Ok(sound)
 }
 
 fn check_ogg(bytes: Vec<u8>) -> std::result::Result<Sound, Box<dyn Error>> {
     let mut reader = OggStreamReader::new(Cursor::new(bytes.as_slice()))?;
-    let (channels, rate) = (
-        reader.ident_hdr.audio_channels.into(),
-        reader.ident_hdr.audio_sample_rate,
-    );
-    let (stream, mut frames) = (reader.stream_serial(), 0);
+    let channels = reader.ident_hdr.audio_channels.into();
+    let rate = reader.ident_hdr.audio_sample_rate;
+    let stream = reader.stream_serial();
+    let mut frames = 0;
     while let Some(packet) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>()? {
         frames += packet[0].len();
     }

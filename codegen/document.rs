@@ -36,13 +36,13 @@ fn flatten(table: &DeTable, source: &str) -> Document {
     for (key, item) in table {
         match convert(item.get_ref(), source) {
             Value::Inline(group) if !source[item.span()].starts_with('{') => {
-                document.extend(
-                    group
-                        .into_iter()
-                        .map(|(inner, v)| (format!("{key}.{inner}"), v)),
-                );
+                for (inner, value) in group {
+                    document.insert(format!("{key}.{inner}"), value);
+                }
             }
-            value => drop(document.insert(key.to_string(), value)),
+            value => {
+                document.insert(key.to_string(), value);
+            }
         }
     }
     document

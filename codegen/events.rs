@@ -15,7 +15,9 @@ pub fn generate(root: &Path) -> Result<String> {
         Document::new()
     };
     let mut taken = Keys::new("GameEvent");
-    let [mut variants, mut constants, mut ids] = [const { String::new() }; 3];
+    let mut variants = String::new();
+    let mut constants = String::new();
+    let mut ids = String::new();
     for (id, (name, payload)) in events.iter().enumerate() {
         let origin = format!("{PATH}: {name}");
         let variant = taken.add(name, &origin, ())?;
@@ -38,8 +40,9 @@ pub fn generate(root: &Path) -> Result<String> {
             "()" => (String::new(), "", "&()"),
             _ => (format!("({payload})"), "(payload)", "payload"),
         };
-        variants += &format!("    {variant}{fields}, // {origin}\n");
+        variants += &format!("    /// `{name}` in `{PATH}`.\n    {variant}{fields}, // {origin}\n");
         ids += &format!("    Self::{variant} {{ .. }} => {id},\n");
+        constants += &format!("/// The key for listening to [`Self::{variant}`].\n");
         constants += &format!(
             "pub const {constant}: EventKey<{payload}> = EventKey {{ id: {id}, payload: |event| \
              match event {{ Self::{variant}{binding} => Some({value}), _ => None }} }};\n"

@@ -28,20 +28,18 @@ pub struct Asset {
 
 /// Windows and macOS would find `assets/Sprites`, and Linux would silently build without it.
 pub fn check_letter_case(root: &Path) -> Result<()> {
-    for name in fs::read_dir(root.join("assets"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name())
-    {
-        if let Some(right) = TOP_LEVEL
-            .split(' ')
-            .find(|&right| name != right && name.eq_ignore_ascii_case(right))
-        {
-            return Err(format!(
-                "assets/{}: only some systems would find it; rename it to {right}",
-                name.display()
-            ));
+    let Ok(entries) = fs::read_dir(root.join("assets")) else {
+        return Ok(());
+    };
+    for entry in entries.flatten() {
+        let name = entry.file_name();
+        for right in TOP_LEVEL.split(' ') {
+            if name != right && name.eq_ignore_ascii_case(right) {
+                return Err(format!(
+                    "assets/{}: only some systems would find it; rename it to {right}",
+                    name.display()
+                ));
+            }
         }
     }
     Ok(())
@@ -66,7 +64,8 @@ pub fn list_in(root: &Path, assets: &str, folder: &str, extensions: &[&str]) -> 
     for path in paths {
         let inner = &path[folder.len() + 1..];
         let (name, extension) = inner.rsplit_once('.').unwrap_or((inner, ""));
-        let (name, extension) = (name.to_owned(), extension.to_lowercase());
+        let name = name.to_owned();
+        let extension = extension.to_lowercase();
         if extensions.contains(&extension.as_str()) {
             let source = path[source_start..].to_owned();
             assets.push(Asset {
@@ -79,13 +78,11 @@ pub fn list_in(root: &Path, assets: &str, folder: &str, extensions: &[&str]) -> 
             return Err(format!(
                 "{path}: saved as a text document; take .txt off its name"
             ));
-        } else if !IGNORED_EXTENSIONS
-            .split_whitespace()
-            .any(|ignored| ignored == extension)
-        {
+        } else if !is_listed(&extension, IGNORED_EXTENSIONS) {
             let wanted = extensions.join(" or .");
             return Err(format!(
-                "{path}: unsupported kind of file; export it as .{wanted}, or move it out of {folder}"
+                "{path}: unsupported kind of file; export it as .{wanted}, \
+                 or move it out of {folder}"
             ));
         }
     }
@@ -97,12 +94,7 @@ fn walk(root: &Path, folder: &str, paths: &mut Vec<String>) -> Result<()> {
     for entry in fs::read_dir(root.join(folder)).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with(['.', '~'])
-            || name.ends_with(['~', '#'])
-            || IGNORED_NAMES
-                .split(' ')
-                .any(|ignored| ignored.eq_ignore_ascii_case(&name))
-        {
+        if is_litter(&name) {
             continue;
         }
         let path = format!("{folder}/{name}");
@@ -113,6 +105,17 @@ fn walk(root: &Path, folder: &str, paths: &mut Vec<String>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Hidden files, editors' backups, licences and what operating systems leave behind.
+fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~']) || name.ends_with(['~', '#']) || is_listed(name, IGNORED_NAMES)
+}
+
+/// Only spaces and newlines separate the words: macOS has a file called `Icon\r`.
+fn is_listed(word: &str, list: &str) -> bool {
+    let mut listed = list.split([' ', '\n']);
+    !word.is_empty() && listed.any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 pub fn read(root: &Path, path: &str) -> Result<Vec<u8>> {

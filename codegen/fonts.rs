@@ -39,7 +39,8 @@ pub fn bake(
     atlas: &mut Atlas,
     warnings: &mut Vec<String>,
 ) -> Result<String> {
-    let (mut keys, mut faces) = (Keys::new("Font"), Vec::new());
+    let mut keys = Keys::new("Font");
+    let mut faces = Vec::new();
     for asset in files::list(root, "fonts", &["ttf", "otf"])? {
         let (name, size) = name_and_size(&asset)?;
         keys.add(name, &asset.path, faces.len())?;
@@ -50,7 +51,8 @@ pub fn bake(
             keys.add(name, "a stock font", faces.len())?;
         }
         // Even when replaced, it lends the glyphs that its replacement lacks.
-        let (line_height, ascent) = (font.line_height(), font.ascent());
+        let line_height = font.line_height();
+        let ascent = font.ascent();
         faces.push(Face {
             source: Source::Stock(font),
             line_height,
@@ -58,16 +60,40 @@ pub fn bake(
         });
     }
 
+    let needed = needed_characters(title, languages, &faces, warnings)?;
+
+    let mut fonts = String::new();
+    for (_, &own) in keys.iter() {
+        let glyphs = bake_glyphs(own, &faces, &needed, atlas);
+        let line_height = faces[own].line_height;
+        fonts += &format!("FontData {{ line_height: {line_height}, glyphs: &[\n{glyphs}] }},\n");
+    }
+    Ok(format!(
+        "{}static CHARACTERS: &[char] = &{:?};\nstatic FONTS: &[FontData] = &[\n{fonts}];\n",
+        keys.declare("A stock font, or one in `assets/fonts`."),
+        Vec::from_iter(needed),
+    ))
+}
+
+/// Printable ASCII, and every character of the languages and the title.
+fn needed_characters(
+    title: &str,
+    languages: &[Language],
+    faces: &[Face],
+    warnings: &mut Vec<String>,
+) -> Result<BTreeSet<char>> {
     let mut needed: BTreeSet<char> = (' '..='~').collect();
     let drawable = |c: char| !c.is_control() && faces.iter().any(|face| face.shape(c).is_some());
     for (origin, text) in languages.iter().flat_map(Language::strings) {
         for c in text.chars().filter(|&c| c != '\n') {
-            if needed.insert(c) && !drawable(c) {
+            if !needed.contains(&c) && !drawable(c) {
                 return Err(format!(
-                    "{origin}: no font has {c:?} (U+{:04X}); reword it, or add a font that has it to assets/fonts",
+                    "{origin}: no font has {c:?} (U+{:04X}); \
+                     reword it, or add a font that has it to assets/fonts",
                     c as u32
                 ));
             }
+            needed.insert(c);
         }
     }
     // The title may be anything: the window and the page can show what the game cannot draw.
@@ -77,40 +103,28 @@ pub fn bake(
         ));
     }
     needed.extend(title.chars().filter(|&c| drawable(c)));
+    Ok(needed)
+}
 
-    let mut fonts = String::new();
-    for (_, &own) in keys.iter() {
-        let Face {
-            line_height,
-            ascent,
-            ..
-        } = faces[own];
-        let mut nearest: Vec<_> = (0..faces.len()).collect();
-        nearest.sort_by_key(|&i| (i != own, faces[i].line_height.abs_diff(line_height)));
-        let shapes = needed
-            .iter()
-            .filter_map(|&c| nearest.iter().find_map(|&i| faces[i].shape(c)));
-        let glyphs = lines(
-            shapes,
-            |Shape {
-                 image,
-                 left,
-                 top,
-                 advance,
-             }| {
-                let (region, top) = (atlas.add(image), ascent + top);
-                format!(
-                    "Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }},"
-                )
-            },
-        );
-        fonts += &format!("FontData {{ line_height: {line_height}, glyphs: &[\n{glyphs}] }},\n");
-    }
-    Ok(format!(
-        "{}static CHARACTERS: &[char] = &{:?};\nstatic FONTS: &[FontData] = &[\n{fonts}];\n",
-        keys.declare("A stock font, or one in `assets/fonts`."),
-        Vec::from_iter(needed),
-    ))
+/// Adds the glyphs of `faces[own]` to the atlas, and returns their code.
+/// A character that it lacks comes from the face nearest in size.
+fn bake_glyphs(own: usize, faces: &[Face], needed: &BTreeSet<char>, atlas: &mut Atlas) -> String {
+    let Face {
+        line_height,
+        ascent,
+        ..
+    } = faces[own];
+    let mut nearest: Vec<_> = (0..faces.len()).collect();
+    nearest.sort_by_key(|&i| (i != own, faces[i].line_height.abs_diff(line_height)));
+    let shapes = needed
+        .iter()
+        .filter_map(|&c| nearest.iter().find_map(|&i| faces[i].shape(c)));
+    lines(shapes, |shape| {
+        let Shape { left, advance, .. } = shape;
+        let top = ascent + shape.top;
+        let region = atlas.add(shape.image);
+        format!("Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }},")
+    })
 }
 
 fn name_and_size(asset: &Asset) -> Result<(&str, u8)> {

@@ -3,6 +3,7 @@
 
 use super::{Result, files};
 use png::Transformations;
+use std::ops::Range;
 use std::path::Path;
 
 /// The largest texture that every phone and browser takes.
@@ -39,14 +40,17 @@ impl Image {
         let mut decoder = png::Decoder::new(bytes.as_slice());
         decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
         let mut reader = decoder.read_info().map_err(broken)?;
-        let (width, height) = (reader.info().width as usize, reader.info().height as usize);
+        let width = reader.info().width as usize;
+        let height = reader.info().height as usize;
         if width.max(height) > MAX_SIDE {
             return Err(format!(
-                "{path}: {width}x{height} px is over the limit of {MAX_SIDE}; scale it down or cut it up"
+                "{path}: {width}x{height} px is over the limit of {MAX_SIDE}; \
+                 scale it down or cut it up"
             ));
         }
         let mut rgba = vec![0; reader.output_buffer_size()];
-        if reader.next_frame(&mut rgba).map_err(broken)?.color_type != png::ColorType::Rgba {
+        let frame = reader.next_frame(&mut rgba).map_err(broken)?;
+        if frame.color_type != png::ColorType::Rgba {
             rgba = rgba
                 .chunks(2)
                 .flat_map(|grey| [grey[0], grey[0], grey[0], grey[1]])
@@ -78,7 +82,8 @@ impl Image {
         for y in top - border..top + source.height + border {
             let from = y.saturating_sub(top).min(source.height - 1) * source.width * 4;
             let row = &source.rgba[from..from + source.width * 4];
-            let (first, last) = (row[..4].repeat(border), row[row.len() - 4..].repeat(border));
+            let first = row[..4].repeat(border);
+            let last = row[row.len() - 4..].repeat(border);
             let row = [&first, row, &last].concat();
             let to = (y * self.width + left - border) * 4;
             self.rgba[to..to + row.len()].copy_from_slice(&row);
@@ -87,28 +92,41 @@ impl Image {
 
     /// A square copy. Each pixel averages those it covers, so enlarging keeps hard edges.
     pub fn scaled(&self, side: usize) -> Self {
-        let span =
-            |i: usize, of: usize| i * of / side..((i + 1) * of / side).max(i * of / side + 1);
+        // The rows or columns, out of `length`, that one of the copy's covers: at least one.
+        let covered = |index: usize, length: usize| {
+            let start = index * length / side;
+            let end = (index + 1) * length / side;
+            start..end.max(start + 1)
+        };
         let mut rgba = Vec::new();
-        for i in 0..side * side {
-            let (mut colour, mut alpha, mut count) = ([0; 3], 0, 0);
-            for y in span(i / side, self.height) {
-                for x in span(i % side, self.width) {
-                    let pixel = &self.rgba[(y * self.width + x) * 4..][..4];
-                    // Weighted by opacity, or the colour of clear pixels would leave a fringe.
-                    let weight = u64::from(pixel[3]);
-                    (0..3).for_each(|c| colour[c] += u64::from(pixel[c]) * weight);
-                    alpha += weight;
-                    count += 1;
-                }
+        for y in 0..side {
+            for x in 0..side {
+                rgba.extend(self.average(covered(x, self.width), covered(y, self.height)));
             }
-            rgba.extend(colour.map(|sum| (sum / alpha.max(1)) as u8));
-            rgba.push((alpha / count) as u8);
         }
         Self {
             width: side,
             height: side,
             rgba,
         }
+    }
+
+    fn average(&self, columns: Range<usize>, rows: Range<usize>) -> [u8; 4] {
+        let mut colour = [0; 3];
+        let mut opacity = 0;
+        let count = (columns.len() * rows.len()) as u64;
+        for y in rows {
+            for x in columns.clone() {
+                let pixel = &self.rgba[(y * self.width + x) * 4..][..4];
+                // Weighted by opacity, or the colour of clear pixels would leave a fringe.
+                let weight = u64::from(pixel[3]);
+                for (sum, &channel) in colour.iter_mut().zip(pixel) {
+                    *sum += u64::from(channel) * weight;
+                }
+                opacity += weight;
+            }
+        }
+        let [red, green, blue] = colour.map(|sum| (sum / opacity.max(1)) as u8);
+        [red, green, blue, (opacity / count) as u8]
     }
 }

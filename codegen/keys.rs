@@ -37,13 +37,14 @@ impl<T> Keys<T> {
     /// Adds the key for `name` and returns it, unless something else has taken it.
     pub fn add(&mut self, name: &str, origin: &str, value: T) -> Result<String> {
         let key = identifier(name, origin)?;
-        match self.entries.insert(key.clone(), (origin.to_owned(), value)) {
-            Some((other, _)) => Err(format!(
+        if let Some((other, _)) = self.entries.get(&key) {
+            return Err(format!(
                 "{origin}: {}::{key} already stands for {other}; rename one",
                 self.name
-            )),
-            None => Ok(key),
+            ));
         }
+        self.entries.insert(key.clone(), (origin.to_owned(), value));
+        Ok(key)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
@@ -57,13 +58,13 @@ impl<T> Keys<T> {
         let variants = self
             .entries
             .iter()
-            .map(|(key, (origin, _))| (key.as_str(), origin.as_str()));
+            .map(|(key, (origin, _))| (key.clone(), origin));
         declare(self.name, doc, &variants.collect::<Vec<_>>())
     }
 }
 
 /// Writes an enum of `(variant, origin)` pairs in the order given.
-pub fn declare(name: &str, doc: &str, variants: &[(&str, &str)]) -> String {
+pub fn declare(name: &str, doc: &str, variants: &[(String, &String)]) -> String {
     let all = lines(variants, |(key, _)| format!("Self::{key},"));
     let variants = lines(variants, |(key, origin)| {
         format!("#[doc = {origin:?}] {key},")

@@ -30,46 +30,21 @@ impl Entry {
     }
 }
 
-/// The game's languages, each with the stock strings that it has not replaced.
-pub fn read(root: &Path, stock: &[Language]) -> Result<Vec<Language>> {
-    let mut languages = read_folder(root, "assets")?;
-    for language in &mut languages {
-        let tongue = language.code.split('-').next();
-        if let Some(stock) = stock
-            .iter()
-            .find(|stock| Some(stock.code.as_str()) == tongue)
-        {
-            language.fill_from(stock);
-        }
-    }
-    Ok(languages)
-}
-
-/// The languages of the stock screens.
-pub fn read_stock(root: &Path, stock: &str) -> Result<Vec<Language>> {
-    read_folder(root, stock)
-}
-
-/// English first, even if it has no file, and the rest by code.
-fn read_folder(root: &Path, assets: &str) -> Result<Vec<Language>> {
+/// The languages in the game's `assets` or the stock ones: English first, even if it
+/// has no file, and the rest by code.
+pub fn read(root: &Path, assets: &str) -> Result<Vec<Language>> {
     let mut languages = Vec::new();
     let mut taken = Keys::new("Lang");
     for asset in files::list_in(root, assets, "lang", &["toml"])? {
         let code = standard_code(&asset.name);
         taken.add(&code.to_lowercase(), &asset.path, ())?;
-        languages.push(Language::new(
-            &asset.path,
-            code,
-            document::read(root, &asset.path)?,
-        )?);
+        let document = document::read(root, &asset.path)?;
+        languages.push(Language::new(&asset.path, code, document)?);
     }
     if !languages.iter().any(Language::is_english) {
         let empty = Document::from([("language.name".into(), Value::Text("English".into()))]);
-        languages.push(Language::new(
-            &format!("{assets}/lang/en.toml"),
-            "en".into(),
-            empty,
-        )?);
+        let path = format!("{assets}/lang/en.toml");
+        languages.push(Language::new(&path, "en".into(), empty)?);
     }
     languages.sort_by_key(|language| (!language.is_english(), language.code.to_lowercase()));
     Ok(languages)
@@ -78,7 +53,12 @@ fn read_folder(root: &Path, assets: &str) -> Result<Vec<Language>> {
 impl Language {
     fn new(path: &str, code: String, mut document: Document) -> Result<Self> {
         let well_formed = code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        let Some(plurals) = Plurals::of(&code).filter(|_| well_formed) else {
+        let plurals = if well_formed {
+            Plurals::of(&code)
+        } else {
+            None
+        };
+        let Some(plurals) = plurals else {
             return Err(format!(
                 "{path}: unknown language code; name it like fr.toml or pt-BR.toml"
             ));
@@ -88,13 +68,14 @@ impl Language {
                 "{path}: language.name is missing; add name = \"…\" under [language]"
             ));
         };
-        let Value::Flag(draft) = document
-            .remove("language.draft")
-            .unwrap_or(Value::Flag(false))
-        else {
-            return Err(format!(
-                "{path}: language.draft: not a flag; write true or false, without quotes"
-            ));
+        let draft = match document.remove("language.draft") {
+            None => false,
+            Some(Value::Flag(draft)) => draft,
+            Some(_) => {
+                return Err(format!(
+                    "{path}: language.draft: not a flag; write true or false, without quotes"
+                ));
+            }
         };
         let mut entries = BTreeMap::new();
         for (key, value) in document {
@@ -122,17 +103,7 @@ impl Language {
         })
     }
 
-    /// A blank in a translation is a string not done yet. In English it is meant.
-    fn fill_from(&mut self, stock: &Language) {
-        for (key, entry) in &stock.entries {
-            let own = self.entries.get(key);
-            if own.is_none_or(|own| own.is_blank() && !self.is_english()) {
-                self.entries.insert(key.clone(), entry.clone());
-            }
-        }
-    }
-
-    fn is_english(&self) -> bool {
+    pub fn is_english(&self) -> bool {
         self.code == "en"
     }
 

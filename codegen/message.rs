@@ -49,7 +49,10 @@ pub fn arguments(entry: &Entry) -> Result<Vec<Argument<'_>>> {
                 continue;
             };
             match arguments.iter_mut().find(|known| known.name == name) {
-                Some(known) => (known.format, known.shown) = (format.unwrap_or(known.format), true),
+                Some(known) => {
+                    known.format = format.unwrap_or(known.format);
+                    known.shown = true;
+                }
                 None => arguments.push(Argument {
                     name,
                     format: format.unwrap_or(NUMBER),
@@ -73,31 +76,21 @@ pub fn encode(entry: &Entry, arguments: &[Argument], plurals: &Plurals) -> Resul
             "plural forms need a plain {count} in English; add it, or write one string".into(),
         );
     }
-    let for_one_number = |i| {
-        entry.plural
-            && plurals
-                .table
-                .iter()
-                .filter(|&&form| usize::from(form) == i)
-                .count()
-                == 1
-    };
-    let forms = entry
-        .forms
-        .iter()
-        .enumerate()
-        .map(|(i, form)| encode_form(form, arguments, for_one_number(i)));
-    Ok(forms.collect::<Result<Vec<_>>>()?.join(NEXT_FORM))
+    let mut forms = Vec::new();
+    for (index, form) in entry.forms.iter().enumerate() {
+        let for_one_number = entry.plural && plurals.is_for_one_number(index);
+        forms.push(encode_form(form, arguments, for_one_number)?);
+    }
+    Ok(forms.join(NEXT_FORM))
 }
 
 fn encode_form(form: &str, arguments: &[Argument], for_one_number: bool) -> Result<String> {
     let mut encoded = String::new();
+    let mut used = Vec::new();
     // Such a form may spell its count out: "a coin". Russian's "one" may not, as 21 takes it too.
-    let mut used = if for_one_number {
-        vec!["count"]
-    } else {
-        Vec::new()
-    };
+    if for_one_number {
+        used.push("count");
+    }
     for piece in parse(form)? {
         match piece {
             Piece::Literal(text) => encoded += text,

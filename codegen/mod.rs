@@ -41,22 +41,22 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
     files::check_letter_case(root)?;
     let mut warnings = Vec::new();
     let meta = meta::read(root, &mut warnings)?;
-    let stock_languages = languages::read_stock(root, stock)?;
-    let languages = languages::read(root, &stock_languages)?;
+    let mut languages = languages::read(root, "assets")?;
+    let mut stock_languages = languages::read(root, stock)?;
+    stock::add_strings(&mut languages, &mut stock_languages)?;
     let text = text::compile(&languages, &stock_languages[0], &mut warnings)?;
 
     let mut atlas = atlas::Atlas::new();
     let fonts = fonts::bake(root, &meta.title, &languages, &mut atlas, &mut warnings)?;
     let sprites = sprites::generate(root, stock, &mut atlas)?;
 
-    let keys = [
-        sprites,
-        fonts,
-        atlas.write(out)?,
-        audio::generate(root, stock, out, web)?,
-    ]
-    .concat();
-    files::write(&out.join("keys.rs"), keys)?;
+    let pages = atlas.write(out)?;
+    let sounds = audio::generate(root, stock, out, web)?;
+
+    files::write(
+        &out.join("keys.rs"),
+        [sprites, fonts, pages, sounds].concat(),
+    )?;
     files::write(&out.join("meta.rs"), meta.code)?;
     files::write(&out.join("text.rs"), text)?;
     files::write(&out.join("events.rs"), events::generate(root)?)?;

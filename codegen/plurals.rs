@@ -24,7 +24,8 @@ impl Plurals {
         let locale = find(code).or_else(|| find(code.split('-').next()?))?;
         let rules = PluralRules::create(locale.clone(), CARDINAL).ok()?;
 
-        let (mut needed, mut table) = (Vec::new(), Vec::new());
+        let mut needed = Vec::new();
+        let mut table = Vec::new();
         for number in 0..200_u32 {
             let category = match rules.select(number).ok()? {
                 PluralCategory::ZERO => "zero",
@@ -40,5 +41,11 @@ impl Plurals {
             table.push(needed.iter().position(|&known| known == category)? as u8);
         }
         Some(Self { needed, table })
+    }
+
+    /// Whether only one number takes the category at `index`, as only 1 takes English's "one".
+    pub fn is_for_one_number(&self, index: usize) -> bool {
+        let numbers = self.table.iter().filter(|&&own| usize::from(own) == index);
+        numbers.count() == 1
     }
 }

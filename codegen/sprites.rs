@@ -7,6 +7,16 @@ use super::keys::{Keys, identifier, lines};
 use super::{Result, stock};
 use std::{collections::BTreeMap, path::Path};
 
+/// One of a numbered series. Frames sort by their number.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Frame<'a> {
+    number: u64,
+    sprite: String,
+    /// Its name without the number.
+    stem: &'a str,
+    path: &'a str,
+}
+
 pub fn generate(root: &Path, stock: &str, atlas: &mut Atlas) -> Result<String> {
     let assets = stock::with_own(root, stock, "sprites", &["png"])?;
     let mut sprites = Keys::new("Sprite");
@@ -17,10 +27,12 @@ pub fn generate(root: &Path, stock: &str, atlas: &mut Atlas) -> Result<String> {
         if let Some((stem, number)) = split_number(&asset.name)
             && let Ok(anim) = identifier(stem, &asset.path)
         {
-            series
-                .entry(anim)
-                .or_default()
-                .push((number, sprite, stem, &asset.path));
+            series.entry(anim).or_default().push(Frame {
+                number,
+                sprite,
+                stem,
+                path: &asset.path,
+            });
         }
     }
 
@@ -29,10 +41,9 @@ pub fn generate(root: &Path, stock: &str, atlas: &mut Atlas) -> Result<String> {
         frames.sort();
         let list: Vec<_> = frames
             .iter()
-            .map(|(_, key, ..)| format!("Sprite::{key}"))
+            .map(|frame| format!("Sprite::{}", frame.sprite))
             .collect();
-        let (.., stem, first_path) = frames[0];
-        anims.add(stem, first_path, list.join(", "))?;
+        anims.add(frames[0].stem, frames[0].path, list.join(", "))?;
     }
 
     Ok(format!(

@@ -23,7 +23,8 @@ macro_rules! every_set {
     ($font:ident: $($set:ident)*) => { &[$(mono_font::$set::$font),*] };
 }
 
-// Enlarged, the originals' dots are crosses, their zero is a diamond, and the bold W reads as an H.
+// Enlarged, the originals' dots are crosses and their zero is a diamond.
+// The bold m, M, w and W are too narrow for their middles, and read as n, H and u.
 pub const BODY: StockFont = StockFont {
     sets: every_set!(FONT_6X10),
     redrawn: &[
@@ -45,12 +46,31 @@ pub const HEADING: StockFont = StockFont {
             'W',
             "##...## ##...## ##...## ##...## ##.#.## ##.#.## ####### ###.### ##...## .......",
         ),
+        (
+            'w',
+            "##...## ##.#.## ##.#.## ##.#.## ####### .##.##. .......",
+        ),
+        (
+            'm',
+            "#######. ##.##.## ##.##.## ##.##.## ##.##.## ##.##.## ........",
+        ),
+        ('M', BOLD_M),
+        // Greek's capital Mu, then Cyrillic's Em in both cases.
+        ('\u{39c}', BOLD_M),
+        ('\u{41c}', BOLD_M),
+        (
+            '\u{43c}',
+            "##...## ###.### ####### ##.#.## ##...## ##...## .......",
+        ),
         ('.', "## ## .."),
         (',', ".## .## ##."),
         (':', "## ## .. .. ## ## .."),
         (';', ".## .## ... ... .## .## ##."),
     ],
 };
+
+const BOLD_M: &str =
+    "##...## ###.### ####### ##.#.## ##.#.## ##...## ##...## ##...## ##...## .......";
 
 /// The opacity of each pixel, from the top down.
 type Column = Vec<u8>;
@@ -114,8 +134,10 @@ impl StockFont {
         } else {
             self.sets.iter().find(has)?
         };
-        let (width, height) = (set.character_size.width as usize, self.line_height());
+        let width = set.character_size.width as usize;
+        let height = self.line_height();
         let index = set.glyph_mapping.index(c);
+        // The bitmap has 16 characters in each row.
         let lit = |x: usize, y: usize| {
             let point = Point::new(
                 (index % 16 * width + x) as i32,
@@ -133,12 +155,8 @@ impl StockFont {
     }
 
     fn draw(&self, columns: Range<usize>, lit: impl Fn(usize, usize) -> bool) -> Vec<Column> {
-        columns
-            .map(|x| {
-                (0..self.line_height())
-                    .map(|y| u8::from(lit(x, y)) * 255)
-                    .collect()
-            })
-            .collect()
+        let opacity = |x, y| if lit(x, y) { 255 } else { 0 };
+        let column = |x| (0..self.line_height()).map(|y| opacity(x, y)).collect();
+        columns.map(column).collect()
     }
 }

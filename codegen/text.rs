@@ -3,7 +3,7 @@
 
 use super::Result;
 use super::keys::{self, Keys, lines};
-use super::languages::Language;
+use super::languages::{Entry, Language};
 use super::message::{self, Argument};
 
 struct Key<'a> {
@@ -39,119 +39,136 @@ pub fn compile(
         });
     }
 
-    let (mut variants, mut tables) = (Vec::new(), String::new());
+    let mut tables = String::new();
     for language in languages {
-        variants.push(keys::identifier(
-            &language.code.to_lowercase(),
-            &language.path,
-        )?);
-        let Language {
-            code,
-            name,
-            plurals,
-            ..
-        } = language;
-        let texts = lines(translate(language, english, &keys, warnings)?, |text| {
-            format!("{text:?},")
-        });
-        let plurals = &plurals.table;
+        let texts = translate(language, english, &keys, warnings)?;
+        let texts = lines(texts, |text| format!("{text:?},"));
+        let Language { code, name, .. } = language;
+        let plurals = &language.plurals.table;
         tables += &format!(
-            "LangData {{ code: {code:?}, name: {name:?}, plurals: &{plurals:?}, texts: &[\n{texts}] }},\n"
+            "LangData {{ code: {code:?}, name: {name:?}, plurals: &{plurals:?}, \
+             texts: &[\n{texts}] }},\n"
         );
     }
-    let variants: Vec<_> = variants
-        .iter()
-        .zip(languages)
-        .map(|(v, l)| (&**v, &*l.path))
-        .collect();
-    let lang = keys::declare("Lang", "A language in `assets/lang`.", &variants);
-    Ok(declare_text(&keys, english)
-        + &lang
-        + &format!("static LANGS: &[LangData] = &[\n{tables}];\n"))
+    let text = declare_text(&keys, english);
+    let lang = declare_lang(languages)?;
+    Ok(format!(
+        "{text}{lang}static LANGS: &[LangData] = &[\n{tables}];\n"
+    ))
 }
 
-/// A language's string for each key, or `None` where a draft has none yet.
+/// A language's string for each key, or `None` where English stands in.
 fn translate(
     language: &Language,
     english: &Language,
     keys: &[Key],
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Option<String>>> {
-    if let Some(extra) = language
-        .entries
-        .keys()
-        .find(|key| !english.entries.contains_key(*key))
-    {
+    let is_unknown = |key: &&String| !english.entries.contains_key(*key);
+    if let Some(extra) = language.entries.keys().find(is_unknown) {
         let origin = language.origin(extra);
         return Err(format!(
             "{origin}: not a key in {}; add it there, or remove it",
             english.path
         ));
     }
-    let (mut texts, mut missing) = (Vec::new(), Vec::new());
+    let mut texts = Vec::new();
+    let mut missing = Vec::new();
     for key in keys {
-        let blame = |problem: &str| {
-            let origin = language.origin(key.name);
-            if key.is_stock {
-                format!("{origin}: {problem}, as this replaces a string in assets/base/lang")
-            } else {
-                format!("{origin}: {problem}")
-            }
-        };
-        let needed = &language.plurals.needed;
         let original = &english.entries[key.name];
         // Translators' tools leave a blank for what is not done yet.
-        texts.push(
-            match language
-                .entries
-                .get(key.name)
-                .filter(|entry| !entry.is_blank() || original.is_blank())
-            {
-                Some(entry) if original.plural && !entry.plural && needed.len() > 1 => {
-                    return Err(blame(&format!(
-                        "is a plural; give text for {}",
-                        needed.join(", ")
-                    )));
-                }
-                Some(entry) => Some(
-                    message::encode(entry, &key.arguments, &language.plurals)
-                        .map_err(|e| blame(&e))?,
-                ),
-                None if key.is_stock => None,
-                None if language.draft => {
-                    missing.push(key.name);
-                    None
-                }
-                None => {
-                    return Err(blame(
-                        "missing or blank; translate it, or set draft = true under [language]",
-                    ));
-                }
-            },
-        );
+        let is_done = |entry: &&Entry| !entry.is_blank() || original.is_blank();
+        match language.entries.get(key.name).filter(is_done) {
+            Some(entry) => texts.push(Some(encode(key, entry, original, language)?)),
+            None if key.is_stock => texts.push(None),
+            None if language.draft => {
+                missing.push(key.name);
+                texts.push(None);
+            }
+            None => {
+                let origin = language.origin(key.name);
+                return Err(format!(
+                    "{origin}: missing or blank; translate it, or set draft = true under [language]"
+                ));
+            }
+        }
     }
     if let Some(first) = missing.first() {
-        let (path, count) = (&language.path, missing.len());
         warnings.push(format!(
-            "{path}: a draft, with {count} left in English, starting at {first}"
+            "{}: a draft, with {} left in English, starting at {first}",
+            language.path,
+            missing.len()
         ));
     }
     Ok(texts)
 }
 
+/// Checks a language's `entry` against the English `original`, and encodes it.
+fn encode(key: &Key, entry: &Entry, original: &Entry, language: &Language) -> Result<String> {
+    let origin = language.origin(key.name);
+    let needed = &language.plurals.needed;
+    if original.plural && !entry.plural && needed.len() > 1 {
+        return Err(format!(
+            "{origin}: is a plural; give text for {}",
+            needed.join(", ")
+        ));
+    }
+    if key.is_stock {
+        check_replacement(key, entry).map_err(|problem| format!("{origin}: {problem}"))?;
+    }
+    message::encode(entry, &key.arguments, &language.plurals)
+        .map_err(|problem| format!("{origin}: {problem}"))
+}
+
+/// The base passes a stock string its arguments, so a replacement cannot have others.
+fn check_replacement(key: &Key, entry: &Entry) -> Result<()> {
+    let is_passed = |own: &Argument| key.arguments.iter().any(|stock| stock.name == own.name);
+    if message::arguments(entry)?.iter().all(is_passed) {
+        return Ok(());
+    }
+    let names = key
+        .arguments
+        .iter()
+        .map(|stock| format!("{{{}}}", stock.name));
+    let names: Vec<_> = names.collect();
+    let wanted = if names.is_empty() {
+        "no placeholders".into()
+    } else {
+        format!("only {}", names.join(" and "))
+    };
+    Err(format!(
+        "replaces a string in assets/base/lang, but has other placeholders; \
+         use {wanted}, or rename your key if it means something else"
+    ))
+}
+
+fn declare_lang(languages: &[Language]) -> Result<String> {
+    let mut variants = Vec::new();
+    for language in languages {
+        let variant = keys::identifier(&language.code.to_lowercase(), &language.path)?;
+        variants.push((variant, &language.path));
+    }
+    Ok(keys::declare(
+        "Lang",
+        "A language in `assets/lang`.",
+        &variants,
+    ))
+}
+
 fn declare_text(keys: &[Key], english: &Language) -> String {
     let variants = lines(keys, |key| {
         let doc = english.entries[key.name].forms.join(" / ");
-        let fields = fields(key, |a| format!("r#{}: {}", a.name, a.format.rust_type));
-        format!(
-            "#[doc = {:?}] {}{fields},",
-            format!("`` {doc:?} ``"),
-            key.variant
-        )
+        let doc = format!("`` {doc:?} ``");
+        let fields = fields(key, |Argument { name, format, .. }| {
+            let kind = format.rust_type;
+            format!("#[doc = \"Fills in `{{{name}}}`.\"] r#{name}: {kind}")
+        });
+        format!("#[doc = {doc:?}] {}{fields},", key.variant)
     });
     let arms = lines(keys.iter().enumerate(), |(id, key)| {
         let values: Vec<_> = key.arguments.iter().map(value).collect();
-        let (pattern, values) = (fields(key, |a| format!("r#{}", a.name)), values.join(", "));
+        let values = values.join(", ");
+        let pattern = fields(key, |argument| format!("r#{}", argument.name));
         format!(
             "Self::{}{pattern} => (Some({id}), &[{values}]),",
             key.variant
@@ -159,6 +176,18 @@ fn declare_text(keys: &[Key], english: &Language) -> String {
     });
     format!(
         "/// Something to say, in whichever language is chosen when it is drawn.
+/// Each string in `assets/lang/en.toml` is a variant, with a field for each placeholder.
+///
+/// ```
+/// use game::keys::{{Lang, Text}};
+///
+/// let mut line = String::new();
+/// Text::Verbatim(\"Level \").write(Lang::En, &mut line);
+/// Text::Number(3).write(Lang::En, &mut line);
+/// assert_eq!(line, \"Level 3\");
+///
+/// let back: &str = Text::MenuBack.plain(Lang::En);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Text<'a> {{
     /// Just a number.
