@@ -5,6 +5,7 @@ use std::io::Write;
 use std::{fs::File, path::Path};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
+#[derive(Clone)]
 pub struct Entry {
     /// With forward slashes.
     pub path: String,
@@ -23,14 +24,11 @@ impl Entry {
 }
 
 pub fn zip(path: &Path, entries: &[Entry]) -> Result<()> {
-    let mut zip =
-        ZipWriter::new(File::create(path).with_context(|| format!("writing {}", path.display()))?);
+    let file = File::create(path).with_context(|| format!("writing {}", path.display()))?;
+    let mut zip = ZipWriter::new(file);
     for entry in entries {
-        let options = SimpleFileOptions::default().unix_permissions(if entry.executable {
-            0o755
-        } else {
-            0o644
-        });
+        let permissions = if entry.executable { 0o755 } else { 0o644 };
+        let options = SimpleFileOptions::default().unix_permissions(permissions);
         zip.start_file(&entry.path, options)?;
         zip.write_all(&entry.bytes)?;
     }

@@ -4,7 +4,7 @@ use crate::archive::{self, Entry};
 use crate::project::Project;
 use crate::tools::{self, escape_markup};
 use crate::{icon, notices};
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::process::Command;
@@ -19,15 +19,7 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let system = [
-        ("-linux-gnu", "linux"),
-        ("-windows-", "windows"),
-        ("-apple-darwin", "macos"),
-    ];
-    let (_, system) =
-        (system.into_iter().find(|(mark, _)| target.contains(mark))).with_context(|| {
-            format!("{target} is not a target for Linux with glibc, Windows or macOS")
-        })?;
+    let system = system_of(&target)?;
     tools::require_target(&target)?;
 
     let program = build(project, &target)?;
@@ -41,6 +33,19 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     archive::zip(&zip, &entries)?;
     println!("{}", zip.display());
     Ok(())
+}
+
+/// The name that the zip gets.
+fn system_of(target: &str) -> Result<&'static str> {
+    if target.contains("-linux-gnu") {
+        Ok("linux")
+    } else if target.contains("-windows-") {
+        Ok("windows")
+    } else if target.contains("-apple-darwin") {
+        Ok("macos")
+    } else {
+        bail!("{target} is not a target for Linux with glibc, Windows or macOS")
+    }
 }
 
 fn build(project: &Project, target: &str) -> Result<Entry> {
@@ -58,15 +63,10 @@ fn build(project: &Project, target: &str) -> Result<Entry> {
         eprintln!("warning: the .exe file gets its icon only from an -msvc target");
     }
     tools::run(&mut cargo)?;
-    let name = format!(
-        "{}{}",
-        project.name,
-        if target.contains("-windows-") {
-            ".exe"
-        } else {
-            ""
-        }
-    );
+    let mut name = project.name.clone();
+    if target.contains("-windows-") {
+        name += ".exe";
+    }
     let bytes = tools::read_bytes(project.target.join(target).join("release").join(&name))?;
     Ok(Entry {
         path: name,
@@ -101,9 +101,9 @@ fn app_bundle(project: &Project, program: Entry, notices: Entry) -> Result<Vec<E
         return Ok(entries);
     };
     let folder = project.scratch("bundle")?;
-    entries
-        .iter()
-        .try_for_each(|entry| tools::write(folder.join(&entry.path), &entry.bytes))?;
+    for entry in &entries {
+        tools::write(folder.join(&entry.path), &entry.bytes)?;
+    }
     // The identity "-" seals the bundle without a developer account.
     tools::run(
         Command::new(codesign)

@@ -5,13 +5,13 @@ use crate::project::Project;
 use crate::tools::{self, cargo};
 use anyhow::{Context, Result};
 use lexopt::Parser;
-use notify::{Event, RecursiveMode, Watcher};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 const FOLDERS: [&str; 3] = ["src", "assets", "codegen"];
@@ -21,21 +21,7 @@ const SETTLING: Duration = Duration::from_millis(50);
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     let flags: Vec<OsString> = arguments.raw_args()?.filter(|flag| flag != "--").collect();
-    let (changed, changes) = mpsc::channel();
-    let root = project.root.clone();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        if event.is_ok_and(|event| {
-            !event.kind.is_access() && event.paths.iter().any(|path| is_source(&root, path))
-        }) {
-            _ = changed.send(());
-        }
-    })?;
-    // Editors replace a file to save it, so it is the folder that must be watched.
-    watcher.watch(&project.root, RecursiveMode::NonRecursive)?;
-    FOLDERS.iter().try_for_each(|folder| {
-        watcher.watch(&project.root.join(folder), RecursiveMode::Recursive)
-    })?;
-
+    let (_watcher, changes) = watch(&project.root)?;
     let folder = project.scratch("dev")?;
     let mut game: Option<Child> = None;
     loop {
@@ -43,18 +29,43 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
             Ok(()) => game = Some(take_over(project, &folder, game, &flags)?),
             Err(_) => eprintln!("That did not build. Save again to retry."),
         }
+        // Until the next change, keep an eye on the game.
         while changes.recv_timeout(SETTLING) == Err(RecvTimeoutError::Timeout) {
-            match game.as_mut().map(Child::try_wait).transpose()?.flatten() {
-                Some(status) if status.success() => return Ok(()),
-                Some(status) => {
-                    eprintln!("The game stopped ({status}). Save a file to start it again.");
-                    game = None;
-                }
-                None => {}
+            let Some(running) = &mut game else {
+                continue;
+            };
+            let Some(status) = running.try_wait()? else {
+                continue;
+            };
+            if status.success() {
+                return Ok(());
             }
+            eprintln!("The game stopped ({status}). Save a file to start it again.");
+            game = None;
         }
+        // Then wait for the changes to stop.
         while changes.recv_timeout(SETTLING).is_ok() {}
     }
+}
+
+/// The receiver gets a message for each change to a source file, for as long as the watcher lives.
+fn watch(root: &Path) -> Result<(RecommendedWatcher, Receiver<()>)> {
+    let (changed, changes) = mpsc::channel();
+    let own_root = root.to_owned();
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let Ok(event) = event else {
+            return;
+        };
+        if !event.kind.is_access() && event.paths.iter().any(|path| is_source(&own_root, path)) {
+            _ = changed.send(());
+        }
+    })?;
+    // Editors replace a file to save it, so it is the folder that must be watched.
+    watcher.watch(root, RecursiveMode::NonRecursive)?;
+    for folder in FOLDERS {
+        watcher.watch(&root.join(folder), RecursiveMode::Recursive)?;
+    }
+    Ok((watcher, changes))
 }
 
 /// Hidden files and `name~` are editors' own.
@@ -79,14 +90,8 @@ fn take_over(
     }
     // It runs as a copy, because Windows cannot rebuild a program that is running.
     let copy = folder.join(&project.name).with_extension(EXE_EXTENSION);
-    fs::copy(
-        project
-            .target
-            .join("debug")
-            .join(&project.name)
-            .with_extension(EXE_EXTENSION),
-        &copy,
-    )?;
+    let built = project.target.join("debug").join(&project.name);
+    fs::copy(built.with_extension(EXE_EXTENSION), &copy)?;
     let mut game = Command::new(copy);
     game.arg("--resume")
         .arg(folder.join("moment.json"))

@@ -45,25 +45,23 @@ const TASKS: &[Task] = &[
 ];
 
 fn main() -> ExitCode {
-    dispatch(Parser::from_env()).map_or_else(
-        |error| {
+    match dispatch(Parser::from_env()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
 fn dispatch(mut arguments: Parser) -> Result<()> {
     let wants_help = std::env::args_os().any(|argument| argument == "--help" || argument == "-h");
-    let Some(Arg::Value(name)) = arguments.next()?.filter(|_| !wants_help) else {
-        for task in TASKS {
-            println!(
-                "cargo xtask {} {}\n    {}",
-                task.name, task.flags, task.about
-            );
+    let name = match arguments.next()? {
+        Some(Arg::Value(name)) if !wants_help => name,
+        _ => {
+            print_help();
+            return Ok(());
         }
-        return Ok(());
     };
     let Some(task) = TASKS.iter().find(|task| name == task.name) else {
         bail!("there is no command {name:?}; see cargo xtask --help");
@@ -71,4 +69,11 @@ fn dispatch(mut arguments: Parser) -> Result<()> {
     let project = Project::read()?;
     std::env::set_current_dir(&project.root)?;
     (task.run)(&project, arguments)
+}
+
+fn print_help() {
+    for task in TASKS {
+        println!("cargo xtask {} {}", task.name, task.flags);
+        println!("    {}", task.about);
+    }
 }

@@ -14,7 +14,8 @@ pub fn text(project: &Project, target: &str) -> Result<String> {
         tools::cargo("tree --edges normal,no-proc-macro --prefix none --target").arg(target),
     )?;
     let mut text = format!(
-        "{}\n\n{} is built with these libraries. Their licence files follow the list; one that has none\n\
+        "{}\n\n{} is built with these libraries. Their licence files follow the list; \
+         one that has none\n\
          is under the standard text of the licence named.\n\n\
          The Rust standard library (MIT OR Apache-2.0) https://github.com/rust-lang/rust\n",
         tidy(Path::new("assets/LICENSES.md"))?,
@@ -29,11 +30,10 @@ pub fn text(project: &Project, target: &str) -> Result<String> {
     }
     for package in project::packages(target)? {
         let id = format!("{} v{}", package.name, package.version);
-        if package.name == project.name
-            || !tree
-                .lines()
-                .any(|line| line.split(" (").next() == Some(&id))
-        {
+        let is_linked = tree
+            .lines()
+            .any(|line| line.split(" (").next() == Some(&id));
+        if *package.name == project.name || !is_linked {
             continue;
         }
         let terms = package.license.as_deref().unwrap_or("see its licence file");
@@ -41,11 +41,11 @@ pub fn text(project: &Project, target: &str) -> Result<String> {
             "{id} ({terms}) {}\n",
             package.repository.as_deref().unwrap_or_default()
         );
-        for file in licence_files(&package.folder(), false)? {
+        for file in licence_files(&project::folder_of(&package), false)? {
             users_by_licence
                 .entry(tidy(&file)?)
                 .or_default()
-                .insert(package.name.clone());
+                .insert(package.name.to_string());
         }
     }
     for (licence, users) in users_by_licence {

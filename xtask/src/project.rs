@@ -2,8 +2,8 @@
 
 use crate::tools;
 use anyhow::{Context, Result};
+use cargo_metadata::{Metadata, MetadataCommand, Package};
 use serde::Deserialize;
-use serde_json::Value;
 use std::path::PathBuf;
 
 pub struct Project {
@@ -31,35 +31,9 @@ pub struct Game {
     pub allocation_budget: Option<u64>,
 }
 
-/// A crate at its locked version.
-#[derive(Deserialize)]
-pub struct Package {
-    pub name: String,
-    pub version: String,
-    pub description: Option<String>,
-    pub license: Option<String>,
-    pub repository: Option<String>,
-    manifest_path: PathBuf,
-    metadata: Value,
-}
-
-impl Package {
-    pub fn folder(&self) -> PathBuf {
-        self.manifest_path.with_file_name("")
-    }
-}
-
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-    workspace_root: PathBuf,
-    target_directory: PathBuf,
-}
-
 fn metadata(arguments: &[&str]) -> Result<Metadata> {
-    Ok(serde_json::from_str(&tools::output(
-        tools::cargo("metadata --format-version 1").args(arguments),
-    )?)?)
+    let json = tools::output(tools::cargo("metadata --format-version 1").args(arguments))?;
+    Ok(MetadataCommand::parse(json)?)
 }
 
 impl Project {
@@ -69,25 +43,22 @@ impl Project {
 
     /// The workspace's game whose `Cargo.toml` is in `folder`, a path from the root.
     pub fn in_folder(folder: &str) -> Result<Self> {
-        let Metadata {
-            packages,
-            workspace_root: root,
-            target_directory: target,
-        } = metadata(&["--no-deps"])?;
-        let own = packages
+        let metadata = metadata(&["--no-deps"])?;
+        let root = PathBuf::from(metadata.workspace_root);
+        let own = metadata
+            .packages
             .into_iter()
-            .find(|package| package.folder() == root.join(folder))
+            .find(|package| folder_of(package) == root.join(folder))
             .context("Cargo.toml has no package")?;
         let game = Game::deserialize(&own.metadata["game"])
             .context("Cargo.toml: [package.metadata.game]")?;
-        let description = own.description.unwrap_or_default();
         Ok(Self {
             root,
             started_in: std::env::current_dir()?,
-            target,
-            name: own.name,
-            version: own.version,
-            description,
+            target: metadata.target_directory.into(),
+            name: own.name.to_string(),
+            version: own.version.to_string(),
+            description: own.description.unwrap_or_default(),
             game,
         })
     }
@@ -109,10 +80,15 @@ pub fn packages(target: &str) -> Result<Vec<Package>> {
     Ok(metadata(&["--filter-platform", target])?.packages)
 }
 
+/// The folder of a package's `Cargo.toml`.
+pub fn folder_of(package: &Package) -> PathBuf {
+    package.manifest_path.with_file_name("").into()
+}
+
 /// Where a dependency's source is, for the JavaScript and Java that it ships.
 pub fn crate_folder(packages: &[Package], name: &str) -> Result<PathBuf> {
-    let package = packages.iter().find(|package| package.name == name);
+    let package = packages.iter().find(|package| *package.name == name);
     package
-        .map(Package::folder)
+        .map(folder_of)
         .with_context(|| format!("{name} is not a dependency"))
 }

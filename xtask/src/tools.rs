@@ -13,9 +13,8 @@ pub fn cargo(words: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // `cargo run` sets these for xtask. Left in, they make build scripts that watch them run again.
     for (name, _) in env::vars_os() {
-        if name.to_str().is_some_and(|name| {
-            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
-        }) {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
             cargo.env_remove(name);
         }
     }
@@ -108,7 +107,8 @@ pub fn require_target(target: &str) -> Result<()> {
     }
     if !installed() {
         bail!(
-            "Rust's {target} target is missing: run `rustup target add {target}`, or install your package manager's rust-std for it"
+            "Rust's {target} target is missing: run `rustup target add {target}`, \
+             or install your package manager's rust-std for it"
         );
     }
     Ok(())
@@ -145,6 +145,16 @@ pub fn files_in(path: impl AsRef<Path>) -> Vec<PathBuf> {
         .filter(|entry| entry.file_type().is_file())
         .map(walkdir::DirEntry::into_path)
         .collect()
+}
+
+/// The files directly in `folder` with this extension, in order.
+pub fn files_with_extension(folder: impl AsRef<Path>, extension: &str) -> Result<Vec<PathBuf>> {
+    let folder = folder.as_ref();
+    let entries = fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))?;
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    Ok(paths)
 }
 
 /// Reads a text file, naming it if that fails.

@@ -1,9 +1,11 @@
 //! Debian's tools in place of the SDK and NDK, for arm64 only. The stand-ins are in `xtask/android/debian/`.
 
-use super::library::ARM64;
-use super::toolset::{Kind, Machine, Missing, Needs, Toolset};
+use super::abi::ARM64;
+use super::machine::Machine;
+use super::toolset::{Kind, Missing, Needs, Toolset};
 use crate::tools;
 use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -75,7 +77,7 @@ pub fn fetch(cache: &Path) -> Result<()> {
             unpacked.display()
         )
     })?;
-    for deb in super::java::files(&apt, "deb")? {
+    for deb in tools::files_with_extension(&apt, "deb")? {
         tools::run(
             Command::new("dpkg-deb")
                 .arg("-x")
@@ -96,16 +98,12 @@ fn download(folder: &Path, wanted: &[String]) -> Result<()> {
         .lines()
         .next()
         .context("apt knows no Debian mirror; run `sudo apt update`")?;
-    let source = |release| {
-        format!(
-            "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {mirror} {release} main\n"
-        )
-    };
-    let releases = std::collections::BTreeSet::from(BORROWED.map(|(_, release)| release));
-    tools::write(
-        folder.join("sources.list"),
-        releases.into_iter().map(source).collect::<String>(),
-    )?;
+    let keyring = "/usr/share/keyrings/debian-archive-keyring.gpg";
+    let mut sources = String::new();
+    for release in BTreeSet::from(BORROWED.map(|(_, release)| release)) {
+        sources += &format!("deb [signed-by={keyring}] {mirror} {release} main\n");
+    }
+    tools::write(folder.join("sources.list"), sources)?;
     fs::create_dir_all(folder.join("lists/partial"))?;
     let apt = |verb: &str| {
         let mut apt = Command::new("apt-get");
@@ -160,19 +158,10 @@ pub fn linker(cache: &Path) -> Result<(PathBuf, Vec<String>)> {
         "-Clink-arg=--no-as-needed".into(),
     ];
     for name in known_names()?.iter().filter(|name| name.ends_with(".so")) {
-        let empty = [
-            "-flavor",
-            "gnu",
-            "-m",
-            "aarch64linux",
-            "-shared",
-            "/dev/null",
-            "-soname",
-            name,
-            "-o",
-            name,
-        ];
-        tools::run(Command::new(&lld).current_dir(&folder).args(empty))?;
+        let mut link = Command::new(&lld);
+        link.args(["-flavor", "gnu", "-m", "aarch64linux"]);
+        link.args(["-shared", "/dev/null", "-soname", name, "-o", name]);
+        tools::run(link.current_dir(&folder))?;
         flags.push(format!("-Clink-arg=-l:{name}"));
     }
     let mut rustc = Command::new("rustc");

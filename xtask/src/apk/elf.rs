@@ -15,7 +15,8 @@ pub struct Library {
 impl Library {
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let file = File::parse(bytes)?;
-        let (mut exports, mut imports) = (Vec::new(), Vec::new());
+        let mut exports = Vec::new();
+        let mut imports = Vec::new();
         for symbol in file.dynamic_symbols() {
             if symbol.is_definition() {
                 exports.push(symbol.name()?.into());
@@ -43,7 +44,8 @@ impl Library {
             .collect();
         ensure!(
             unknown.is_empty(),
-            "the game imports {}, and would not load on a phone that lacks one. If Android 6 has them, add them to {SYMBOLS}",
+            "the game imports {}, and would not load on a phone that lacks one. \
+             If Android 6 has them, add them to {SYMBOLS}",
             unknown.join(", ")
         );
         Ok(())

@@ -1,10 +1,13 @@
 //! `cargo xtask check apk`: builds the package, then reads it back for what would stop a phone running it.
 
-use super::library::{ARM64, PAGE};
+use super::abi::ARM64;
+use super::android::{ACTIVITY, MIN_API, TARGET_API};
+use super::library::PAGE;
+use super::machine::Machine;
 use super::manifest::Manifest;
 use super::sign::Key;
-use super::toolset::{Machine, Needs, Toolset};
-use super::{ACTIVITY, MIN_API, TARGET_API, elf};
+use super::toolset::Needs;
+use super::{elf, package, search};
 use crate::project::Project;
 use crate::{notices, tools};
 use anyhow::{Context, Result, ensure};
@@ -16,20 +19,16 @@ use std::process::Command;
 use zip::{CompressionMethod, ZipArchive};
 
 pub fn run(project: &Project) -> Result<()> {
-    let (manifest, machine) = (Manifest::new(project)?, Machine::this());
+    let manifest = Manifest::new(project)?;
+    let machine = Machine::this();
     let needs = Needs {
         dexdump: true,
         ..Needs::default()
     };
-    let toolset = Toolset::prepare(project, &machine, &needs)?;
+    let toolset = search::prepare(project, &machine, &needs)?;
     // Imported symbols are checked in every build.
-    let apk = super::build(
-        project,
-        &manifest,
-        &toolset,
-        &needs.abis,
-        &Key::debug(&machine),
-    )?;
+    let key = Key::debug(&machine);
+    let apk = package::build(project, &manifest, &toolset, &needs.abis, &key)?;
 
     let report = tools::output(toolset.apksigner("verify").arg("--verbose").arg(&apk))?;
     // Android 6 reads only the first kind, and Android 11 refuses a package without the second.
@@ -76,10 +75,8 @@ pub fn run(project: &Project) -> Result<()> {
         &library.exports,
     )?;
 
-    let (kb, budget) = (
-        fs::metadata(&apk)?.len().div_ceil(1000),
-        project.game.apk_budget_kb,
-    );
+    let kb = fs::metadata(&apk)?.len().div_ceil(1000);
+    let budget = project.game.apk_budget_kb;
     ensure!(
         kb <= budget,
         "the APK is {kb} KB; shrink its assets or raise apk-budget-kb ({budget}) in Cargo.toml"
@@ -92,26 +89,27 @@ pub fn run(project: &Project) -> Result<()> {
 }
 
 fn read(apk: &Path, path: &str) -> Result<Vec<u8>> {
-    let (mut zip, mut bytes) = (ZipArchive::new(File::open(apk)?)?, Vec::new());
+    let mut zip = ZipArchive::new(File::open(apk)?)?;
+    let mut bytes = Vec::new();
     zip.by_name(path)
         .with_context(|| format!("the APK has no {path}"))?
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// `tree` is aapt2's dump, where an attribute is a line like `A: …android:exported(0x01010010)=true`.
+/// The name and value in a line of aapt2's dump like `A: …android:exported(0x01010010)=true`.
+fn attribute(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = line.trim().strip_prefix("A: ")?.split_once('=')?;
+    let name = name.rsplit(':').next()?.split('(').next()?;
+    let value = value.split(' ').next()?;
+    Some((name, value))
+}
+
+/// `tree` is aapt2's dump.
 fn check_manifest(tree: &str, manifest: &Manifest) -> Result<()> {
-    let attributes: Vec<_> = tree
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("A: ")?.split_once('='))
-        .filter_map(|(name, value)| {
-            Some((
-                name.rsplit(':').next()?.split('(').next()?,
-                value.split(' ').next()?,
-            ))
-        })
-        .collect();
-    let (orientation, single_task) = (manifest.orientation.1, 2);
+    let attributes: Vec<_> = tree.lines().filter_map(attribute).collect();
+    let orientation = manifest.orientation.1;
+    let single_task = 2;
     for (name, wanted) in [
         ("package", format!("{:?}", manifest.id)),
         ("versionName", format!("{:?}", manifest.version)),
@@ -164,10 +162,8 @@ fn check_zip_alignment(apk: &Path) -> Result<()> {
     let mut zip = ZipArchive::new(File::open(apk)?)?;
     for index in 0..zip.len() {
         let file = zip.by_index(index)?;
-        let (name, stored) = (
-            file.name()?,
-            file.compression() == CompressionMethod::Stored,
-        );
+        let name = file.name()?;
+        let stored = file.compression() == CompressionMethod::Stored;
         ensure!(
             stored || name != "resources.arsc",
             "{name} is compressed, which Android 11 refuses"
@@ -201,13 +197,12 @@ pub(super) fn check_jni(dump: &str, exports: &[String]) -> Result<()> {
                 .lines()
                 .find(|line| line.trim_start().starts_with(name))
         };
-        let (class, method) = (
-            member.split(';').next()?,
-            field("name ")?.split('\'').nth(1)?,
-        );
-        field("access ")?
-            .contains("NATIVE")
-            .then(|| format!("Java_{}_{}", mangle(class), mangle(method)))
+        let class = member.split(';').next()?;
+        let method = field("name ")?.split('\'').nth(1)?;
+        if !field("access ")?.contains("NATIVE") {
+            return None;
+        }
+        Some(format!("Java_{}_{}", mangle(class), mangle(method)))
     });
     let wanted: BTreeSet<_> = natives.chain(["JNI_OnLoad".into()]).collect();
     let found: BTreeSet<_> = exports
@@ -215,10 +210,8 @@ pub(super) fn check_jni(dump: &str, exports: &[String]) -> Result<()> {
         .filter(|name| name.starts_with("Java_") || *name == "JNI_OnLoad")
         .cloned()
         .collect();
-    let (absent, unused): (Vec<_>, Vec<_>) = (
-        wanted.difference(&found).collect(),
-        found.difference(&wanted).collect(),
-    );
+    let absent: Vec<_> = wanted.difference(&found).collect();
+    let unused: Vec<_> = found.difference(&wanted).collect();
     ensure!(
         absent.is_empty(),
         "Java calls {absent:?}, which the library does not export"

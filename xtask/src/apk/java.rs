@@ -1,9 +1,10 @@
 //! `classes.dex`: miniquad's Java from the locked crate, and ours from `xtask/android/`.
 
+use super::abi::LIBRARY_NAME;
+use super::android::MIN_API;
 use super::toolset::{Kind, Toolset};
-use super::{MIN_API, library};
 use crate::{project, tools};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,19 +15,17 @@ const PACKAGE: &str = "game";
 pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
     let miniquad =
         project::crate_folder(&project::packages(tools::ANDROID)?, "miniquad")?.join("java");
-    tools::write(
-        work.join("MainActivity.java"),
-        adapt(&tools::read(miniquad.join("MainActivity.java"))?)?,
-    )?;
+    let activity = tools::read(miniquad.join("MainActivity.java"))?;
+    tools::write(work.join("MainActivity.java"), adapt(&activity)?)?;
     let mut sources = vec![
         work.join("MainActivity.java"),
         miniquad.join("QuadNative.java"),
     ];
-    sources.extend(files("xtask/android".as_ref(), "java")?);
+    sources.extend(tools::files_with_extension("xtask/android", "java")?);
 
     let mut platform = vec![toolset.platform_jar.clone()];
     if let Kind::Debian { .. } = toolset.kind {
-        let newer = files("xtask/android/debian/api".as_ref(), "java")?;
+        let newer = tools::files_with_extension("xtask/android/debian/api", "java")?;
         tools::run(javac(toolset, &platform, &work.join("api"))?.args(newer))?;
         platform.insert(0, work.join("api"));
     }
@@ -35,7 +34,7 @@ pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
 
     let mut compiled = Vec::new();
     for package in [PACKAGE, "quad_native"] {
-        let paths = files(&classes.join(package), "class")?;
+        let paths = tools::files_with_extension(classes.join(package), "class")?;
         compiled.extend(
             paths
                 .iter()
@@ -58,21 +57,14 @@ fn adapt(source: &str) -> Result<String> {
     Ok(rest
         .join("\n")
         .replace("TARGET_PACKAGE_NAME", PACKAGE)
-        .replace("LIBRARY_NAME", library::NAME))
+        .replace("LIBRARY_NAME", LIBRARY_NAME))
 }
 
 pub fn javac(toolset: &Toolset, platform: &[PathBuf], output: &Path) -> Result<Command> {
     let mut javac = Command::new(&toolset.jdk.javac);
-    javac.args([
-        "-source",
-        "8",
-        "-target",
-        "8",
-        "-Xlint:-options",
-        "-XDsuppressNotes",
-        "-encoding",
-        "UTF-8",
-    ]);
+    javac.args(["-source", "8", "-target", "8"]);
+    javac.args(["-Xlint:-options", "-XDsuppressNotes"]);
+    javac.args(["-encoding", "UTF-8"]);
     javac
         .arg("-bootclasspath")
         .arg(std::env::join_paths(platform)?)
@@ -108,13 +100,4 @@ pub fn dexer(toolset: &Toolset, output: &Path) -> Command {
         }
     }
     java
-}
-
-/// The files directly in `folder` with this extension, in order.
-pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))?;
-    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort();
-    Ok(paths)
 }

@@ -1,65 +1,23 @@
 //! The game as a shared library, for one kind of processor.
 
+use super::abi::{Abi, LIBRARY_NAME};
+use super::android::MIN_API;
 use super::toolset::{Kind, Toolset};
-use super::{MIN_API, debian, elf, sign};
+use super::{debian, elf, sign};
 use crate::project::Project;
 use crate::tools;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::process::Command;
 
-/// The `[lib]` name in `Cargo.toml`.
-pub const NAME: &str = "game";
 /// Newer phones have memory pages of this size, and load no library that is laid out for smaller ones.
 pub const PAGE: u64 = 16384;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Abi {
-    name: &'static str,
-    folder: &'static str,
-    pub target: &'static str,
-    clang_target: &'static str,
-}
-
-pub const ARM64: Abi = Abi {
-    name: "arm64",
-    folder: "arm64-v8a",
-    target: tools::ANDROID,
-    clang_target: tools::ANDROID,
-};
-#[rustfmt::skip]
-const ABIS: [Abi; 3] = [
-    ARM64,
-    Abi { name: "armv7", folder: "armeabi-v7a", target: "armv7-linux-androideabi", clang_target: "armv7a-linux-androideabi" },
-    Abi { name: "x86_64", folder: "x86_64", target: "x86_64-linux-android", clang_target: "x86_64-linux-android" },
-];
-
-impl Abi {
-    pub fn parse_list(list: &str) -> Result<Vec<Self>> {
-        let mut abis = Vec::new();
-        for name in list.split(',').map(str::trim) {
-            let abi = ABIS
-                .into_iter()
-                .find(|abi| name == abi.name || name == abi.folder);
-            let abi =
-                abi.with_context(|| format!("--abi takes arm64, armv7 or x86_64, not {name:?}"))?;
-            if !abis.contains(&abi) {
-                abis.push(abi);
-            }
-        }
-        Ok(abis)
-    }
-
-    pub fn path_in_apk(&self) -> String {
-        format!("lib/{}/lib{NAME}.so", self.folder)
-    }
-}
 
 pub fn build(project: &Project, toolset: &Toolset, abi: &Abi) -> Result<Vec<u8>> {
     tools::run(&mut command(toolset, abi)?)?;
     let path = project
         .target
         .join(abi.target)
-        .join(format!("android/lib{NAME}.so"));
+        .join(format!("android/lib{LIBRARY_NAME}.so"));
     let library = tools::read_bytes(path)?;
     // The NDK's linker has done this already, against the real libraries.
     if let Kind::Debian { .. } = toolset.kind {
@@ -69,16 +27,20 @@ pub fn build(project: &Project, toolset: &Toolset, abi: &Abi) -> Result<Vec<u8>>
 }
 
 pub fn command(toolset: &Toolset, abi: &Abi) -> Result<Command> {
-    let (linker, mut flags, to_lld) = match &toolset.kind {
+    let (linker, mut flags) = match &toolset.kind {
         Kind::Sdk { clang } => {
             let target = format!("-Clink-arg=--target={}{MIN_API}", abi.clang_target);
             (
                 clang.clone(),
                 vec![target, "-Clink-arg=-Wl,--no-undefined".into()],
-                "-Wl,",
             )
         }
-        Kind::Debian { cache } => debian::linker(cache).map(|(lld, flags)| (lld, flags, ""))?,
+        Kind::Debian { cache } => debian::linker(cache)?,
+    };
+    // clang needs this prefix to pass a flag on to lld.
+    let to_lld = match toolset.kind {
+        Kind::Sdk { .. } => "-Wl,",
+        Kind::Debian { .. } => "",
     };
     flags.push(format!("-Clinker={}", linker.display()));
     flags.push(format!("-Clink-arg={to_lld}-zmax-page-size={PAGE}"));
@@ -88,7 +50,7 @@ pub fn command(toolset: &Toolset, abi: &Abi) -> Result<Command> {
     cargo.args([
         abi.target,
         "--",
-        &format!("-Clink-arg={to_lld}-soname=lib{NAME}.so"),
+        &format!("-Clink-arg={to_lld}-soname=lib{LIBRARY_NAME}.so"),
     ]);
     // For every crate, as some dependencies are linked too. This form keeps the spaces in paths.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));

@@ -1,7 +1,7 @@
 //! What `Cargo.toml` and the icon become in the package.
 
+use super::android::{MIN_API, TARGET_API, check_id};
 use super::toolset::Toolset;
-use super::{MIN_API, TARGET_API, check_id};
 use crate::project::Project;
 use crate::{icon, tools};
 use anyhow::{Context, Result, bail};
@@ -41,11 +41,10 @@ impl Manifest {
             ),
         };
         let version_code = version_code(&project.version)?;
-        let (id, title, version) = (game.id.clone(), game.title.clone(), project.version.clone());
         Ok(Self {
-            id,
-            title,
-            version,
+            id: game.id.clone(),
+            title: game.title.clone(),
+            version: project.version.clone(),
             version_code,
             orientation,
         })
@@ -91,25 +90,12 @@ impl Manifest {
     pub fn link_command(&self, toolset: &Toolset) -> Command {
         let mut aapt2 = Command::new(&toolset.aapt2);
         aapt2.args(["link", "-I"]).arg(&toolset.framework_resources);
-        aapt2.args([
-            "--min-sdk-version",
-            &MIN_API.to_string(),
-            "--target-sdk-version",
-            &TARGET_API.to_string(),
-        ]);
-        aapt2.args([
-            "--version-code",
-            &self.version_code.to_string(),
-            "--version-name",
-            &self.version,
-        ]);
-        aapt2.args([
-            "--manifest",
-            "AndroidManifest.xml",
-            "-o",
-            "resources.apk",
-            "res.zip",
-        ]);
+        aapt2.args(["--min-sdk-version", &MIN_API.to_string()]);
+        aapt2.args(["--target-sdk-version", &TARGET_API.to_string()]);
+        aapt2.args(["--version-code", &self.version_code.to_string()]);
+        aapt2.args(["--version-name", &self.version]);
+        aapt2.args(["--manifest", "AndroidManifest.xml"]);
+        aapt2.args(["-o", "resources.apk", "res.zip"]);
         aapt2
     }
 }
@@ -134,9 +120,13 @@ fn version_code(version: &str) -> Result<u32> {
 
 /// Besides XML's own, aapt2 gives a meaning to `@ ? % \ ' "` and runs of spaces.
 fn resource_text(text: &str) -> String {
-    let escape = |c: char| match c.is_ascii() && !c.is_ascii_alphanumeric() {
-        true => format!("\\u{:04x}", u32::from(c)),
-        false => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if c.is_ascii() && !c.is_ascii_alphanumeric() {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    format!("\"{escaped}\"")
 }

@@ -1,6 +1,7 @@
 //! The Android SDK and NDK, as Android Studio and `sdkmanager` lay them out.
 
-use super::toolset::{Kind, Machine, Missing, Needs, Toolset};
+use super::machine::Machine;
+use super::toolset::{Kind, Missing, Needs, Toolset};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -42,26 +43,27 @@ pub fn find(
             "the Android SDK: install Android Studio, or set ANDROID_HOME to the SDK's folder",
         ),
     };
-    let get = |what: &str, package: &str| {
+    let how_to_get = |what: &str, package: &str| {
         let place = if sdk.is_dir() {
             format!(" in {}", sdk.display())
         } else {
             String::new()
         };
         format!(
-            "{what}{place}: tick it in Android Studio's SDK Manager, or run `sdkmanager \"{package}\"`"
+            "{what}{place}: tick it in Android Studio's SDK Manager, \
+             or run `sdkmanager \"{package}\"`"
         )
     };
 
     let build_tools = newest(&sdk.join("build-tools"), OLDEST_BUILD_TOOLS, "lib/d8.jar");
-    let advice = get(
+    let advice = how_to_get(
         &format!("Build-Tools {OLDEST_BUILD_TOOLS} or later"),
         "build-tools;36.0.0",
     );
     let build_tools = missing.need(build_tools, advice);
 
     let platform = newest(&sdk.join("platforms"), OLDEST_PLATFORM, "android.jar");
-    let advice = get(
+    let advice = how_to_get(
         &format!("an SDK Platform, API {OLDEST_PLATFORM} or later"),
         "platforms;android-36",
     );
@@ -89,7 +91,7 @@ pub fn find(
             missing.need(ndk.join(&clang).is_file().then_some(ndk), advice)
         }
         None => {
-            let advice = get(
+            let advice = how_to_get(
                 &format!("NDK (Side by side) {OLDEST_NDK} or later"),
                 "ndk;28.2.13676358",
             );
@@ -113,7 +115,7 @@ pub fn find(
         framework_resources: platform_jar.clone(),
         platform_jar,
         adb: if needs.adb {
-            missing.need(adb, get("Platform-Tools, for adb", "platform-tools"))
+            missing.need(adb, how_to_get("Platform-Tools, for adb", "platform-tools"))
         } else {
             "".into()
         },

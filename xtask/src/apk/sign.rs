@@ -1,6 +1,7 @@
 //! Signing. A release password is never read here: the tools are given its variable's name.
 
-use super::toolset::{Machine, Toolset};
+use super::machine::Machine;
+use super::toolset::Toolset;
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
@@ -69,38 +70,21 @@ impl Key {
             Self::Debug { store } => {
                 fs::create_dir_all(store.with_file_name(""))
                     .with_context(|| format!("making {}", store.display()))?;
-                keytool.args([
-                    "-genkeypair",
-                    "-keyalg",
-                    "RSA",
-                    "-keysize",
-                    "2048",
-                    "-validity",
-                    "10950",
-                ]);
-                keytool.args([
-                    "-alias",
-                    DEBUG_ALIAS,
-                    "-storepass",
-                    DEBUG_PASSWORD,
-                    "-keypass",
-                    DEBUG_PASSWORD,
-                ]);
-                tools::run(
-                    keytool
-                        .args(["-dname", "CN=Android Debug,O=Android,C=US", "-keystore"])
-                        .arg(store),
-                )
+                keytool.args(["-genkeypair", "-keyalg", "RSA", "-keysize", "2048"]);
+                keytool.args(["-validity", "10950"]);
+                keytool.args(["-alias", DEBUG_ALIAS]);
+                keytool.args(["-storepass", DEBUG_PASSWORD, "-keypass", DEBUG_PASSWORD]);
+                keytool.args(["-dname", "CN=Android Debug,O=Android,C=US"]);
+                keytool.arg("-keystore").arg(store);
+                tools::run(&mut keytool)
             }
             Self::Release { store, alias, .. } => {
                 keytool
                     .args(["-list", "-storepass:env", STORE_PASSWORD, "-keystore"])
                     .arg(store);
-                keytool.args(
-                    alias
-                        .iter()
-                        .flat_map(|alias| ["-alias".as_ref(), alias.as_os_str()]),
-                );
+                if let Some(alias) = alias {
+                    keytool.arg("-alias").arg(alias);
+                }
                 let answer = keytool.output().context("cannot start keytool")?;
                 let why = String::from_utf8_lossy(&answer.stdout);
                 let why = why.lines().next().unwrap_or_default();
@@ -146,11 +130,9 @@ impl Key {
                     .arg("--ks")
                     .arg(store)
                     .args(["--ks-pass", &format!("env:{STORE_PASSWORD}")]);
-                apksigner.args(
-                    alias
-                        .iter()
-                        .flat_map(|alias| ["--ks-key-alias".as_ref(), alias.as_os_str()]),
-                );
+                if let Some(alias) = alias {
+                    apksigner.arg("--ks-key-alias").arg(alias);
+                }
                 if *has_own_password {
                     apksigner.args(["--key-pass", &format!("env:{KEY_PASSWORD}")]);
                 }

@@ -1,10 +1,11 @@
 //! Finding the SDK, and the commands given to it, on folders of empty files laid out as Google's are.
 
-use super::library::{self, Abi};
+use super::abi::Abi;
+use super::machine::Machine;
 use super::manifest::Manifest;
 use super::sign::Key;
-use super::toolset::{Kind, Machine, Missing, Needs, Toolset};
-use super::{check_id, gate, java};
+use super::toolset::{Kind, Missing, Needs, Toolset};
+use super::{check_id, gate, java, library, search};
 use crate::tools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,7 +22,8 @@ impl Computer {
             .prefix("my computer ")
             .tempdir()
             .unwrap();
-        let (root, home) = (folder.path().into(), folder.path().join("home"));
+        let root = folder.path().into();
+        let home = folder.path().join("home");
         Self(
             Machine {
                 os,
@@ -87,7 +89,7 @@ impl Computer {
 
     fn find(&self) -> Result<Toolset, String> {
         let mut missing = Missing::default();
-        let toolset = Toolset::find(
+        let toolset = search::find(
             &self.0,
             &Needs {
                 adb: true,
@@ -150,7 +152,8 @@ fn android_studio_is_found_in_its_usual_folders_and_its_newest_stable_tools_are_
         computer.point("LOCALAPPDATA", "Local");
         computer.point("PROGRAMFILES", "Programs");
         computer.install(sdk, jdk, host, exe);
-        let (toolset, sdk) = (computer.find().unwrap(), computer.path(sdk));
+        let toolset = computer.find().unwrap();
+        let sdk = computer.path(sdk);
         assert_eq!(
             toolset.aapt2,
             sdk.join(format!("build-tools/36.1.0/aapt2{exe}"))
@@ -221,7 +224,9 @@ fn the_sdk_gets_the_commands_that_its_manuals_describe() {
         "java -cp SDK/build-tools/36.1.0/lib/d8.jar com.android.tools.r8.D8 --release --min-api 23 \
          --lib SDK/platforms/android-36/android.jar --output out"
     );
-    let (id, title, version) = ("a.b".into(), "T".into(), "1.2.3".into());
+    let id = "a.b".into();
+    let title = "T".into();
+    let version = "1.2.3".into();
     let manifest = Manifest {
         id,
         title,

@@ -77,7 +77,8 @@ pub fn check_imports(wasm: &[u8], scripts: &str) -> Result<()> {
     }
     ensure!(
         missing.is_empty(),
-        "the wasm imports {}, which no script supplies; see \"Calling JavaScript\" in docs/web.md",
+        "the wasm imports {}, which no script supplies; \
+         see \"Calling JavaScript\" in docs/web.md",
         missing.join(", ")
     );
     Ok(())
@@ -90,12 +91,14 @@ fn defined_name(line: &str) -> Option<&str> {
     if let Some(assignment) = line.strip_prefix("importObject.env.") {
         return assignment.split_once('=').map(|(name, _)| name.trim());
     }
-    let (name, rest) = line.split_at(
-        line.find(|c: char| !c.is_alphanumeric() && c != '_')
-            .unwrap_or(line.len()),
-    );
+    let rest = line.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     let is_method = rest.starts_with('(') && rest.contains(") {");
-    (is_method || rest.starts_with(':') || rest == "," || rest.is_empty()).then_some(name)
+    let is_property = rest.starts_with(':') || rest == "," || rest.is_empty();
+    if is_method || is_property {
+        line.strip_suffix(rest)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]

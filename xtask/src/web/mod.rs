@@ -25,30 +25,28 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     if let Err(why) = limits::check_budget(&site.first_load, project.game.web_budget_kb) {
         eprintln!("warning: {why}");
     }
-    if serve { serve::run(&site) } else { Ok(()) }
+    if serve {
+        serve::run(&site)?;
+    }
+    Ok(())
 }
 
 /// Writes `dist/web/` and the zip, whose path it gives.
 fn package(project: &Project) -> Result<(Site, PathBuf)> {
     let site = Site::build(project)?;
-    limits::check_itch(
-        &site
-            .files()
-            .map(|file| (file.path.as_str(), file.bytes.len() as u64))
-            .collect::<Vec<_>>(),
-    )?;
+    let files: Vec<_> = site.files().cloned().collect();
+    let sizes: Vec<_> = files
+        .iter()
+        .map(|file| (file.path.as_str(), file.bytes.len() as u64))
+        .collect();
+    limits::check_itch(&sizes)?;
     let folder = tools::empty_folder(project.dist("web")?)?;
-    site.files()
-        .try_for_each(|file| tools::write(folder.join(&file.path), &file.bytes))?;
+    for file in &files {
+        tools::write(folder.join(&file.path), &file.bytes)?;
+    }
     let name = format!("{}-web.zip", project.name);
     let zip = project.dist(&name)?;
-    archive::zip(
-        &zip,
-        &site
-            .files()
-            .map(|file| archive::Entry::new(&file.path, &*file.bytes))
-            .collect::<Vec<_>>(),
-    )?;
+    archive::zip(&zip, &files)?;
     println!(
         "dist/web/ and dist/{name}: {} KB gzipped before the title",
         limits::gzipped_kb(&site.first_load)?

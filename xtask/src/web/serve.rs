@@ -2,6 +2,7 @@
 
 use super::site::Site;
 use anyhow::{Context, Result};
+use percent_encoding::percent_decode_str;
 use std::ops::Range;
 use tiny_http::{Header, Response, Server};
 
@@ -15,15 +16,7 @@ pub fn run(site: &Site) -> Result<()> {
     let server = server.with_context(|| format!("no port in {PORTS:?} is free"))?;
     println!("Playing at http://{}/ until Ctrl+C", server.server_addr());
     for request in server.incoming_requests() {
-        let path = request
-            .url()
-            .split('?')
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches('/');
-        let path =
-            percent_encoding::percent_decode_str(if path.is_empty() { "index.html" } else { path });
-        let path = path.decode_utf8_lossy();
+        let path = file_path(request.url());
         let response = match site.files().find(|file| file.path == path) {
             Some(file) => Response::from_data(&*file.bytes).with_header(content_type(&file.path)),
             None => Response::from_string("The build has no such file.").with_status_code(404),
@@ -32,6 +25,15 @@ pub fn run(site: &Site) -> Result<()> {
         request.respond(response).ok();
     }
     Ok(())
+}
+
+/// `/my%20song.ogg?v=2` asks for `my song.ogg`.
+fn file_path(url: &str) -> String {
+    let path = url.split('?').next().unwrap_or_default();
+    match path.trim_start_matches('/') {
+        "" => "index.html".into(),
+        path => percent_decode_str(path).decode_utf8_lossy().into(),
+    }
 }
 
 fn content_type(path: &str) -> Header {

@@ -18,25 +18,25 @@ pub fn wasm(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(writer.finish()?)
 }
 
-/// Drops indentation, blank lines and the comments that have lines to themselves.
-/// It parses nothing, so a string must not span lines.
-pub fn script(source: &str) -> String {
-    let mut in_comment = false;
-    let is_code = |line: &&str| {
-        in_comment |= line.starts_with("/*");
-        let is_comment = in_comment
-            && line
-                .split_once("*/")
-                .is_none_or(|(_, rest)| rest.is_empty());
-        in_comment &= !line.contains("*/");
-        !(is_comment || line.is_empty() || line.starts_with("//"))
-    };
-    source
-        .lines()
-        .map(str::trim)
-        .filter(is_code)
-        .flat_map(|line| [line, "\n"])
-        .collect()
+/// Drops comments, indentation and blank lines. Every token is copied as it is, strings
+/// included. Line breaks stay, because JavaScript may end a statement at one.
+pub fn script(source: &str) -> Result<String> {
+    let mut shrunk = String::new();
+    let mut last_end = 0;
+    for item in ress::Scanner::new(source) {
+        let ress::Item { token, span, .. } = item?;
+        if token.is_comment() || token.is_eof() {
+            continue;
+        }
+        let gap = &source[last_end..span.start];
+        if !shrunk.is_empty() && !gap.is_empty() {
+            shrunk.push(if gap.contains('\n') { '\n' } else { ' ' });
+        }
+        shrunk += &source[span.start..span.end];
+        last_end = span.end;
+    }
+    shrunk.push('\n');
+    Ok(shrunk)
 }
 
 /// Gives an RGBA picture a palette, if 256 colours are enough for every pixel to stay as it is.
@@ -52,14 +52,18 @@ pub fn png(file: Vec<u8>) -> Result<Vec<u8>> {
     else {
         return Ok(file);
     };
-    let (mut known, mut palette, mut opacities, mut indices) =
-        (HashMap::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut known = HashMap::new();
+    let mut palette = Vec::new();
+    let mut opacities = Vec::new();
+    let mut indices = Vec::new();
     for run in rgba.as_chunks::<4>().0.chunk_by(PartialEq::eq) {
-        let index = *known.entry(run[0]).or_insert_with(|| {
-            palette.extend(&run[0][..3]);
-            opacities.push(run[0][3]);
-            opacities.len() - 1
-        });
+        let colour @ [red, green, blue, opacity] = run[0];
+        let next_index = known.len();
+        let index = *known.entry(colour).or_insert(next_index);
+        if index == next_index {
+            palette.extend([red, green, blue]);
+            opacities.push(opacity);
+        }
         let Ok(index) = u8::try_from(index) else {
             return Ok(file);
         };
@@ -81,9 +85,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_whole_lines_of_comment_go() {
-        let source = "/**\r\n * a\r\n */\r\n  // b\r\n\r\n  x = 2\n    * 3; // c\n/* d */\n/* e */ get('//f');\n";
-        assert_eq!(script(source), "x = 2\n* 3; // c\n/* e */ get('//f');\n");
+    fn comments_and_indentation_go_and_line_breaks_stay() {
+        let source = "/**\r\n * a\r\n */\r\n\r\n  x = 2\n    * 3 // b\n/* c */ get('//d') /*\n*/ e";
+        assert_eq!(script(source).unwrap(), "x = 2\n* 3\nget('//d')\ne\n");
+    }
+
+    #[test]
+    fn strings_and_patterns_stay_as_they_are() {
+        for source in [
+            "a = `one\n\n  // two ${b ? `/* é */\n ` : '`'}\n  three`;\n",
+            "a = 'one \\\n   // two';\n",
+            "if (a) return /[/\"]  b\\/*/.test(c / d / e);\n",
+            "a = b + +c?.d ?? 1_000n;\n",
+        ] {
+            assert_eq!(script(source).unwrap(), source);
+        }
+    }
+
+    #[test]
+    fn a_string_that_never_ends_is_an_error() {
+        assert!(script("a = 'b\nc").is_err());
     }
 
     #[test]
@@ -108,7 +129,8 @@ mod tests {
             let shrunk = png(file).unwrap();
             let mut decoder = png::Decoder::new(shrunk.as_slice());
             decoder.set_transformations(png::Transformations::EXPAND);
-            let (mut reader, mut decoded) = (decoder.read_info().unwrap(), vec![0; pixels.len()]);
+            let mut reader = decoder.read_info().unwrap();
+            let mut decoded = vec![0; pixels.len()];
             reader.next_frame(&mut decoded).unwrap();
             assert_eq!((reader.info().color_type, decoded), (kind, pixels));
         }

@@ -6,7 +6,8 @@ use crate::project::{self, Project};
 use crate::tools::{self, WASM, escape_markup};
 use crate::{icon, notices};
 use anyhow::{Context, Result};
-use serde_json::Value;
+use cargo_metadata::Message;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -36,23 +37,19 @@ impl Site {
         let icon = hashed("icon", "png", shrink::png(icon::png(ICON_SIDE)?)?);
         let packages = project::packages(WASM)?;
 
-        let (mut first_load, mut tags, mut crate_scripts) =
-            (Vec::new(), String::new(), String::new());
+        let mut first_load = Vec::new();
+        let mut tags = String::new();
+        let mut crate_scripts = String::new();
         for (package, name) in CRATE_SCRIPTS {
-            let script = tools::read(
-                project::crate_folder(&packages, package)?.join(format!("js/{name}.js")),
-            )?;
-            let script = shrink::script(&script);
+            let path = project::crate_folder(&packages, package)?.join(format!("js/{name}.js"));
+            let script = shrink::script(&tools::read(&path)?)
+                .with_context(|| format!("reading {}", path.display()))?;
             crate_scripts += &script;
             let file = hashed(name, "js", script.into());
             tags += &format!("<script data-crate src=\"{}\"></script>\n", file.path);
             first_load.push(file);
         }
-        let page_scripts = PAGE_SCRIPTS
-            .iter()
-            .map(|name| source(&format!("{name}.js")))
-            .collect::<Result<String>>()?;
-        let page_scripts = shrink::script(&page_scripts);
+        let page_scripts = page_scripts()?;
         limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
         // start.js fetches these, behind the loading bar.
@@ -62,34 +59,21 @@ impl Site {
             downloads.push(hashed("atlas", "png", shrink::png(fs::read(page)?)?));
         }
 
+        let download_names: Vec<_> = downloads.iter().map(|file| file.path.as_str()).collect();
+        let download_bytes: usize = downloads.iter().map(|file| file.bytes.len()).sum();
         let values = [
             ("title", escape_markup(&project.game.title)),
             ("description", escape_markup(&project.description)),
             ("icon", icon.path.clone()),
             ("notices", notices::FILE.into()),
-            (
-                "downloads",
-                downloads
-                    .iter()
-                    .map(|file| file.path.as_str())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
-            (
-                "download_bytes",
-                downloads
-                    .iter()
-                    .map(|file| file.bytes.len())
-                    .sum::<usize>()
-                    .to_string(),
-            ),
+            ("downloads", download_names.join(" ")),
+            ("download_bytes", download_bytes.to_string()),
             ("page_scripts", page_scripts),
             ("crate_scripts", tags),
         ];
-        first_load.extend([
-            Entry::new("index.html", fill(&source("index.html")?, &values)?),
-            icon,
-        ]);
+        let page = fill(&source("index.html")?, &values)?;
+        first_load.push(Entry::new("index.html", page));
+        first_load.push(icon);
         first_load.extend(downloads);
 
         let mut later = sounds(&built.generated.join("audio"))?;
@@ -110,30 +94,41 @@ pub struct Built {
 
 /// Builds the game, and asks cargo where it went.
 pub fn compile(project: &Project, flags: &str) -> Result<Built> {
-    let report = tools::output(&mut tools::cargo(&format!(
-        "build --package {} --message-format json-render-diagnostics {flags}",
-        project.name
-    )))?;
-    let messages: Vec<Value> = report
-        .lines()
-        .filter_map(|line| serde_json::from_str(line).ok())
-        .collect();
-    let game = messages
-        .iter()
-        .find(|message| message["executable"].is_string())
-        .context("cargo built no program")?;
-    let path = |field: &str| {
-        let mut own = messages
-            .iter()
-            .filter(|message| message["package_id"] == game["package_id"]);
-        own.find_map(|message| message[field].as_str())
-            .map(PathBuf::from)
-            .context(format!("cargo named no {field}"))
-    };
+    let mut cargo = tools::cargo("build --message-format json-render-diagnostics --package");
+    cargo.arg(&project.name).args(flags.split_whitespace());
+    let report = tools::output(&mut cargo)?;
+
+    let mut game = None;
+    let mut out_dirs = HashMap::new();
+    for message in Message::parse_stream(report.as_bytes()) {
+        match message? {
+            Message::CompilerArtifact(artifact) => {
+                if let Some(program) = artifact.executable {
+                    game = Some((artifact.package_id, program));
+                }
+            }
+            Message::BuildScriptExecuted(script) => {
+                out_dirs.insert(script.package_id, script.out_dir);
+            }
+            _ => {}
+        }
+    }
+    let (id, program) = game.context("cargo built no program")?;
+    let generated = out_dirs.get(&id).context("cargo ran no build script")?;
     Ok(Built {
-        program: path("executable")?,
-        generated: path("out_dir")?,
+        program: program.into(),
+        generated: generated.into(),
     })
+}
+
+/// Our scripts as one, so that they share a scope.
+fn page_scripts() -> Result<String> {
+    let mut scripts = String::new();
+    for name in PAGE_SCRIPTS {
+        let script = source(&format!("{name}.js"))?;
+        scripts += &shrink::script(&script).with_context(|| format!("xtask/web/{name}.js"))?;
+    }
+    Ok(scripts)
 }
 
 /// A file of `xtask/web`, the same however an editor saved it.
@@ -176,9 +171,9 @@ fn fill(template: &str, values: &[(&str, String)]) -> Result<String> {
             .split_once("}}")
             .context("xtask/web/index.html: a {{ is never closed")?;
         let value = values.iter().find(|(known, _)| *known == name);
-        page += &value
-            .with_context(|| format!("xtask/web/index.html: there is no value called {name:?}"))?
-            .1;
+        let (_, value) = value
+            .with_context(|| format!("xtask/web/index.html: there is no value called {name:?}"))?;
+        page += value;
         page += rest;
     }
     Ok(page)

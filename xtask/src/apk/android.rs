@@ -1,0 +1,29 @@
+//! What the package says of itself to Android, and what Android accepts.
+
+use anyhow::{Result, ensure};
+
+/// Android 6.
+pub const MIN_API: u32 = 23;
+pub const TARGET_API: u32 = 36;
+pub const ACTIVITY: &str = "game.GameActivity";
+
+/// Refuses an application id that Android would refuse.
+pub fn check_id(id: &str) -> Result<()> {
+    let is_word = |part: &str| {
+        part.starts_with(|c: char| c.is_ascii_alphabetic())
+            && part.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    ensure!(
+        id.contains('.') && id.split('.').all(is_word),
+        "{id:?} is not an Android id: write two or more parts with dots between, \
+         like com.example.my_game, each starting with a letter \
+         and holding only a-z, A-Z, 0-9 and _"
+    );
+    // The installer names a folder after the id, with a suffix of its own.
+    ensure!(
+        id.len() <= 223,
+        "the id has {} characters, and Android allows 223",
+        id.len()
+    );
+    Ok(())
+}
