@@ -1,5 +1,6 @@
-//! The placeholders in a string: their syntax, their types, and the form that `src/base/keys/text.rs`
-//! fills in. Errors here say what is wrong; the caller adds the file and key.
+//! The placeholders in a string: their syntax, their types, and the form that
+//! `src/base/keys/text.rs` fills in. Errors here say what is wrong; the caller adds the
+//! file and key.
 
 use super::Result;
 use super::languages::Entry;

@@ -1,4 +1,5 @@
-//! The asset pipeline: `assets/` in, Rust tables and packed data out. `src/base/keys` includes the result.
+//! The asset pipeline: `assets/` in, Rust tables and packed data out. `src/base/keys`
+//! includes the result.
 //!
 //! The same files always give the same bytes. It stops at the first problem.
 

@@ -1,4 +1,5 @@
-//! A fair player, for `--bot` and the title's demo. It sees only the world, so it replays like a person.
+//! A fair player, for `--bot` and the title's demo.
+//! It sees only the world, so it replays like a person.
 
 use super::{World, arena};
 use crate::prelude::rules::*;

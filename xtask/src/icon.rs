@@ -1,4 +1,5 @@
-//! `assets/icon.png` at any size and in each system's wrapping, read and scaled by the build script's own code.
+//! `assets/icon.png` at any size and in each system's wrapping, read and scaled by the
+//! build script's own code.
 
 #![allow(dead_code, reason = "the build script uses the rest")]
 
@@ -37,7 +38,8 @@ pub fn icns() -> anyhow::Result<Vec<u8>> {
     Ok(file)
 }
 
-/// A `.res` file for Microsoft's linker: an empty resource, a picture of each size, then a list of them.
+/// A `.res` file for Microsoft's linker:
+/// an empty resource, a picture of each size, then a list of them.
 /// The crates for Windows resources run `rc.exe` or `windres`, which a user may not have.
 pub fn windows_resources() -> anyhow::Result<Vec<u8>> {
     const RT_ICON: u16 = 3;

@@ -1,4 +1,5 @@
-//! The licence notices that go into every package: the assets', the template's and each linked crate's.
+//! The licence notices that go into every package:
+//! the assets', the template's and each linked crate's.
 
 use crate::project::{self, Project};
 use crate::tools;

@@ -151,7 +151,8 @@ impl Canvas {
         let mut sprites = sprites.into_iter().peekable();
         while let Some((first, _)) = sprites.peek() {
             self.turn_to(first.region().page);
-            // Most of a vertex stays as it is from batch to batch, and writing it again is most of the cost.
+            // Most of a vertex stays as it is from batch to batch, and writing it again
+            // is most of the cost.
             self.mesh
                 .vertices
                 .resize(BATCH * 4, Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, WHITE));

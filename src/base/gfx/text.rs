@@ -1,4 +1,5 @@
-//! Translated text from baked glyphs, wrapped at spaces. There is no shaping or right-to-left layout.
+//! Translated text from baked glyphs, wrapped at spaces.
+//! There is no shaping or right-to-left layout.
 
 use super::Canvas;
 use crate::keys::{Font, Text};
@@ -84,7 +85,8 @@ impl Style {
         f32::from(self.font.line_height()) * self.scale
     }
 
-    /// A word wider than the line is cut where it runs out, which also suits scripts without spaces.
+    /// A word wider than the line is cut where it runs out, which also suits scripts
+    /// without spaces.
     fn lines<'a>(&self, string: &'a str) -> impl Iterator<Item = &'a str> {
         let mut rest = Some(string);
         std::iter::from_fn(move || {

@@ -1,6 +1,7 @@
 //! The only source of game time: it turns "now" into a whole number of fixed steps.
 
-/// Time is counted in millionths of a step. Floats and `Duration` both lose or double a step now and then.
+/// Time is counted in millionths of a step.
+/// Floats and `Duration` both lose or double a step now and then.
 const STEP: u64 = 1_000_000;
 
 /// What the clock does while the window is hidden or unfocused.
@@ -91,7 +92,8 @@ impl Clock {
         (self.owed % STEP) as f32 / STEP as f32
     }
 
-    /// Seconds in the last tick, clamped but not scaled. It goes on while paused, so menus run on it.
+    /// Seconds in the last tick, clamped but not scaled.
+    /// It goes on while paused, so menus run on it.
     pub fn dt(&self) -> f64 {
         self.dt as f64 / STEP as f64 * self.step()
     }

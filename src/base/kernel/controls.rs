@@ -1,4 +1,5 @@
-//! Keys and pad buttons. Their names are stored in preferences, so add to them but never rename one.
+//! Keys and pad buttons. Their names are stored in preferences, so add to them but
+//! never rename one.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,14 +9,18 @@ macro_rules! with_keys {
         $then! {
             A "A" B "B" C "C" D "D" E "E" F "F" G "G" H "H" I "I" J "J" K "K" L "L" M "M"
             N "N" O "O" P "P" Q "Q" R "R" S "S" T "T" U "U" V "V" W "W" X "X" Y "Y" Z "Z"
-            Key0 "0" Key1 "1" Key2 "2" Key3 "3" Key4 "4" Key5 "5" Key6 "6" Key7 "7" Key8 "8" Key9 "9"
+            Key0 "0" Key1 "1" Key2 "2" Key3 "3" Key4 "4"
+            Key5 "5" Key6 "6" Key7 "7" Key8 "8" Key9 "9"
             Kp0 "Num 0" Kp1 "Num 1" Kp2 "Num 2" Kp3 "Num 3" Kp4 "Num 4" Kp5 "Num 5" Kp6 "Num 6"
             Kp7 "Num 7" Kp8 "Num 8" Kp9 "Num 9" KpEnter "Num Enter" KpAdd "Num +" KpSubtract "Num -"
-            F1 "F1" F2 "F2" F3 "F3" F4 "F4" F5 "F5" F6 "F6" F7 "F7" F8 "F8" F9 "F9" F10 "F10" F11 "F11" F12 "F12"
+            F1 "F1" F2 "F2" F3 "F3" F4 "F4" F5 "F5" F6 "F6"
+            F7 "F7" F8 "F8" F9 "F9" F10 "F10" F11 "F11" F12 "F12"
             Apostrophe "'" Comma "," Minus "-" Period "." Slash "/" Semicolon ";" Equal "="
             LeftBracket "[" RightBracket "]" Backslash "\\" GraveAccent "`"
-            Left "Left" Right "Right" Up "Up" Down "Down" Space "Space" Enter "Enter" Escape "Esc" Tab "Tab"
-            Backspace "Backspace" Insert "Ins" Delete "Del" Home "Home" End "End" PageUp "PgUp" PageDown "PgDn"
+            Left "Left" Right "Right" Up "Up" Down "Down"
+            Space "Space" Enter "Enter" Escape "Esc" Tab "Tab"
+            Backspace "Backspace" Insert "Ins" Delete "Del"
+            Home "Home" End "End" PageUp "PgUp" PageDown "PgDn"
             LeftShift "L Shift" RightShift "R Shift" LeftControl "L Ctrl" RightControl "R Ctrl"
             LeftAlt "L Alt" RightAlt "R Alt" Back "Back"
         }

@@ -40,7 +40,8 @@ impl Moving {
         self.position += self.velocity;
     }
 
-    /// Where to draw it, `alpha` of the way from the step before. See [`Clock::alpha`](super::Clock::alpha).
+    /// Where to draw it, `alpha` of the way from the step before.
+    /// See [`Clock::alpha`](super::Clock::alpha).
     pub fn at(&self, alpha: f32) -> Vec2 {
         self.previous.lerp(self.position, alpha)
     }

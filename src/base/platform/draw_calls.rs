@@ -6,7 +6,8 @@ use macroquad::telemetry;
 /// Call it at most every few frames: counting draws everything twice.
 pub fn count_draw_calls() -> usize {
     let calls = telemetry::drawcalls();
-    // SAFETY: the context is used only here, on the main thread, between macroquad's own uses of it.
+    // SAFETY: the context is used only here, on the main thread, between macroquad's
+    // own uses of it.
     let gl = unsafe { macroquad::window::get_internal_gl() };
     // macroquad makes a preview texture for each call that it counts, and never frees it.
     for call in &calls {

@@ -1,4 +1,5 @@
-//! What devices and the window report, the same on every platform. Positions are in physical pixels.
+//! What devices and the window report, the same on every platform.
+//! Positions are in physical pixels.
 
 use crate::kernel::{Button, Key};
 use macroquad::math::Vec2;

@@ -9,7 +9,8 @@ use macroquad::prelude::{
     Vec2, is_quit_requested, next_frame, prevent_quit, simulate_mouse_with_touch,
 };
 
-/// Each draw call has buffers of this size, and larger ones are no faster. 16-bit indices allow at most 16,383.
+/// Each draw call has buffers of this size, and larger ones are no faster.
+/// 16-bit indices allow at most 16,383.
 const QUADS_PER_DRAW_CALL: usize = 2500;
 
 /// Opens the window and runs `game` in it. Where it returns at all, do nothing after it:

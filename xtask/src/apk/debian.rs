@@ -1,4 +1,5 @@
-//! Debian's tools in place of the SDK and NDK, for arm64 only. The stand-ins are in `xtask/android/debian/`.
+//! Debian's tools in place of the SDK and NDK, for arm64 only.
+//! The stand-ins are in `xtask/android/debian/`.
 
 use super::abi::ARM64;
 use super::machine::Machine;
@@ -143,7 +144,8 @@ pub fn known_names() -> Result<Vec<String>> {
 }
 
 /// Makes stand-ins for the NDK's libraries, and gives the linker and the flags that use them.
-/// They are empty: they only get their names into the game, and `elf` checks the symbols afterwards.
+/// They are empty: they only get their names into the game, and `elf` checks the
+/// symbols afterwards.
 pub fn linker(cache: &Path) -> Result<(PathBuf, Vec<String>)> {
     let libraries = tools::output(Command::new("rustc").args(["--print", "target-libdir"]))?;
     let lld = Path::new(libraries.trim()).with_file_name("bin/rust-lld");

@@ -1,4 +1,5 @@
-//! `cargo xtask check apk`: builds the package, then reads it back for what would stop a phone running it.
+//! `cargo xtask check apk`: builds the package, then reads it back for what would stop
+//! a phone running it.
 
 use super::abi::ARM64;
 use super::android::{ACTIVITY, MIN_API, TARGET_API};
@@ -176,7 +177,8 @@ fn check_zip_alignment(apk: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `dump` is dexdump's, where each member has the lines `#0 : (in Lsome/Class;)`, `name : 'x'` and `access : …`.
+/// `dump` is dexdump's, where each member has the lines `#0 :
+/// (in Lsome/Class;)`, `name : 'x'` and `access : …`.
 pub(super) fn check_jni(dump: &str, exports: &[String]) -> Result<()> {
     let activity = format!("'L{};'", ACTIVITY.replace('.', "/"));
     let defines_activity =

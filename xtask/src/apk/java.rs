@@ -45,7 +45,8 @@ pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
     Ok(fs::read(work.join("classes.dex"))?)
 }
 
-/// Fills in miniquad's activity, and leaves it to `GameActivity` to say when the game starts and pauses.
+/// Fills in miniquad's activity, and leaves it to `GameActivity` to say when the game
+/// starts and pauses.
 fn adapt(source: &str) -> Result<String> {
     let (calls, rest): (Vec<_>, Vec<_>) = source
         .lines()

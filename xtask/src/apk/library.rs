@@ -9,7 +9,8 @@ use crate::tools;
 use anyhow::Result;
 use std::process::Command;
 
-/// Newer phones have memory pages of this size, and load no library that is laid out for smaller ones.
+/// Newer phones have memory pages of this size, and load no library that is laid out
+/// for smaller ones.
 pub const PAGE: u64 = 16384;
 
 pub fn build(project: &Project, toolset: &Toolset, abi: &Abi) -> Result<Vec<u8>> {

@@ -1,7 +1,9 @@
-//! `cargo xtask apk`: a signed Android package, without Gradle. The files it needs are in `xtask/android/`.
+//! `cargo xtask apk`: a signed Android package, without Gradle. The files it needs are
+//! in `xtask/android/`.
 //!
 //! `search` finds a `Toolset` on this `Machine`, in the `sdk` or among `debian`'s packages.
-//! With it, `package` puts together the `manifest`, the `java` and the `library`, and has them signed.
+//! With it, `package` puts together the `manifest`, the `java` and the `library`, and
+//! has them signed.
 
 mod abi;
 mod android;

@@ -123,7 +123,8 @@ pub fn find(
     }
 }
 
-/// The highest version in `parent` that holds `file`. Previews, such as `37.0.0-rc1`, are passed over.
+/// The highest version in `parent` that holds `file`.
+/// Previews, such as `37.0.0-rc1`, are passed over.
 fn newest(parent: &Path, oldest: u32, file: impl AsRef<Path>) -> Option<PathBuf> {
     let versions = fs::read_dir(parent).ok()?.flatten().filter_map(|entry| {
         let name = entry.file_name().into_string().ok()?;

@@ -1,4 +1,5 @@
-//! Finds the programs that make an APK: the Android SDK's where there is one, and otherwise Debian's.
+//! Finds the programs that make an APK:
+//! the Android SDK's where there is one, and otherwise Debian's.
 
 use super::machine::Machine;
 use super::toolset::{Kind, Missing, Needs, Toolset};

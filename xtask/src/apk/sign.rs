@@ -31,7 +31,8 @@ pub enum Key {
 }
 
 impl Key {
-    /// Android Studio's own, which outlives `cargo clean`: a phone takes updates only with the same key.
+    /// Android Studio's own, which outlives `cargo clean`:
+    /// a phone takes updates only with the same key.
     pub fn debug(machine: &Machine) -> Self {
         let folder = machine
             .path("ANDROID_USER_HOME")

@@ -1,4 +1,5 @@
-//! Finding the SDK, and the commands given to it, on folders of empty files laid out as Google's are.
+//! Finding the SDK, and the commands given to it, on folders of empty files laid out as
+//! Google's are.
 
 use super::abi::Abi;
 use super::machine::Machine;
@@ -40,9 +41,9 @@ impl Computer {
     }
 
     fn put(&self, folder: &str, files: &[&str]) {
-        files
-            .iter()
-            .for_each(|file| tools::write(self.path(folder).join(file), "").unwrap());
+        for file in files {
+            tools::write(self.path(folder).join(file), "").unwrap();
+        }
     }
 
     fn point(&mut self, variable: &str, at: &str) {
@@ -236,8 +237,9 @@ fn the_sdk_gets_the_commands_that_its_manuals_describe() {
     };
     assert_eq!(
         computer.words(&manifest.link_command(&toolset)),
-        "SDK/build-tools/36.1.0/aapt2 link -I SDK/platforms/android-36/android.jar --min-sdk-version 23 \
-         --target-sdk-version 36 --version-code 1002003 --version-name 1.2.3 --manifest AndroidManifest.xml \
+        "SDK/build-tools/36.1.0/aapt2 link -I SDK/platforms/android-36/android.jar \
+         --min-sdk-version 23 --target-sdk-version 36 \
+         --version-code 1002003 --version-name 1.2.3 --manifest AndroidManifest.xml \
          -o resources.apk res.zip"
     );
     let clang_targets = [
@@ -312,7 +314,8 @@ fn ids_that_android_would_refuse_are_refused() {
 
 #[test]
 fn the_gate_wants_the_dex_and_the_library_to_name_the_same_functions() {
-    let dex = "Class descriptor : 'Lgame/GameActivity;'\n#0 : (in Lmy_app/Main;)\nname : 'go'\naccess : (NATIVE)\n";
+    let dex = "Class descriptor : 'Lgame/GameActivity;'\n\
+               #0 : (in Lmy_app/Main;)\nname : 'go'\naccess : (NATIVE)\n";
     let check = |exports: &str| {
         gate::check_jni(
             dex,

@@ -22,7 +22,8 @@ impl Default for Needs {
     }
 }
 
-/// Jars are run with `java` itself: the SDK's scripts around them differ by OS and mangle some paths.
+/// Jars are run with `java` itself:
+/// the SDK's scripts around them differ by OS and mangle some paths.
 #[derive(Debug)]
 pub struct Toolset {
     pub kind: Kind,
@@ -40,7 +41,8 @@ pub struct Toolset {
 pub enum Kind {
     /// Links with the NDK's clang, and makes the dex with d8.
     Sdk { clang: PathBuf },
-    /// Links with Rust's own lld, and makes the dex with dx. `cache` holds what apt does not install.
+    /// Links with Rust's own lld, and makes the dex with dx.
+    /// `cache` holds what apt does not install.
     Debian { cache: PathBuf },
 }
 

@@ -1,5 +1,6 @@
-//! Going to the background. miniquad runs game code only while it has a surface, and spins if a frame is
-//! owed without one. So Java keeps the surface until the game has saved and stopped asking for frames.
+//! Going to the background. miniquad runs game code only while it has a surface, and
+//! spins if a frame is owed without one. So Java keeps the surface until the game has
+//! saved and stopped asking for frames.
 
 use crate::platform::Event;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};

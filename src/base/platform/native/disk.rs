@@ -1,5 +1,6 @@
-//! The guard around quad-storage, which by itself rewrites `./local.data` in place and panics on any
-//! fault. Here it writes in a staging folder; the result is synced, checked and renamed to `KEY.data`.
+//! The guard around quad-storage, which by itself rewrites `./local.data` in place and
+//! panics on any fault. Here it writes in a staging folder; the result is synced,
+//! checked and renamed to `KEY.data`.
 
 use crate::kernel::Refusal;
 use crate::platform::{Fault, Storage, crash};
@@ -60,7 +61,8 @@ impl DiskStorage {
         let staging = self.folder.join("staging");
         let staged = staging.join("local.data");
         fs::create_dir_all(&staging)?;
-        // Find out about a full disk here: where panics cannot unwind, quad-storage's would be the end.
+        // Find out about a full disk here:
+        // where panics cannot unwind, quad-storage's would be the end.
         fs::write(&staged, vec![0; largest_file(value.len())])?;
         let mut storage = Envelope::default().open()?;
         std::env::set_current_dir(&staging)?;
@@ -117,7 +119,8 @@ impl Storage for DiskStorage {
             .unwrap_or_else(PoisonError::into_inner);
         let staged = self.stage(key, value)?;
         fs::rename(staged, self.file(key))?;
-        // This makes the rename outlive a power cut. Windows and some mounts refuse it, but the write is done.
+        // This makes the rename outlive a power cut.
+        // Windows and some mounts refuse it, but the write is done.
         File::open(&self.folder)
             .and_then(|folder| folder.sync_all())
             .ok();

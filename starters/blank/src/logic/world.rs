@@ -1,4 +1,5 @@
-//! One run: reach as many goals as you can in time. The same `Start` and inputs always give the same `World`.
+//! One run: reach as many goals as you can in time. The same `Start` and inputs always
+//! give the same `World`.
 
 use crate::prelude::rules::*;
 

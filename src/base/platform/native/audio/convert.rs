@@ -9,7 +9,8 @@ use std::{error::Error, io::Cursor};
 const RATE: u32 = 44_100;
 /// The frames that quad-snd mixes at a time.
 const BUFFER: usize = 4096;
-/// Three hundredths of a semitone, too little to hear. A loop under 27 s may be repeated to meet it.
+/// Three hundredths of a semitone, too little to hear.
+/// A loop under 27 s may be repeated to meet it.
 const MAX_STRETCH: f64 = 0.0017;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
