@@ -53,6 +53,10 @@ impl Rules for Game {
         Some(save.summary(lang, platform::local_time(save.timestamp)))
     }
 
+    fn forget_run(save: &mut Self::Save) {
+        save.forget_run();
+    }
+
     fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {
         scenes::settings_rows(menu, cx);
     }

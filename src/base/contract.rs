@@ -82,6 +82,10 @@ pub trait Rules {
         None
     }
 
+    /// Called when the player gives up an unfinished run, for a game whose save has
+    /// fields about that run.
+    fn forget_run(save: &mut Self::Save) {}
+
     /// Adds the game's own rows to the settings screen.
     fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {}
 }

@@ -23,8 +23,8 @@ pub mod scenes {
     pub use crate::gfx::{Align, Canvas, Look, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Sprite, Text, meta};
-    pub use crate::shell::{Confirm, Credits, Menu, Settings, theme};
-    pub use crate::stage::{Ctx, Route, Scene, Scope};
+    pub use crate::shell::{Confirm, Credits, Menu, Settings, theme, toast_bottom};
+    pub use crate::stage::{Began, Ctx, Route, Scene, Scope};
     pub use crate::wiring::{Action, state};
     pub use macroquad::color::{BLACK, Color, WHITE};
     pub use macroquad::math::{Rect, Vec2, vec2};

@@ -72,6 +72,7 @@ impl World {
             match pickup.prize {
                 Prize::Coin => {
                     self.score = self.score.saturating_add(COIN_POINTS);
+                    self.coins += 1;
                     events.push(GameEvent::CoinCollected(at));
                 }
                 Prize::Heart => {

@@ -2,9 +2,7 @@
 //! migration; `docs/saves.md` shows how, and a test fails until there is one.
 
 use super::{Defeat, Kind, Start, Weather, World, migrations};
-use crate::kernel::{Document, LocalTime, Migration};
-use crate::keys::{Lang, Text};
-use serde::{Deserialize, Serialize};
+use crate::prelude::rules::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 const HIGH_SCORES_KEPT: usize = 10;
@@ -30,7 +28,8 @@ pub struct Save {
     pub weather: Weather,
 }
 
-/// Where Continue picks up.
+/// How the unfinished run stands: its wave, the score that the wave began with,
+/// and the health left. Continue starts here if the save holds no replay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {
@@ -56,24 +55,43 @@ pub enum Skin {
     Royal,
 }
 
+impl HighScore {
+    pub fn of(world: &World) -> Self {
+        Self {
+            score: world.score(),
+            wave: world.waves.number,
+        }
+    }
+}
+
 impl Skin {
     pub const ALL: [Self; 4] = [Self::Scout, Self::Ninja, Self::Robot, Self::Royal];
 
     pub fn price(self) -> u32 {
-        [0, 40, 120, 300][self as usize]
+        match self {
+            Self::Scout => 0,
+            Self::Ninja => 40,
+            Self::Robot => 120,
+            Self::Royal => 300,
+        }
     }
 
     pub fn name(self) -> Text<'static> {
-        [
-            Text::SkinScout,
-            Text::SkinNinja,
-            Text::SkinRobot,
-            Text::SkinRoyal,
-        ][self as usize]
+        match self {
+            Self::Scout => Text::SkinScout,
+            Self::Ninja => Text::SkinNinja,
+            Self::Robot => Text::SkinRobot,
+            Self::Royal => Text::SkinRoyal,
+        }
     }
 
     fn id(self) -> &'static str {
-        ["scout", "ninja", "robot", "royal"][self as usize]
+        match self {
+            Self::Scout => "scout",
+            Self::Ninja => "ninja",
+            Self::Robot => "robot",
+            Self::Royal => "royal",
+        }
     }
 }
 
@@ -121,11 +139,9 @@ impl Document for Save {
 
 impl Save {
     pub fn summary(&self, lang: Lang, saved: LocalTime) -> Text<'static> {
-        let (hero, coins, Player { wave, health, .. }) = (
-            self.appearance.name().plain(lang),
-            self.coins,
-            self.player.clone(),
-        );
+        let hero = self.appearance.name().plain(lang);
+        let count = self.coins;
+        let Player { wave, health, .. } = self.player;
         let LocalTime {
             year,
             month,
@@ -134,17 +150,22 @@ impl Save {
             minute,
         } = saved;
         match self.timestamp {
+            _ if !self.is_mid_run() => Text::SummaryIdle {
+                count,
+                hero,
+                best: self.best_score(),
+            },
             0 => Text::SummaryUndated {
+                count,
                 hero,
                 wave,
                 health,
-                coins,
             },
             _ => Text::SummaryDated {
+                count,
                 hero,
                 wave,
                 health,
-                coins,
                 year,
                 month,
                 day,
@@ -152,6 +173,10 @@ impl Save {
                 minute,
             },
         }
+    }
+
+    pub fn is_mid_run(&self) -> bool {
+        self.player != Player::default()
     }
 
     pub fn start(&self, seed: u64) -> Start {
@@ -170,14 +195,15 @@ impl Save {
         }
     }
 
-    /// Makes the start of this wave the place to continue from.
+    /// Notes the wave that has just begun.
     pub fn checkpoint(&mut self, world: &World) {
         self.player = Player {
             wave: world.waves.number,
             health: world.hero.health,
             score: world.score(),
         };
-        (self.time_of_day, self.weather) = (world.sky.time_of_day(), world.sky.weather);
+        self.time_of_day = world.sky.time_of_day();
+        self.weather = world.sky.weather;
     }
 
     pub fn note_defeat(&mut self, defeat: &Defeat, wave: u32) {
@@ -191,15 +217,22 @@ impl Save {
     /// Files the score, and makes the next run a new one.
     pub fn end_run(&mut self, world: &World) {
         if world.score() > 0 {
-            self.high_scores.push(HighScore {
-                score: world.score(),
-                wave: world.waves.number,
-            });
+            self.high_scores.push(HighScore::of(world));
             self.high_scores
                 .sort_by_key(|high| std::cmp::Reverse(high.score));
             self.high_scores.truncate(HIGH_SCORES_KEPT);
         }
+        self.forget_run();
+    }
+
+    pub fn forget_run(&mut self) {
         self.checkpoint(&World::new(&Start::default()));
+    }
+
+    /// From 1. Of equal runs, the latest is the lowest.
+    pub fn place_of(&self, run: HighScore) -> Option<u32> {
+        let index = self.high_scores.iter().rposition(|high| *high == run)?;
+        Some(index as u32 + 1)
     }
 
     pub fn best_score(&self) -> u32 {
@@ -210,7 +243,7 @@ impl Save {
         skin.price() == 0 || self.unlocked.contains(skin.id())
     }
 
-    /// Buys it first if need be. False if the coins do not stretch.
+    /// Buys it first if need be. False if there are too few coins.
     pub fn wear(&mut self, skin: Skin) -> bool {
         if !self.owns(skin) {
             let Some(change) = self.coins.checked_sub(skin.price()) else {

@@ -4,6 +4,8 @@
 crate::kernel::shared_state! {
     COINS: u32 = 0;
     LEVEL: u32 = 1;
+    /// The run that ended last, since launch.
+    LAST_RUN: Option<super::HighScore> = None;
     /// Mirrors the preference, in both directions.
     MUTED: bool = false;
     /// For the next run.

@@ -26,6 +26,18 @@ impl Start {
             weather: Weather::Clear,
         }
     }
+
+    /// The beginning of the wave that `world` has just reached.
+    pub fn at(world: &World, seed: u64) -> Self {
+        Self {
+            seed,
+            wave: world.waves.number,
+            health: world.hero.health,
+            score: world.score,
+            time_of_day: world.sky.time_of_day(),
+            weather: world.sky.weather,
+        }
+    }
 }
 
 impl Default for Start {
@@ -45,6 +57,9 @@ pub struct World {
     pub sky: Sky,
     pub combo: u32,
     pub steps: u32,
+    /// Collected in this run. The rules never read it, so it is left out of the hash.
+    #[serde(skip)]
+    pub coins: u32,
     pub(super) combo_left: u32,
     pub(super) score: u32,
     pub(super) rng: Rng,
@@ -62,6 +77,7 @@ impl World {
             sky: Sky::new(start.time_of_day, start.weather),
             combo: 0,
             steps: 0,
+            coins: 0,
             combo_left: 0,
             score: start.score,
             rng: Rng::new(start.seed),

@@ -1,13 +1,11 @@
 //! The result, over the frozen run.
 
 use super::{Play, Skins};
-use crate::gfx::Canvas;
-use crate::keys::Text;
-use crate::shell::Menu;
-use crate::stage::{Ctx, Scene, Scope};
+use crate::logic::HighScore;
+use crate::prelude::scenes::*;
 
-/// Long enough that a last desperate jump does not press a button.
-const DELAY_SECONDS: f64 = 0.7;
+/// Time to watch the hero fall.
+const DELAY_SECONDS: f64 = 0.9;
 
 #[derive(Default)]
 pub struct GameOver {
@@ -23,29 +21,14 @@ impl GameOver {
 
 impl Scene for GameOver {
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        let delay = if cx.run.world().is_over() {
-            DELAY_SECONDS
-        } else {
-            0.0
-        };
+        let delay = if cx.run.is_over() { DELAY_SECONDS } else { 0.0 };
         scope.after(cx, delay, |scene, _| scene.menu = Some(Menu::default()));
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         let Some(menu) = &mut self.menu else { return };
         menu.show(cx, Some(Text::GameOverTitle), |menu, cx| {
-            menu.label(Text::GameOverResult {
-                score: cx.run.world().score(),
-                wave: cx.run.world().waves.number,
-            });
-            let best = Text::GameOverBest {
-                score: cx.save.load().best_score(),
-            };
-            menu.label(if self.record {
-                Text::GameOverRecord
-            } else {
-                best
-            });
+            result(self.record, menu, cx);
             if menu.button(Text::GameOverAgain) {
                 cx.scenes.pop();
                 cx.scenes.replace(Play::default());
@@ -60,6 +43,27 @@ impl Scene for GameOver {
     }
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
-        self.menu.as_ref().inspect(|menu| menu.draw(canvas));
+        if let Some(menu) = &self.menu {
+            menu.draw(canvas);
+        }
     }
+}
+
+fn result(is_record: bool, menu: &mut Menu, cx: &Ctx) {
+    let world = cx.run.world();
+    let save = cx.save.load();
+    let best = save.best_score();
+    menu.label(Text::GameOverResult {
+        score: world.score(),
+        wave: world.waves.number,
+    });
+    menu.label(match save.place_of(HighScore::of(world)) {
+        _ if is_record => Text::GameOverRecord,
+        Some(place) => Text::GameOverRank { place, best },
+        None => Text::GameOverBest { score: best },
+    });
+    if is_record {
+        menu.highlight();
+    }
+    menu.label(Text::GameOverCoins { count: world.coins });
 }

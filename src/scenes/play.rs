@@ -2,12 +2,12 @@
 
 use super::GameOver;
 use super::view::{self, Effects, Hud};
-use crate::gfx::Canvas;
-use crate::kernel::ease;
-use crate::keys::{Dialog, GameEvent, Music, Sfx, Text};
-use crate::logic::{BossLine, Kind, Save, Skin, state};
-use crate::stage::{Ctx, Scene, Scope};
+use crate::logic::{BossLine, HighScore, Kind, Skin, Start};
+use crate::prelude::scenes::*;
 use serde_json::json;
+
+/// Play holds still for this long after Continue, so that the player can find the hero.
+const GET_READY_SECONDS: f64 = 0.8;
 
 #[derive(Default)]
 pub struct Play {
@@ -34,39 +34,41 @@ impl Scene for Play {
             ..Self::default()
         };
         let seed = self.seed.unwrap_or_else(|| cx.next_seed());
-        if !cx.save.has() {
-            cx.save.save(Save::default());
+        match cx.start_or_continue(&cx.save.load().start(seed)) {
+            Began::Afresh => {}
+            Began::WhereLeft => cx.clock.hitstop(0.0, GET_READY_SECONDS),
+            Began::UnderNewRules => cx.toasts.show(Text::RunRulesChanged),
         }
-        cx.run.start(&cx.save.load().start(seed));
         cx.state.set(state::COINS, cx.save.load().coins);
         cx.state.set(state::LEVEL, cx.run.world().waves.number);
 
         choose_music(cx);
         scope.cleanup(|_, cx| cx.sound.stop_music());
         scope.cleanup(|_, cx| cx.sound.stop_dialog());
-        scope.tween(cx, 0.4, ease::out, |play, shown| play.hud.slide_in(shown));
         scope.on_any(cx, |play, cx, event| {
             play.effects.show(event);
             play.hud.show(event);
             sound(cx, event);
             remember(cx, event);
         });
+        scope.on(cx, GameEvent::WAVE_STARTED, move |_, cx, _| {
+            cx.set_checkpoint(Start::at(cx.run.world(), seed));
+        });
         scope.on(cx, GameEvent::HERO_HURT, |_, cx, _| {
             cx.clock.hitstop(0.05, 0.14)
         });
-        scope.on(cx, GameEvent::ENEMY_DEFEATED, |_, cx, defeat| {
-            cx.clock
-                .hitstop(0.15, if defeat.kind == Kind::Boss { 0.6 } else { 0.04 });
-        });
-        scope.once(cx, GameEvent::GAME_OVER, |_, cx, _| {
-            let world = cx.run.world();
-            cx.telemetry.track(
-                "game_over",
-                json!({ "score": world.score(), "wave": world.waves.number }),
-            );
-            cx.scenes
-                .overlay(GameOver::new(world.score() > cx.save.load().best_score()));
-            cx.save.edit().end_run(world);
+        scope.on(
+            cx,
+            GameEvent::ENEMY_DEFEATED,
+            |_, cx, defeat| match defeat.kind {
+                Kind::Boss => cx.clock.hitstop(0.3, 1.5),
+                _ => cx.clock.hitstop(0.15, 0.04),
+            },
+        );
+        scope.once(cx, GameEvent::GAME_OVER, |play, cx, _| {
+            play.effects
+                .topple(&cx.run.world().hero, cx.save.load().appearance);
+            end_run(cx);
         });
     }
 
@@ -74,7 +76,7 @@ impl Scene for Play {
         cx.run.step(cx.input.snapshot(), &mut cx.events);
         choose_music(cx);
         self.effects.step();
-        self.hud.step(cx);
+        self.hud.step();
     }
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
@@ -86,9 +88,25 @@ impl Scene for Play {
         self.effects.draw(canvas, alpha);
     }
 
-    fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
-        self.hud.draw(cx, canvas);
+    fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {
+        self.hud.draw_status(cx, canvas);
     }
+
+    fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
+        self.hud.draw_messages(cx, canvas);
+    }
+}
+
+fn end_run(cx: &mut Ctx) {
+    let world = cx.run.world();
+    let is_record = world.score() > cx.save.load().best_score();
+    cx.telemetry.track(
+        "game_over",
+        json!({ "score": world.score(), "wave": world.waves.number }),
+    );
+    cx.save.edit().end_run(world);
+    cx.state.set(state::LAST_RUN, Some(HighScore::of(world)));
+    cx.scenes.overlay(GameOver::new(is_record));
 }
 
 fn choose_music(cx: &mut Ctx) {

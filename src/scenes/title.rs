@@ -2,16 +2,13 @@
 
 use super::view::{self, Effects};
 use super::{Collection, Play};
-use crate::gfx::{Canvas, SCREEN};
 use crate::kernel::{Actions, Snapshot};
-use crate::keys::{GameEvent, Music, Text, meta};
-use crate::logic::{Action, Start, World};
+use crate::logic::{Start, World};
+use crate::prelude::scenes::*;
 use crate::services::input::UiInput;
-use crate::shell::{Confirm, Menu, Settings, theme};
-use crate::stage::{Ctx, Scene, Scope};
-use macroquad::math::{Rect, vec2};
 
 const IDLE_SECONDS: f64 = 10.0;
+const TAGLINE_TOP: f32 = 54.0;
 const MENU_AREA: Rect = Rect::new(SCREEN.x / 2.0 - 56.0, 70.0, 112.0, 86.0);
 
 pub struct Title {
@@ -58,7 +55,8 @@ impl Scene for Title {
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        let (ui, menu_hidden) = (cx.input.ui(), self.in_demo());
+        let ui = cx.input.ui();
+        let menu_hidden = self.in_demo();
         self.idle = if ui == UiInput::default() {
             self.idle + cx.clock.dt()
         } else {
@@ -71,16 +69,18 @@ impl Scene for Title {
             }
         }
         self.menu.show(cx, None, |menu, cx| {
-            if menu.button(if cx.save.has() {
+            let unfinished = cx.has_unfinished_run() || cx.save.load().is_mid_run();
+            let label = if unfinished {
                 Text::MenuContinue
             } else {
                 Text::MenuPlay
-            }) {
+            };
+            if menu.button(label) {
                 cx.scenes.replace(Play::default());
             }
-            if cx.save.has() && menu.button(Text::MenuNewGame) {
-                Confirm::ask(cx, Text::MenuEraseQuestion, |cx| {
-                    cx.save.delete();
+            if unfinished && menu.button(Text::MenuNewGame) {
+                Confirm::ask(cx, Text::RunAbandonQuestion, |cx| {
+                    cx.abandon_run();
                     cx.scenes.replace(Play::default());
                 });
             }
@@ -100,9 +100,9 @@ impl Scene for Title {
         if self.in_demo() {
             self.input = self.input.then(self.demo.bot(), Actions::NONE);
             self.demo.step(self.input, &mut self.events);
-            self.events
-                .drain(..)
-                .for_each(|event| self.effects.show(&event));
+            for event in self.events.drain(..) {
+                self.effects.show(&event);
+            }
         }
         if self.demo.is_over() || (!self.in_demo() && self.demo.steps > 0) {
             self.demo = demo_world(cx.clock.frame());
@@ -119,24 +119,26 @@ impl Scene for Title {
     }
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
-        theme::logo(
-            canvas,
-            Text::Verbatim(meta::TITLE),
-            Rect::new(8.0, 10.0, SCREEN.x - 16.0, 42.0),
-        );
+        // A toast pushes the name down, into the tagline's place.
+        let top = toast_bottom(cx).max(10.0);
+        let area = Rect::new(8.0, top, SCREEN.x - 16.0, f32::min(42.0, MENU_AREA.y - top));
+        theme::logo(canvas, Text::Verbatim(meta::TITLE), area);
         if self.in_demo() {
-            return view::draw_footer(
+            view::draw_footer(
                 canvas,
                 Text::TitleDemo {
                     confirm: cx.prompt(Action::Confirm),
                 },
             );
+            return;
         }
-        canvas.text(
-            Text::TitleTagline,
-            vec2(SCREEN.x / 2.0, 54.0),
-            theme::OUTLINED,
-        );
+        if area.bottom() < TAGLINE_TOP {
+            canvas.text(
+                Text::TitleTagline,
+                vec2(SCREEN.x / 2.0, TAGLINE_TOP),
+                theme::OUTLINED,
+            );
+        }
         self.menu.draw(canvas);
         if let Some(summary) = cx.save.summary(cx.i18n.lang()) {
             view::draw_footer(canvas, summary);

@@ -19,7 +19,7 @@ pub fn assert_fits(game: &Harness) {
     for (index, text) in game.texts().iter().enumerate() {
         let string = &text.string;
         assert!(
-            is_on_screen(text.bounds),
+            is_on_screen(text.bounds) || is_sliding_toast(game, string),
             "{string:?} runs off the screen in {scene}: {cure}"
         );
         let ink = theme::shrunk(text.bounds, Vec2::ONE);
@@ -47,6 +47,15 @@ pub fn assert_every_screen_fits(game: &mut Harness) {
             }
         }
     }
+}
+
+/// A toast comes in from beyond the top of the screen, and leaves that way.
+fn is_sliding_toast(game: &Harness, string: &str) -> bool {
+    let toasts = &game.cx.toasts;
+    let is_toast = toasts
+        .current()
+        .is_some_and(|toast| game.cx.i18n.string(toast) == string);
+    is_toast && toasts.presence() < 1.0
 }
 
 fn is_on_screen(area: Rect) -> bool {

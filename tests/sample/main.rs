@@ -8,3 +8,6 @@ mod replays;
 mod rules;
 mod saves;
 mod scenes;
+mod slips;
+mod sweep;
+mod telling;

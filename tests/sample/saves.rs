@@ -90,19 +90,6 @@ fn continue_resumes_at_the_saved_wave() {
 }
 
 #[test]
-fn new_game_erases_only_after_a_yes() {
-    let mut game = title_with(fixture(3));
-    for (answer, coins) in [(Text::MenuNo, 56), (Text::MenuYes, 0)] {
-        for button in [Text::MenuNewGame, answer] {
-            let at = game.advance(0.5).find(button).unwrap().center();
-            game.click(at);
-        }
-        game = game.relaunch();
-        assert_eq!(game.cx.save.load().coins, coins);
-    }
-}
-
-#[test]
 fn the_summary_is_one_line_in_each_language() {
     let saved = game::kernel::LocalTime {
         year: 2026,

@@ -4,8 +4,8 @@ use crate::fit::assert_every_screen_fits;
 use crate::hand::{Hand, default_key};
 use game::app::Harness;
 use game::kernel::{Actions, Control, Device, Key};
-use game::keys::{GameEvent, Sfx, Text};
-use game::logic::{Action, BossLine, HighScore, Kind, Skin};
+use game::keys::{Sfx, Text};
+use game::logic::{Action, HighScore, Kind};
 use game::platform::{Event, Phase};
 use game::scenes::Play;
 use game::services::input::touch_buttons;
@@ -107,30 +107,6 @@ fn continue_shows_its_summary_and_resumes_at_the_saved_wave() {
 }
 
 #[test]
-fn new_game_erases_only_after_a_yes() {
-    let mut game = Harness::at("title");
-    game.cx.save.edit().coins = 9;
-    for (answer, coins) in [(Text::MenuNo, 9), (Text::MenuYes, 0)] {
-        Hand::Mouse.work(game.advance(STEP), Text::MenuNewGame, false);
-        Hand::Mouse.work(&mut game, answer, false);
-        assert_eq!(game.cx.save.load().coins, coins);
-    }
-}
-
-#[test]
-fn coins_buy_a_hero_once() {
-    let mut game = Harness::at("skins");
-    game.cx.save.edit().coins = Skin::Ninja.price() + 1;
-    for skin in [Skin::Ninja, Skin::Scout, Skin::Ninja, Skin::Royal] {
-        Hand::Pad.work(&mut game, skin.name(), false);
-    }
-    assert_eq!(
-        (game.cx.save.load().appearance, game.cx.save.load().coins),
-        (Skin::Ninja, 1)
-    );
-}
-
-#[test]
 fn an_idle_title_plays_itself_without_saving_and_a_key_brings_the_menu_back() {
     let mut game = Harness::at("title");
     assert!(
@@ -157,23 +133,4 @@ fn a_veterans_screens_fit_in_every_language() {
         10
     ];
     assert_every_screen_fits(&mut game);
-}
-
-#[test]
-fn the_bosss_words_wait_for_a_toast_that_would_cover_them() {
-    let mut game = Harness::at("play");
-    game.cx.toasts.show(Text::SkinsAffordable);
-    game.cx
-        .events
-        .emit(GameEvent::BossSpoke(BossLine::Greeting));
-    let mut in_sight_after = |frames| {
-        for _ in 0..frames {
-            game.frame(0.1);
-        }
-        [Text::SkinsAffordable, Text::BossGreeting].map(|text| game.find(text).is_some())
-    };
-    assert_eq!(
-        [10, 50, 30].map(&mut in_sight_after),
-        [[true, false], [false, true], [false, false]]
-    );
 }

@@ -2,12 +2,12 @@
 
 use super::flags::{Flags, HELP};
 use super::session::Session;
-use super::{Game, Options, transfer, windowed};
+use super::{Game, Options, storage, transfer, windowed};
 use crate::kernel::{Background, Document, encode};
 use crate::keys::meta;
-use crate::platform::{self, MemoryStorage};
+use crate::platform;
 use crate::services::{replay::Replay, telemetry::FileSink};
-use std::{ffi::OsString, sync::Arc};
+use std::{ffi::OsString, path::Path, sync::Arc};
 
 const LOG_BYTES: u64 = 4 << 20;
 
@@ -27,34 +27,26 @@ pub(super) fn exit(outcome: Result<(), String>) {
 
 fn dispatch(mut options: Options, flags: Flags) -> Result<(), String> {
     if flags.help || flags.version {
-        let usage = if flags.help {
-            format!("\n\nUsage: {} [FLAGS]\n\n{HELP}", meta::NAME)
-        } else {
-            String::new()
-        };
-        platform::print(&format!("{} {}{usage}", meta::TITLE, meta::VERSION));
+        platform::print(&format!("{} {}", meta::TITLE, meta::VERSION));
+        if flags.help {
+            platform::print(&format!("\nUsage: {} [FLAGS]\n\n{HELP}", meta::NAME));
+        }
         return Ok(());
     }
     if flags.export_save || flags.import_save.is_some() {
-        return transfer::run(
-            &flags,
-            options
-                .storage
-                .unwrap_or_else(|| platform::storage(flags.data_dir.as_deref())),
-        );
+        let storage = options
+            .storage
+            .unwrap_or_else(|| platform::storage(flags.data_dir.as_deref()));
+        return transfer::run(&flags, storage);
     }
-    let replay = flags.replay.as_deref().map(|path| {
-        let text = platform::read_file(path, Replay::MAX_BYTES);
-        text.and_then(|text| Replay::parse(&text))
-            .map_err(|why| format!("{}: {why}", path.display()))
-    });
-    let replay = replay.transpose()?;
-    if let Some(path) = flags.log.clone() {
+    let replay = flags.replay.as_deref().map(read_replay).transpose()?;
+    if let Some(path) = &flags.log {
         options.sink = Arc::new(FileSink {
-            path: platform::from_launch_folder(&path),
+            path: platform::from_launch_folder(path),
             max_bytes: LOG_BYTES,
         });
     }
+    platform::watch_for_stop();
     if flags.headless {
         Session::start(launch(options, &flags), flags, replay)?.run_headless()
     } else {
@@ -62,15 +54,16 @@ fn dispatch(mut options: Options, flags: Flags) -> Result<(), String> {
     }
 }
 
+fn read_replay(path: &Path) -> Result<Replay, String> {
+    let blame = |why| format!("{}: {why}", path.display());
+    let text = platform::read_file(path, Replay::MAX_BYTES).map_err(blame)?;
+    Replay::parse(&text).map_err(blame)
+}
+
 /// Fills in the platform's own services. With a window, call it once that is open.
 pub(super) fn launch(mut options: Options, flags: &Flags) -> Game {
-    if flags.replay.is_some() {
-        options.storage = Some(Arc::new(MemoryStorage::default()));
-    } else if !flags.headless || flags.data_dir.is_some() {
-        options
-            .storage
-            .get_or_insert_with(|| platform::storage(flags.data_dir.as_deref()));
-    }
+    let storage = storage::choose(options.storage.take(), flags);
+    options.storage = Some(storage.clone());
     if flags.unattended() {
         options.background = Background::KeepRunning;
     }
@@ -80,33 +73,39 @@ pub(super) fn launch(mut options: Options, flags: &Flags) -> Game {
         .or_else(|| Some(platform::unix_time()));
     options.locale = options.locale.or_else(platform::locale);
     let mut game = Game::new(options);
-    game.cx.i18n.lang = flags.lang.unwrap_or(game.cx.i18n.lang);
+    if let Some(lang) = flags.lang {
+        game.cx.i18n.lang = lang;
+    }
     game.cx.run.bot = flags.bot;
+    if !flags.bot && flags.replay.is_none() {
+        storage::warn_if_forgetful(&*storage, &mut game.cx.toasts);
+    }
     report_panics(&game, flags);
     game
 }
 
 fn report_panics(game: &Game, flags: &Flags) {
-    let (telemetry, tape) = (game.cx.telemetry.clone(), game.cx.run.tape.clone());
-    let (folder, replaying) = (flags.data_dir.clone(), flags.replay.is_some());
+    let telemetry = game.cx.telemetry.clone();
+    let tape = game.cx.run.tape.clone();
+    let folder = flags.data_dir.clone();
+    let replaying = flags.replay.is_some();
     platform::on_panic(move |message| {
         telemetry.capture_error(message, "panic");
-        let Some(tape) = tape
-            .try_lock()
-            .ok()
-            .filter(|tape| tape.steps() > 0 && !replaying)
-        else {
-            return;
-        };
-        let text = encode(&*tape).map_err(|why| why.to_string());
-        platform::log(&match text
-            .and_then(|text| platform::leave_crash_replay(folder.as_deref(), &text))
-        {
-            Ok(place) => format!(
-                "The {} steps that led here are in {place}; --replay plays them.",
-                tape.steps()
-            ),
-            Err(why) => format!("The replay of this run could not be kept: {why}"),
-        });
+        let Ok(tape) = tape.try_lock() else { return };
+        if tape.steps() > 0 && !replaying {
+            leave_crash_replay(&tape, folder.as_deref());
+        }
     });
+}
+
+fn leave_crash_replay(replay: &Replay, folder: Option<&Path>) {
+    let text = encode(replay).map_err(|why| why.to_string());
+    let steps = replay.steps();
+    let message = match text.and_then(|text| platform::leave_crash_replay(folder, &text)) {
+        Ok(place) => {
+            format!("The {steps} steps that led here are in {place}; --replay plays them.")
+        }
+        Err(why) => format!("The replay of this run could not be kept: {why}"),
+    };
+    platform::log(&message);
 }

@@ -48,7 +48,7 @@ impl Tools {
         let Event::Key { key, down: true } = event else {
             return;
         };
-        let in_a_run = game.stack().names().any(|name| name == "play");
+        let in_a_run = game.stack().gameplay().is_some();
         let cx = &mut game.cx;
         match key {
             Key::F1 => self.visible = !self.visible,
@@ -58,12 +58,12 @@ impl Tools {
                 cx.clock.pause();
                 cx.clock.advance_steps(1);
             }
-            Key::F4 if in_a_run && cx.scenes.go("play").is_ok() => {
+            Key::F4 if in_a_run => {
+                let steps_a_second = cx.clock.step().recip().round() as u32;
+                cx.scenes.restart_gameplay();
                 cx.run.resume(
                     cx.run.replay(),
-                    cx.run
-                        .steps()
-                        .saturating_sub(cx.clock.step().recip().round() as u32),
+                    cx.run.steps().saturating_sub(steps_a_second),
                 );
             }
             Key::F5 => {
@@ -82,28 +82,16 @@ impl Tools {
             return;
         }
         let cx = &game.cx;
-        (self.frames, self.seconds) = (self.frames + 1, self.seconds + cx.clock.dt());
+        self.frames += 1;
+        self.seconds += cx.clock.dt();
         if self.frames.is_multiple_of(FRAMES_PER_READING) {
-            self.frame_ms =
-                std::mem::take(&mut self.seconds) * 1000.0 / f64::from(FRAMES_PER_READING);
+            self.frame_ms = self.seconds * 1000.0 / f64::from(FRAMES_PER_READING);
+            self.seconds = 0.0;
             self.draw_calls = platform::count_draw_calls();
         }
-        for area in contract::Game::hitboxes(cx.run.world()).filter(|_| game.stack().in_gameplay())
-        {
-            let (across, down) = (Rect { h: 1.0, ..area }, Rect { w: 1.0, ..area });
-            for edge in [
-                across,
-                down,
-                Rect {
-                    y: area.bottom() - 1.0,
-                    ..across
-                },
-                Rect {
-                    x: area.right() - 1.0,
-                    ..down
-                },
-            ] {
-                canvas.rect(edge, GREEN);
+        if game.stack().in_gameplay() {
+            for area in contract::Game::hitboxes(cx.run.world()) {
+                outline(canvas, area);
             }
         }
         let readings = format!(
@@ -125,5 +113,21 @@ impl Tools {
                 ..theme::OUTLINED
             },
         );
+    }
+}
+
+fn outline(canvas: &mut Canvas, area: Rect) {
+    let top = Rect { h: 1.0, ..area };
+    let left = Rect { w: 1.0, ..area };
+    let bottom = Rect {
+        y: area.bottom() - 1.0,
+        ..top
+    };
+    let right = Rect {
+        x: area.right() - 1.0,
+        ..left
+    };
+    for edge in [top, left, bottom, right] {
+        canvas.rect(edge, GREEN);
     }
 }

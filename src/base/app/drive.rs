@@ -28,7 +28,7 @@ impl Driver {
 
     /// Works through the messages, stopping at a screenshot: the caller takes that, then calls `answer`.
     pub fn obey(&mut self, game: &mut Game, wait: bool) -> Option<PathBuf> {
-        while !self.finished && !game.cx.scenes.quitting() {
+        while !self.finished && !game.cx.scenes.quitting() && !platform::asked_to_stop() {
             match self.inbox.next(wait) {
                 Mail::Nothing => break,
                 Mail::Closed => self.finished = true,
@@ -43,12 +43,28 @@ impl Driver {
         None
     }
 
+    /// For a game with no window, which has nothing else to do.
+    pub fn obey_to_the_end(&mut self, game: &mut Game) {
+        while !self.finished && !game.cx.scenes.quitting() && !platform::asked_to_stop() {
+            if self.obey(game, true).is_some() {
+                self.answer(
+                    game,
+                    Err("a screenshot needs a window; leave out --headless".into()),
+                );
+            }
+            // A page cannot wait for a message.
+            if !platform::HAS_THREADS {
+                break;
+            }
+        }
+    }
+
     pub fn answer(&self, game: &Game, outcome: Result<(), String>) {
-        platform::print(
-            &outcome
-                .map_or_else(|why| json!({ "error": why }), |()| game.status())
-                .to_string(),
-        );
+        let answer = match outcome {
+            Ok(()) => game.status(),
+            Err(why) => json!({ "error": why }),
+        };
+        platform::print(&answer.to_string());
     }
 }
 

@@ -10,14 +10,14 @@ pub const HELP: &str = "\
   --lang CODE         use this language, without storing the choice
   --data-dir DIR      keep saves here instead of in the user's data folder
   --headless          no window or sound, as fast as possible; saves stay in memory without --data-dir
-  --bot               a built-in player plays, starting a new run after each game over
+  --bot               a built-in player plays, run after run; on a copy of the save without --data-dir
   --steps N           stop after N fixed steps and print the status line
   --screenshot FILE   write the last frame as a PNG
-  --record FILE       on exit, write the last run as a replay
+  --record FILE       on exit, write the last run, if one was played, as a replay
   --replay FILE       play a replay, print the status line, and fail if it ends differently
   --drive             hold the clock and obey JSON lines on standard input
   --export-save       print the save as JSON
-  --import-save FILE  migrate a file and store it as the save
+  --import-save FILE  migrate a file and store it as the save, keeping the old one
   --log FILE          append telemetry to FILE as JSON lines
   --help, --version";
 
@@ -69,10 +69,12 @@ impl Flags {
                 "--drive cannot go with --steps; send an advance message",
             ),
         ];
-        conflicts
-            .iter()
-            .find(|(conflict, _)| *conflict)
-            .map_or(Ok(flags), |(_, why)| Err(why.to_string()))
+        for (conflict, why) in conflicts {
+            if conflict {
+                return Err(why.into());
+            }
+        }
+        Ok(flags)
     }
 
     /// A game that nobody is at the controls of does not wait for the window's focus.

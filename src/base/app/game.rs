@@ -1,103 +1,64 @@
 //! One frame: tick → clock → input → per-frame hook → N × (step → events → scene changes) → draw → save.
 
-use super::Options;
+use super::bot::BotMinder;
+use super::saving::Saving;
 use super::upkeep::Upkeep;
-use crate::contract::{self, Action, Rules, state};
-use crate::gfx::{Canvas, SCREEN};
-use crate::kernel::{Clock, Control, Key, ManualTicker, TickSource, Viewport};
-use crate::platform::{self, Event, MemoryStorage, Silence};
+use super::{Options, services};
+use crate::contract::{self, Action, Rules};
+use crate::gfx::Canvas;
+use crate::kernel::{Control, Key, ManualTicker, Plain, TickSource};
+use crate::platform::{self, Event};
 use crate::services::events::EngineEvent;
-use crate::services::{i18n::I18n, preferences::Preferences, run::Run, save::Stored};
-use crate::services::{sound::Sound, telemetry::Telemetry};
 use crate::shell;
-use crate::stage::{Ctx, Scenes, Stack};
+use crate::stage::{Ctx, Stack};
 use serde_json::{Value, json};
-use std::sync::Arc;
 
-/// How many steps the bot lets any other screen show before it starts a run.
-const BOT_PATIENCE: u32 = 120;
-
+/// The services and the scenes, with or without a window. Tests use it through a
+/// [`Harness`](super::Harness).
 pub struct Game {
+    /// Every service.
     pub cx: Ctx,
     /// The clock is held once it has counted this many steps.
     pub last_step: Option<u64>,
     stack: Stack,
     ticker: Box<dyn TickSource>,
     upkeep: Upkeep,
+    saving: Saving,
+    bot_minder: BotMinder,
     /// Latched, because a hidden tab delivers its blur and its return together.
     interrupted: bool,
     undrawn: bool,
-    steps_outside_play: u32,
 }
 
 impl Game {
     /// The first frame opens whatever `cx.scenes` has been asked for by then, or else the first route.
-    pub fn new(options: Options) -> Self {
-        let storage = options
-            .storage
-            .unwrap_or_else(|| Arc::new(MemoryStorage::default()));
-        let preferences = Stored::<Preferences>::open(storage.clone());
-        let seed = options.seed.unwrap_or_default();
-        let mut cx = Ctx {
-            clock: Clock::new(options.steps_per_second),
-            events: Default::default(),
-            i18n: I18n::choose(&[
-                preferences.load().language.as_deref(),
-                options.locale.as_deref(),
-            ]),
-            input: Default::default(),
-            preferences,
-            run: Run::new(&contract::Game::first_start(seed)),
-            save: Stored::open(storage.clone()),
-            settings: Stored::open(storage),
-            scenes: Scenes::new([options.routes, shell::ROUTES].concat()),
-            sound: Sound::new(options.audio.unwrap_or_else(|| Box::new(Silence))),
-            state: Default::default(),
-            telemetry: Telemetry(options.sink),
-            toasts: Default::default(),
-            viewport: Viewport {
-                screen: SCREEN,
-                window: SCREEN,
-            },
-            can_quit: false,
-            system_reduces_motion: false,
-        };
-        cx.clock.background = options.background;
-        cx.state.set(state::SEED, seed);
+    pub fn new(mut options: Options) -> Self {
         let mut ticker = options
             .ticker
+            .take()
             .unwrap_or_else(|| Box::new(ManualTicker::default()));
         ticker.start();
+        let mut cx = services::make(options);
         Self {
             upkeep: Upkeep::new(&mut cx),
+            saving: Saving::new(&cx),
             cx,
             last_step: None,
             stack: Stack::new(shell::Error::open),
             ticker,
+            bot_minder: BotMinder::default(),
             interrupted: false,
             undrawn: false,
-            steps_outside_play: 0,
         }
     }
 
+    /// Takes an event from a device or the window. No time passes.
     pub fn handle(&mut self, event: Event) {
         let cx = &mut self.cx;
         cx.input
             .handle(&event, &cx.preferences.load().bindings, cx.viewport);
         match event {
-            Event::Focus(focused) => {
-                cx.clock.set_focused(focused);
-                cx.sound.suspend(cx.clock.paused_in_background());
-                cx.events.engine.push_back(if focused {
-                    EngineEvent::FocusGained
-                } else {
-                    EngineEvent::FocusLost
-                });
-                self.interrupted |= cx.clock.paused_in_background();
-                if !focused {
-                    self.flush();
-                }
-            }
+            Event::Focus(focused) => self.set_focused(focused),
             Event::PadUnplugged { .. } => {
                 cx.events.engine.push_back(EngineEvent::PadUnplugged);
                 self.interrupted = true;
@@ -114,7 +75,10 @@ impl Game {
 
     /// Runs a frame if the tick source has one due and the clock is not held.
     pub fn update(&mut self) {
-        if let Some(now) = self.ticker.poll().filter(|_| !self.cx.clock.held()) {
+        let Some(now) = self.ticker.poll() else {
+            return;
+        };
+        if !self.cx.clock.held() {
             self.cx.clock.tick(now);
             self.run_frame();
         }
@@ -137,16 +101,18 @@ impl Game {
         self.undrawn
     }
 
+    /// Draws the scenes and the notices over them.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.undrawn = false;
-        (canvas.lang, canvas.reduced_motion) = (self.cx.i18n.lang(), self.cx.reduced_motion());
+        canvas.lang = self.cx.i18n.lang();
+        canvas.reduced_motion = self.cx.reduced_motion();
         self.stack.draw(&self.cx, canvas);
         shell::draw_notices(&self.cx, canvas);
     }
 
     /// Ends a frame: starts storing whatever has changed, without waiting for it.
     pub fn persist(&mut self) {
-        self.upkeep.persist(&mut self.cx);
+        self.saving.persist(&mut self.cx, &self.stack);
     }
 
     /// Runs every scene's cleanups, stops the tick source and stores everything. Dropping does it too.
@@ -154,9 +120,10 @@ impl Game {
         self.stack.shut_down(&mut self.cx);
         self.ticker.stop();
         self.upkeep.frame(&mut self.cx);
-        self.flush();
+        self.saving.flush(&mut self.cx, &self.stack);
     }
 
+    /// The running scenes.
     pub fn stack(&self) -> &Stack {
         &self.stack
     }
@@ -170,37 +137,54 @@ impl Game {
             "score": contract::Game::score(run.world()),
             "hash": format!("{:016x}", run.hash()),
             "step": run.steps(),
-            "world": run.world(),
+            "world": Plain(run.world()),
         })
     }
 
-    fn flush(&mut self) {
-        self.cx.save.flush();
-        self.cx.preferences.flush();
-        self.cx.settings.flush();
-        self.persist();
+    fn set_focused(&mut self, focused: bool) {
+        let cx = &mut self.cx;
+        cx.clock.set_focused(focused);
+        cx.sound.suspend(cx.clock.paused_in_background());
+        let event = if focused {
+            EngineEvent::FocusGained
+        } else {
+            EngineEvent::FocusLost
+        };
+        cx.events.engine.push_back(event);
+        if cx.clock.paused_in_background() {
+            self.interrupted = true;
+        }
+        self.saving.set_focused(focused, cx, &self.stack);
     }
 
     fn run_frame(&mut self) {
         self.undrawn = true;
         self.settle();
-        self.cx.input.begin_frame();
+        self.cx.input.begin_frame(self.cx.clock.dt());
         self.run_hook();
         if self.cx.clock.paused() {
             self.cx.input.suspend_world();
         }
-        while self.cx.clock.take_step() && !self.run_step() {}
+        while self.cx.clock.take_step() {
+            self.run_step();
+            // Otherwise the new scene's first steps would depend on the frame rate.
+            let scenes_changed = self.settle();
+            if scenes_changed {
+                break;
+            }
+        }
         self.upkeep.frame(&mut self.cx);
+        self.saving.pass_time(self.cx.clock.dt());
     }
 
     fn run_hook(&mut self) {
         let ui = self.cx.input.ui();
-        let interrupted = std::mem::take(&mut self.interrupted);
-        if self.stack.in_gameplay() && (interrupted || ui.pressed.has(Action::Pause)) {
+        let wants_pause = self.interrupted || ui.pressed.has(Action::Pause);
+        self.interrupted = false;
+        let at_home = self.stack.names().eq([self.cx.scenes.routes()[0].name]);
+        if wants_pause && self.stack.in_gameplay() {
             self.cx.scenes.overlay(shell::Pause::default());
-        } else if ui.control == Some(Control::Key(Key::Back))
-            && self.stack.names().eq([self.cx.scenes.routes()[0].name])
-        {
+        } else if at_home && ui.control == Some(Control::Key(Key::Back)) {
             self.cx.scenes.quit();
         } else {
             self.stack.frame(&mut self.cx);
@@ -208,34 +192,25 @@ impl Game {
         self.settle();
     }
 
-    /// True if the scenes changed, which ends this frame's steps.
-    fn run_step(&mut self) -> bool {
+    fn run_step(&mut self) {
         let cx = &mut self.cx;
         cx.input.begin_step(cx.clock.paused());
         self.stack.step(cx);
-        self.steps_outside_play = if cx.run.bot && !self.stack.in_gameplay() {
-            self.steps_outside_play + 1
-        } else {
-            0
-        };
-        if self.steps_outside_play == BOT_PATIENCE {
-            cx.scenes
-                .go(contract::Game::PLAY)
-                .unwrap_or_else(|why| cx.telemetry.capture_error(why, "starting the bot's run"));
-        }
+        self.bot_minder.step(cx, &self.stack);
         if self.last_step == Some(cx.clock.frame()) {
             cx.clock.hold();
         }
-        self.settle()
     }
 
+    /// True if the scenes changed.
     fn settle(&mut self) -> bool {
         let changed = self.stack.settle(&mut self.cx);
         if changed {
             // The new top scene gets a frame with no input, so that its menu is ready to draw.
             self.cx.input.spend_ui();
+            self.cx.input.screen_opened();
             self.stack.frame(&mut self.cx);
-            self.cx.input.touch_buttons_live = self.stack.in_gameplay();
+            self.cx.input.in_gameplay = self.stack.in_gameplay();
             platform::show_scene(self.stack.top());
         }
         changed

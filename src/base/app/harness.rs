@@ -28,7 +28,17 @@ impl Sink for Recorder {
     }
 }
 
-/// It derefs to its `Game`, so `game.cx` is at hand.
+/// The real game, on a clock that the test moves and storage in memory. It derefs
+/// to its [`Game`], so `game.cx` is at hand.
+///
+/// ```
+/// use game::app::Harness;
+/// use game::kernel::Key;
+///
+/// let mut game = Harness::at("settings");
+/// game.key(Key::Left);
+/// assert_eq!(game.relaunch().cx.preferences.load().volumes.master, 70);
+/// ```
 pub struct Harness {
     game: Game,
     ticker: ManualTicker,
@@ -38,6 +48,7 @@ pub struct Harness {
 }
 
 impl Harness {
+    /// Opens a scene, which need not have a route.
     pub fn start(scene: impl Scene) -> Self {
         let mut harness = Self::unstarted(Options::default());
         harness.cx.scenes.push(scene);
@@ -66,11 +77,13 @@ impl Harness {
         })
     }
 
+    /// Holds an action down, without any device.
     pub fn press(&mut self, action: Action) -> &mut Self {
         self.cx.input.set(action, true);
         self
     }
 
+    /// Lets go of what `press` holds.
     pub fn release(&mut self, action: Action) -> &mut Self {
         self.cx.input.set(action, false);
         self
@@ -101,11 +114,12 @@ impl Harness {
         self
     }
 
-    /// This and the next three go down and up, with a step after each.
+    /// Presses a key and lets it go, with a step after each.
     pub fn key(&mut self, key: Key) -> &mut Self {
         self.stroke([true, false].map(|down| Event::Key { key, down }))
     }
 
+    /// Like `key`, for a button of the first pad.
     pub fn pad(&mut self, button: Button) -> &mut Self {
         self.stroke([true, false].map(|down| Event::Pad {
             pad: 0,
@@ -114,12 +128,13 @@ impl Harness {
         }))
     }
 
-    /// `at` is in game pixels.
+    /// Like `key`, for the mouse. `at` is in game pixels.
     pub fn click(&mut self, at: Vec2) -> &mut Self {
         let at = self.cx.viewport.to_window(at);
         self.stroke([Phase::Began, Phase::Ended].map(|phase| Event::Mouse { phase, at }))
     }
 
+    /// Like `click`, for a finger.
     pub fn touch(&mut self, at: Vec2) -> &mut Self {
         let at = self.cx.viewport.to_window(at);
         self.stroke([Phase::Began, Phase::Ended].map(|phase| Event::Touch {
@@ -129,15 +144,17 @@ impl Harness {
         }))
     }
 
+    /// The name of the top scene.
     pub fn scene(&self) -> &str {
         self.stack().top()
     }
 
+    /// Whether this effect has played at a volume above zero.
     pub fn heard(&self, sfx: Sfx) -> bool {
         self.cx.sound.audible_plays(sfx.clip()) > 0
     }
 
-    /// Every text that `draw_ui` and the notices put in the last frame.
+    /// Every text that `draw_hud`, `draw_ui` and the notices put in the last frame.
     pub fn texts(&self) -> &[PlacedText] {
         self.canvas.placed.as_deref().unwrap_or_default()
     }
@@ -161,7 +178,8 @@ impl Harness {
     }
 
     fn unstarted(mut options: Options) -> Self {
-        let (ticker, recorder) = (ManualTicker::default(), Arc::new(Recorder::default()));
+        let ticker = ManualTicker::default();
+        let recorder = Arc::new(Recorder::default());
         let storage = options
             .storage
             .get_or_insert_with(|| Arc::new(MemoryStorage::default()))
@@ -190,9 +208,10 @@ impl Harness {
 
     fn stroke(&mut self, events: [Event; 2]) -> &mut Self {
         let step = self.cx.clock.step();
-        events
-            .into_iter()
-            .fold(self, |harness, event| harness.send(event).advance(step))
+        for event in events {
+            self.send(event).advance(step);
+        }
+        self
     }
 
     fn end_frame(&mut self) -> &mut Self {

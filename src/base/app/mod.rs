@@ -1,6 +1,7 @@
 //! The main loop, the command line and the test harness. Only `main` and the tests use this.
 
 mod boot;
+mod bot;
 #[cfg(debug_assertions)]
 mod debug;
 mod drive;
@@ -10,7 +11,10 @@ mod harness;
 mod options;
 #[cfg(debug_assertions)]
 mod resume;
+mod saving;
+mod services;
 mod session;
+mod storage;
 mod transfer;
 mod upkeep;
 mod windowed;

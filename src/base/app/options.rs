@@ -9,15 +9,23 @@ use std::sync::Arc;
 
 /// Where a field is `None`, `run` uses the platform's own and `Game::new` one that touches nothing.
 pub struct Options {
+    /// Says what time it is.
     pub ticker: Option<Box<dyn TickSource>>,
+    /// Where the save and the settings go.
     pub storage: Option<Arc<dyn Storage>>,
+    /// What plays the sounds.
     pub audio: Option<Box<dyn Audio>>,
+    /// The first run's seed.
     pub seed: Option<u64>,
     /// The system's language, which a first run follows.
     pub locale: Option<String>,
+    /// Where telemetry goes.
     pub sink: Arc<dyn Sink>,
+    /// The scenes that can be opened by name. The first is home.
     pub routes: &'static [Route],
+    /// How often the rules step.
     pub steps_per_second: u32,
+    /// What the clock does while the window is not in use.
     pub background: Background,
 }
 

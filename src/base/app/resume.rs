@@ -2,6 +2,7 @@
 //! and its replay, and quits. The next build reads them and fast-forwards to the same step.
 
 use super::Game;
+use crate::contract::{self, Rules};
 use crate::kernel::Document;
 use crate::platform::{self, Inbox, Mail};
 use crate::services::replay::Replay;
@@ -12,6 +13,9 @@ use std::path::PathBuf;
 struct Moment {
     /// Bottom first.
     scenes: Vec<String>,
+    /// Which of them was playing the run.
+    #[serde(default)]
+    gameplay: Option<String>,
     over: bool,
     replay: Replay,
 }
@@ -46,6 +50,7 @@ impl Handover {
         let scenes = game.stack().names().map(String::from).collect();
         let moment = Moment {
             scenes,
+            gameplay: game.stack().gameplay().map(String::from),
             over: game.cx.run.is_over(),
             replay: game.cx.run.replay(),
         };
@@ -58,7 +63,8 @@ impl Handover {
 }
 
 fn restore(moment: Moment, game: &mut Game) {
-    if moment.scenes.iter().any(|name| name == "play") {
+    let gameplay = moment.gameplay.as_deref().unwrap_or(contract::Game::PLAY);
+    if moment.scenes.iter().any(|name| name == gameplay) {
         let steps = moment.replay.steps() as u32;
         game.cx.run.resume(moment.replay, steps);
     }
@@ -70,7 +76,7 @@ fn restore(moment: Moment, game: &mut Game) {
         (route.open)(&mut game.cx.scenes);
         game.advance(0.0);
         // The new rules let the run live: its game-over screen no longer belongs on top.
-        if name == "play" && moment.over && !game.cx.run.is_over() {
+        if name == gameplay && moment.over && !game.cx.run.is_over() {
             break;
         }
     }

@@ -7,6 +7,7 @@ use crate::contract::{self, Rules};
 use crate::kernel::encode;
 use crate::platform;
 use crate::services::replay::Replay;
+use std::path::Path;
 
 pub(super) struct Session {
     pub game: Game,
@@ -37,10 +38,10 @@ impl Session {
         }
         game.last_step = flags.steps;
         game.advance(0.0);
-        let paused_seconds_left = flags
-            .steps
-            .filter(|_| game.cx.clock.paused())
-            .map(|n| n as f64 * game.cx.clock.step());
+        let paused_seconds_left = match flags.steps {
+            Some(steps) if game.cx.clock.paused() => Some(steps as f64 * game.cx.clock.step()),
+            _ => None,
+        };
         Ok(Self {
             game,
             driver: flags.drive.then(Driver::open),
@@ -52,12 +53,7 @@ impl Session {
 
     pub fn run_headless(mut self) -> Result<(), String> {
         if let Some(driver) = &mut self.driver {
-            while driver.obey(&mut self.game, true).is_some() {
-                driver.answer(
-                    &self.game,
-                    Err("a screenshot needs a window; leave out --headless".into()),
-                );
-            }
+            driver.obey_to_the_end(&mut self.game);
             return self.finish();
         }
         for _ in 0..self.budget {
@@ -67,7 +63,8 @@ impl Session {
             self.game.advance(self.game.cx.clock.step());
             self.game.persist();
         }
-        if self.flags.steps.is_none() && self.game.cx.run.verdict().is_none() {
+        let ran_out = self.flags.steps.is_none() && self.game.cx.run.verdict().is_none();
+        if ran_out && !platform::asked_to_stop() {
             return Err(
                 "the replay did not play: the play scene must call cx.run.start and cx.run.step"
                     .into(),
@@ -83,6 +80,7 @@ impl Session {
             *left -= cx.clock.dt();
         }
         cx.scenes.quitting()
+            || platform::asked_to_stop()
             || self.paused_seconds_left.is_some_and(|left| left <= 0.0)
             || self
                 .flags
@@ -95,17 +93,33 @@ impl Session {
     }
 
     pub fn finish(mut self) -> Result<(), String> {
-        if self.driver.is_none() && (self.flags.steps.is_some() || self.flags.replay.is_some()) {
+        let has_own_end =
+            self.driver.is_none() && (self.flags.steps.is_some() || self.flags.replay.is_some());
+        if has_own_end {
             platform::print(&self.game.status().to_string());
         }
         self.game.stop();
         if let Some(path) = &self.flags.record {
-            let text = encode(&self.game.cx.run.replay()).map_err(|why| why.to_string())?;
-            platform::write_file(path, text.as_bytes())?;
+            record(&self.game.cx.run.replay(), path)?;
         }
-        match (&self.flags.replay, self.game.cx.run.verdict()) {
-            (Some(path), Some(Err(why))) => Err(format!("{}: {why}", path.display())),
-            _ => Ok(()),
+        if let (Some(path), Some(Err(why))) = (&self.flags.replay, self.game.cx.run.verdict()) {
+            return Err(format!("{}: {why}", path.display()));
         }
+        if has_own_end && platform::asked_to_stop() {
+            return Err("it was stopped before its last step".into());
+        }
+        Ok(())
     }
+}
+
+fn record(replay: &Replay, path: &Path) -> Result<(), String> {
+    if replay.steps() == 0 {
+        platform::log(&format!(
+            "No run was played, so {} was not written.",
+            path.display()
+        ));
+        return Ok(());
+    }
+    let text = encode(replay).map_err(|why| why.to_string())?;
+    platform::write_file(path, text.as_bytes())
 }

@@ -60,7 +60,8 @@ pub(super) async fn run(
         }
 
         game.persist();
-        if std::mem::replace(&mut fullscreen, game.cx.preferences.load().fullscreen) != fullscreen {
+        if fullscreen != game.cx.preferences.load().fullscreen {
+            fullscreen = !fullscreen;
             platform::set_fullscreen(fullscreen);
         }
         #[cfg(debug_assertions)]

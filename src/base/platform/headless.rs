@@ -5,6 +5,7 @@ use crate::keys::Clip;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// Plays nothing, and says that it did.
 pub struct Silence;
 
 impl Audio for Silence {
@@ -23,6 +24,7 @@ impl Audio for Silence {
     }
 }
 
+/// Lasts as long as the process.
 #[derive(Default)]
 pub struct MemoryStorage(Mutex<BTreeMap<String, String>>);
 
@@ -53,7 +55,9 @@ impl Storage for MemoryStorage {
             "{key}.bad-{}",
             values.keys().filter(|name| name.contains(".bad-")).count() + 1
         );
-        values.remove(key).map(|value| values.insert(name, value));
+        if let Some(value) = values.remove(key) {
+            values.insert(name, value);
+        }
         Ok(())
     }
 

@@ -37,10 +37,12 @@ pub use event::{Axis, Event, Phase};
 pub use frame_ticker::FrameTicker;
 pub use headless::{MemoryStorage, Silence};
 pub use os::{CAN_QUIT, HAS_FULLSCREEN, HAS_THREADS, Inbox};
+pub(crate) use os::{HAS_FILE_PICKER, forgets_storage, pick_file, picked_file};
 pub use os::{
     announce, arguments, exit, from_launch_folder, leave_crash_replay, local_time, locale, log,
     prefers_reduced_motion,
 };
+pub(crate) use os::{asked_to_stop, try_print, watch_for_stop};
 pub use os::{
     print, read_file, set_fullscreen, show_scene, speaker, storage, write_file, write_screenshot,
 };
@@ -49,11 +51,14 @@ pub use window::{Window, open_window};
 
 use crate::keys::Clip;
 
+/// A sound back end. `Options::audio` takes one.
 pub trait Audio {
     /// Starts a clip in a voice slot (0..32), replacing what was there.
     /// False if it cannot sound yet: it is still loading, or there is no device.
     fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool;
+    /// Changes the volume, 0..1, of what plays in a slot.
     fn set_volume(&mut self, slot: usize, volume: f32);
+    /// Silences a slot.
     fn stop(&mut self, slot: usize);
     /// Silences everything while the game is in the background, and restores it.
     fn suspend(&mut self, suspended: bool);
@@ -63,15 +68,20 @@ pub trait Audio {
 
 /// What an `Inbox` of drive messages holds.
 pub enum Mail {
+    /// One message.
     Line(String),
     /// Too long, or not text.
     Unreadable(String),
+    /// None has come yet.
     Nothing,
+    /// None will come.
     Closed,
 }
 
+/// The most bytes in a drive message.
 pub const LONGEST_MESSAGE: usize = 64 << 10;
 
+/// Seconds since 1970. Keep it out of the rules.
 pub fn unix_time() -> u64 {
     macroquad::miniquad::date::now() as u64
 }

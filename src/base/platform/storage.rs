@@ -3,11 +3,13 @@
 use crate::kernel::Refusal;
 use std::fmt;
 
+/// A storage back end. `Options::storage` takes one.
 pub trait Storage: Send + Sync {
     /// It may refuse a value over `limit` bytes without reading it.
     fn read(&self, key: &str, limit: usize) -> Result<Option<String>, Fault>;
     /// Leaves the old value or the new one, whole, whatever happens.
     fn write(&self, key: &str, value: &str) -> Result<(), Fault>;
+    /// Removing what is not there is no fault.
     fn remove(&self, key: &str) -> Result<(), Fault>;
     /// Moves the value, byte for byte, to a name that nothing overwrites.
     fn set_aside(&self, key: &str) -> Result<(), Fault>;
@@ -25,12 +27,14 @@ pub trait Storage: Send + Sync {
     }
 }
 
+/// Why storage could not be read or written.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     /// What is stored cannot be used.
     Refused(Refusal),
     /// Full, read-only or blocked.
     Unavailable(String),
+    /// Another copy of the game has it, or has changed it.
     InUse,
 }
 

@@ -10,8 +10,11 @@ use std::collections::VecDeque;
 pub enum EngineEvent {
     /// The new size in physical pixels.
     Resized(Vec2),
+    /// The window or tab is no longer the one in use.
     FocusLost,
+    /// It is in use again.
     FocusGained,
+    /// A gamepad has gone.
     PadUnplugged,
 }
 
@@ -19,13 +22,18 @@ pub enum EngineEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HookId(u64);
 
+/// The kinds of closure that a `Scope` can hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HookKind {
+    /// From `on`, `once`, `on_any`, `on_engine` or `watch`.
     Listener,
+    /// From `after` or `every`.
     Timer,
+    /// From `tween`.
     Tween,
 }
 
+/// The queue of events. To listen, use a [`Scope`](crate::stage::Scope).
 pub struct Events {
     pub(crate) game: VecDeque<GameEvent>,
     pub(crate) engine: VecDeque<EngineEvent>,
@@ -46,6 +54,7 @@ impl Default for Events {
 }
 
 impl Events {
+    /// Queues an event. Its listeners run once this step or frame hook is over.
     pub fn emit(&mut self, event: GameEvent) {
         self.game.push_back(event);
     }
@@ -55,6 +64,7 @@ impl Events {
         self.live.retain(|(live, _)| *live != id);
     }
 
+    /// How many hooks of this kind are live, in all scenes.
     pub fn count(&self, kind: HookKind) -> usize {
         self.live.iter().filter(|(_, live)| *live == kind).count()
     }

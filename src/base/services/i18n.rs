@@ -2,6 +2,7 @@
 
 use crate::keys::{Lang, Text};
 
+/// The language in use. `Ctx::set_language` changes it.
 pub struct I18n {
     pub(crate) lang: Lang,
 }
@@ -18,6 +19,7 @@ impl I18n {
         }
     }
 
+    /// The language in use.
     pub fn lang(&self) -> Lang {
         self.lang
     }
@@ -27,6 +29,7 @@ impl I18n {
         text.plain(self.lang)
     }
 
+    /// The words of any key. It allocates; drawing a `Text` does not.
     pub fn string(&self, text: Text) -> String {
         let mut string = String::new();
         text.write(self.lang, &mut string);

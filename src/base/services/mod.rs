@@ -11,3 +11,4 @@ pub mod sound;
 pub mod state;
 pub mod telemetry;
 pub mod toasts;
+pub(crate) mod unfinished;

@@ -1,15 +1,17 @@
 //! The replay file: how a run started, its actions at every step, and hashes of the state they led to.
 
 use crate::contract::{Action, Start};
-use crate::kernel::{Actions, Document, Migration, Snapshot, decode};
+use crate::kernel::{Actions, Document, Migration, Plain, Snapshot, decode, from_plain};
 use crate::keys::meta;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// How often a replay notes the hash of the world.
 pub const STEPS_PER_HASH: u32 = 30;
 /// A day at 60 Hz. Without a limit, a few bytes could ask for years of simulation.
 const MOST_STEPS: u64 = 24 * 60 * 60 * 60;
 
+/// One run. `docs/replays.md` describes the file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     /// The app id.
@@ -48,6 +50,7 @@ impl Replay {
         }
     }
 
+    /// Reads a replay of this game. The error is for a person.
     pub fn parse(text: &str) -> Result<Self, String> {
         let replay: Self = decode(text).map_err(|why| format!("not a usable replay, as {why}"))?;
         if replay.game != meta::APP_ID {
@@ -63,6 +66,7 @@ impl Replay {
         }
     }
 
+    /// How many steps it holds.
     pub fn steps(&self) -> u64 {
         self.inputs
             .iter()
@@ -73,11 +77,11 @@ impl Replay {
 
     /// A start that no longer fits the rules gives the default one, and so a replay that diverges.
     pub fn start(&self) -> Start {
-        Start::deserialize(&self.start).unwrap_or_default()
+        from_plain(&self.start).unwrap_or_default()
     }
 
     pub(super) fn restart(&mut self, start: &Start) {
-        self.start = serde_json::to_value(start).unwrap_or_default();
+        self.start = serde_json::to_value(Plain(start)).unwrap_or_default();
         self.inputs.clear();
         self.hashes.clear();
     }
@@ -95,36 +99,61 @@ impl Replay {
 
     /// The input of each step, in terms of today's actions.
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + use<> {
+        let (pairs, _) = self.inputs.as_chunks();
         let actions: Vec<_> = self
             .actions
             .iter()
             .map(|name| Action::named(name))
             .collect();
-        let pairs = self.inputs.as_chunks().0.to_vec();
-        let mut last = Snapshot::default();
-        let mut again = Actions::NONE;
-        pairs.into_iter().flat_map(move |[steps, bits]| {
-            let set = actions
-                .iter()
-                .enumerate()
-                .filter(|(bit, _)| bits >> bit & 1 == 1);
-            let down = set
-                .filter_map(|(_, action)| *action)
-                .fold(Actions::NONE, |down, action| down | action);
-            let first = last.then(down, again);
-            again = if steps == 0 {
-                last.down - down
-            } else {
-                Actions::NONE
-            };
-            last = if steps == 0 { last } else { first };
-            (0..steps).map(move |step| {
-                if step == 0 {
-                    first
-                } else {
-                    first.then(down, Actions::NONE)
-                }
-            })
-        })
+        let stretches: Vec<_> = pairs
+            .iter()
+            .map(|&[steps, bits]| (steps, todays_actions(bits, &actions)))
+            .collect();
+        Snapshots {
+            stretches: stretches.into_iter(),
+            steps_left: 0,
+            down: Actions::NONE,
+            last: Snapshot::default(),
+        }
+    }
+}
+
+/// `actions` has what each bit meant when it was recorded, or `None` if that action is gone.
+fn todays_actions(bits: u32, actions: &[Option<Action>]) -> Actions {
+    let mut down = Actions::NONE;
+    for (bit, action) in actions.iter().enumerate().take(32) {
+        if let Some(action) = *action
+            && bits & (1 << bit) != 0
+        {
+            down |= action;
+        }
+    }
+    down
+}
+
+struct Snapshots {
+    /// Each is a number of steps, and the actions down during them.
+    stretches: std::vec::IntoIter<(u32, Actions)>,
+    steps_left: u32,
+    down: Actions,
+    last: Snapshot,
+}
+
+impl Iterator for Snapshots {
+    type Item = Snapshot;
+
+    fn next(&mut self) -> Option<Snapshot> {
+        let mut pressed_again = Actions::NONE;
+        while self.steps_left == 0 {
+            let (steps, down) = self.stretches.next()?;
+            if steps == 0 {
+                pressed_again = self.last.down - down;
+            }
+            self.steps_left = steps;
+            self.down = down;
+        }
+        self.steps_left -= 1;
+        self.last = self.last.then(self.down, pressed_again);
+        Some(self.last)
     }
 }

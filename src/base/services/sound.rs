@@ -5,6 +5,7 @@ use super::preferences::Volumes;
 use crate::keys::{CLIPS, Clip, Dialog, Music, Sfx};
 use crate::platform::Audio;
 
+/// How many sounds can play at once: music, a spoken line and ten effects.
 pub const VOICES: usize = 12;
 const MUSIC_SLOT: usize = 0;
 const DIALOG_SLOT: usize = 1;
@@ -18,6 +19,15 @@ struct Voice {
     age: f32,
 }
 
+/// Effects, music and spoken lines.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// fn beep(cx: &mut Ctx) {
+///     cx.sound.play(Sfx::UiConfirm);
+/// }
+/// ```
 pub struct Sound {
     audio: Box<dyn Audio>,
     voices: [Option<Voice>; VOICES],
@@ -29,16 +39,16 @@ pub struct Sound {
 }
 
 impl Sound {
+    /// Plays through `audio`. The game makes its own, as `cx.sound`.
     pub fn new(audio: Box<dyn Audio>) -> Self {
-        let (volumes, audible_plays) = (Volumes::default(), vec![0; CLIPS.len()]);
         Self {
             audio,
             voices: [None; VOICES],
             music: None,
-            volumes,
+            volumes: Volumes::default(),
             muted: false,
             suspended: false,
-            audible_plays,
+            audible_plays: vec![0; CLIPS.len()],
         }
     }
 
@@ -69,14 +79,17 @@ impl Sound {
         self.music = Some(music);
     }
 
+    /// A scene that starts music calls this in a cleanup.
     pub fn stop_music(&mut self) {
         self.music = None;
     }
 
+    /// Cuts off the spoken line.
     pub fn stop_dialog(&mut self) {
         self.stop(DIALOG_SLOT);
     }
 
+    /// How many sounds are playing.
     pub fn voices(&self) -> usize {
         self.voices.iter().flatten().count()
     }
@@ -87,8 +100,9 @@ impl Sound {
     }
 
     pub(crate) fn set_levels(&mut self, volumes: Volumes, muted: bool) {
-        if (self.volumes, self.muted) != (volumes, muted) {
-            (self.volumes, self.muted) = (volumes, muted);
+        if self.volumes != volumes || self.muted != muted {
+            self.volumes = volumes;
+            self.muted = muted;
             for slot in 0..VOICES {
                 self.audio.set_volume(slot, self.gain(slot));
             }
@@ -96,7 +110,8 @@ impl Sound {
     }
 
     pub(crate) fn suspend(&mut self, suspended: bool) {
-        if std::mem::replace(&mut self.suspended, suspended) != suspended {
+        if self.suspended != suspended {
+            self.suspended = suspended;
             self.audio.suspend(suspended);
         }
     }
@@ -108,10 +123,11 @@ impl Sound {
     /// The back end cannot say when a sound has finished, so voices are timed here.
     pub(crate) fn tick(&mut self, dt: f32) {
         for slot in &mut self.voices {
-            slot.take_if(|voice| {
-                voice.age += dt;
-                !voice.clip.looped && voice.age >= voice.clip.seconds
-            });
+            let Some(voice) = slot else { continue };
+            voice.age += dt;
+            if !voice.clip.looped && voice.age >= voice.clip.seconds {
+                *slot = None;
+            }
         }
         let wanted = self.music.map(Music::clip);
         if wanted.map(|clip| clip.index) != self.voices[MUSIC_SLOT].map(|voice| voice.clip.index) {
@@ -124,14 +140,22 @@ impl Sound {
 
     fn start(&mut self, slot: usize, clip: &'static Clip) {
         let gain = self.gain(slot);
-        if !self.suspended && self.audio.play(slot, clip, gain) {
-            self.voices[slot] = Some(Voice { clip, age: 0.0 });
-            self.audible_plays[clip.index] += u32::from(gain > 0.0);
+        if self.suspended {
+            return;
+        }
+        let started = self.audio.play(slot, clip, gain);
+        if !started {
+            return;
+        }
+        self.voices[slot] = Some(Voice { clip, age: 0.0 });
+        if gain > 0.0 {
+            self.audible_plays[clip.index] += 1;
         }
     }
 
     fn stop(&mut self, slot: usize) {
-        if self.voices[slot].take().is_some() {
+        if self.voices[slot].is_some() {
+            self.voices[slot] = None;
             self.audio.stop(slot);
         }
     }

@@ -5,6 +5,7 @@ use crate::contract::state::Values;
 use crate::kernel::StateKey;
 use std::collections::VecDeque;
 
+/// The values that `logic/state.rs` declares. They are not saved.
 #[derive(Default)]
 pub struct Store {
     values: Values,
@@ -12,6 +13,7 @@ pub struct Store {
 }
 
 impl Store {
+    /// The current value of a key.
     pub fn get<T: Clone>(&self, key: StateKey<Values, T>) -> T {
         (key.read)(&self.values).clone()
     }

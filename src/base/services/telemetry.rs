@@ -9,14 +9,18 @@ use std::sync::Arc;
 
 /// The panic hook calls it too, from any thread.
 pub trait Sink: Send + Sync {
+    /// Something happened that the game wants counted.
     fn track(&self, event: &str, props: &Value);
+    /// Something failed. `context` says what was being done.
     fn capture_error(&self, error: &str, context: &str);
 }
 
+/// What scenes report to. It passes everything on to its sink.
 #[derive(Clone)]
 pub struct Telemetry(pub Arc<dyn Sink>);
 
 impl Telemetry {
+    /// Reports an event, such as `track("level_won", json!({ "level": 3 }))`.
     pub fn track(&self, event: &str, props: Value) {
         self.0.track(event, &props);
     }
@@ -27,6 +31,7 @@ impl Telemetry {
     }
 }
 
+/// Drops everything.
 pub struct NoSink;
 
 impl Sink for NoSink {
@@ -36,7 +41,9 @@ impl Sink for NoSink {
 
 /// Writes to standard error, the browser's console or logcat.
 pub enum ConsoleSink {
+    /// Errors only. This is the default.
     Errors,
+    /// Events too.
     Everything,
 }
 
@@ -54,7 +61,9 @@ impl Sink for ConsoleSink {
 
 /// Appends JSON lines. A full file moves to `NAME.old`; the two together stay within `max_bytes`.
 pub struct FileSink {
+    /// A relative path starts from the folder that the game was launched in.
     pub path: PathBuf,
+    /// The most that the file and its predecessor may take.
     pub max_bytes: u64,
 }
 

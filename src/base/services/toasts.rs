@@ -4,13 +4,19 @@ use crate::keys::{Lang, Text};
 use crate::platform;
 use std::collections::VecDeque;
 
-const SECONDS: f32 = 4.0;
+const LEAST_SECONDS: f32 = 4.0;
+/// A long message stays for as long as it takes to read.
+const SECONDS_A_LETTER: f32 = 0.05;
+const SLIDE_SECONDS: f32 = 1.0 / 6.0;
 const MOST_WAITING: usize = 8;
 
+/// The queue of passing messages. They show at the top of the screen.
 pub struct Toasts {
     waiting: VecDeque<Text<'static>>,
+    /// `None` until the first in the queue has been shown.
     age: Option<f32>,
-    spoken: String,
+    seconds: f32,
+    words: String,
 }
 
 impl Default for Toasts {
@@ -18,38 +24,60 @@ impl Default for Toasts {
         Self {
             waiting: VecDeque::with_capacity(MOST_WAITING),
             age: None,
-            spoken: String::with_capacity(512),
+            seconds: LEAST_SECONDS,
+            words: String::with_capacity(512),
         }
     }
 }
 
 impl Toasts {
+    /// Queues a message, unless the same one is waiting already.
     pub fn show(&mut self, text: Text<'static>) {
         if !self.waiting.contains(&text) && self.waiting.len() < MOST_WAITING {
             self.waiting.push_back(text);
         }
     }
 
+    /// Takes back a message that is no longer true.
+    pub fn withdraw(&mut self, text: Text<'static>) {
+        if self.current() == Some(text) {
+            self.age = None;
+        }
+        self.waiting.retain(|waiting| *waiting != text);
+    }
+
+    /// The message on show.
     pub fn current(&self) -> Option<Text<'static>> {
         self.waiting.front().copied()
     }
 
     /// Rises to 1 as the toast arrives and falls to 0 as it leaves.
     pub fn presence(&self) -> f32 {
-        self.age
-            .map_or(0.0, |age| (age.min(SECONDS - age) * 6.0).min(1.0))
+        let Some(age) = self.age else { return 0.0 };
+        let nearest_end = age.min(self.seconds - age);
+        (nearest_end / SLIDE_SECONDS).min(1.0)
+    }
+
+    /// The words on show, from the end of the frame that they arrive in.
+    pub(crate) fn words(&self) -> Option<&str> {
+        self.age.map(|_| self.words.as_str())
     }
 
     pub(crate) fn tick(&mut self, dt: f32, lang: Lang) {
-        let Some(text) = self.current() else { return };
-        if self.age.is_none() {
-            self.spoken.clear();
-            text.write(lang, &mut self.spoken);
-            platform::announce(&self.spoken);
+        if let Some(age) = &mut self.age {
+            *age += dt;
+            if *age >= self.seconds {
+                self.age = None;
+                self.waiting.pop_front();
+            }
         }
-        self.age = Some(self.age.unwrap_or(0.0) + dt).filter(|&age| age < SECONDS);
+        let Some(text) = self.current() else { return };
+        self.words.clear();
+        text.write(lang, &mut self.words);
         if self.age.is_none() {
-            self.waiting.pop_front();
+            self.age = Some(0.0);
+            self.seconds = LEAST_SECONDS.max(self.words.chars().count() as f32 * SECONDS_A_LETTER);
+            platform::announce(&self.words);
         }
     }
 }

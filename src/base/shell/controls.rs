@@ -1,6 +1,6 @@
 //! Rebinding. Only the game's own actions are listed: the menu's never change, so nobody is locked out.
 
-use super::Menu;
+use super::{Confirm, Menu};
 use crate::contract::Action;
 use crate::gfx::Canvas;
 use crate::kernel::Device;
@@ -8,16 +8,17 @@ use crate::keys::{Sfx, Text};
 use crate::services::input::Bindings;
 use crate::stage::{Ctx, Scene, Scope};
 
+/// Lists the game's actions, and rebinds the one chosen.
 #[derive(Default)]
 pub struct Controls(Menu);
 
 impl Scene for Controls {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, Some(Text::ControlsTitle), |menu, cx| {
-            for (&action, label) in Action::GAME
-                .iter()
-                .filter_map(|action| Some((action, action.spec().label?)))
-            {
+            for &action in Action::GAME {
+                let Some(label) = action.spec().label else {
+                    continue;
+                };
                 let [key, button] =
                     [Device::Keyboard, Device::Pad].map(|device| cx.binding(action, device));
                 if menu.entry(None, label, Some(Text::ControlsBoth { key, button })) {
@@ -28,7 +29,7 @@ impl Scene for Controls {
                 }
             }
             if menu.button(Text::ControlsReset) {
-                cx.preferences.edit().bindings = Bindings::default();
+                offer_reset(cx);
             }
             if menu.back(Text::MenuBack) {
                 cx.scenes.pop();
@@ -38,6 +39,14 @@ impl Scene for Controls {
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
         self.0.draw(canvas);
+    }
+}
+
+fn offer_reset(cx: &mut Ctx) {
+    if cx.preferences.load().bindings != Bindings::default() {
+        Confirm::ask(cx, Text::ControlsResetQuestion, |cx| {
+            cx.preferences.edit().bindings = Bindings::default();
+        });
     }
 }
 

@@ -1,46 +1,11 @@
-//! The small stock screens: a question, the credits, and the message for a scene that failed to start.
+//! The small stock screens: the credits, and the message for a scene that failed to start.
 
 use super::Menu;
 use crate::gfx::Canvas;
 use crate::keys::{Text, meta};
 use crate::stage::{Ctx, Scene, Scenes, Scope};
 
-pub struct Confirm {
-    question: Text<'static>,
-    on_yes: fn(&mut Ctx),
-    menu: Menu,
-}
-
-impl Confirm {
-    pub fn ask(cx: &mut Ctx, question: Text<'static>, on_yes: fn(&mut Ctx)) {
-        cx.scenes.overlay(Self {
-            question,
-            on_yes,
-            menu: Menu::default(),
-        });
-    }
-}
-
-impl Scene for Confirm {
-    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        self.menu.show(cx, None, |menu, cx| {
-            menu.label(self.question);
-            // No comes first, so that a double press does no harm.
-            if menu.back(Text::MenuNo) {
-                cx.scenes.pop();
-            }
-            if menu.button(Text::MenuYes) {
-                cx.scenes.pop();
-                (self.on_yes)(cx);
-            }
-        });
-    }
-
-    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
-        self.menu.draw(canvas);
-    }
-}
-
+/// The game's name and version, and what it is made with. A game rewords it in `assets/lang`.
 #[derive(Default)]
 pub struct Credits(Menu);
 
@@ -70,9 +35,11 @@ impl Scene for Credits {
     }
 }
 
+/// Takes the place of a scene that could not start.
 pub struct Error(Menu);
 
 impl Error {
+    /// Covers whatever is left on the stack.
     pub fn open(scenes: &mut Scenes) {
         scenes.push(Self(Menu::default()));
     }

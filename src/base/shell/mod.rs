@@ -1,26 +1,32 @@
 //! The front end that every game needs: menus, the stock screens and what is drawn over all scenes.
 
+mod confirm;
 mod controls;
 mod dialogs;
 mod menu;
 mod notices;
 mod palette;
 mod pause;
+mod saves;
 mod settings;
 pub mod theme;
 mod touch;
 
+pub use confirm::Confirm;
 pub use controls::Controls;
-pub use dialogs::{Confirm, Credits, Error};
+pub use dialogs::{Credits, Error};
 pub use menu::Menu;
-pub use notices::draw_notices;
+pub use notices::{draw_notices, toast_bottom};
 pub use pause::Pause;
+pub use saves::SavedProgress;
+pub(crate) use saves::TwoSaves;
 pub use settings::Settings;
 pub use touch::draw_touch_buttons;
 
 use crate::contract::{Game, HOME, Rules};
 use crate::stage::Route;
 
+/// The stock screens, which follow the game's own routes.
 pub const ROUTES: &[Route] = &[
     Route {
         name: "pause",
@@ -36,6 +42,11 @@ pub const ROUTES: &[Route] = &[
         name: "controls",
         over: Some(HOME),
         open: |scenes| scenes.overlay(Controls::default()),
+    },
+    Route {
+        name: "saved_progress",
+        over: Some(HOME),
+        open: |scenes| scenes.overlay(SavedProgress::default()),
     },
     Route {
         name: "credits",

@@ -1,11 +1,12 @@
 //! The pause menu. It opens by itself over any scene whose `GAMEPLAY` is true.
 
-use super::{Controls, Menu, Settings};
+use super::{Confirm, Controls, Menu, Settings};
 use crate::contract::Action;
 use crate::gfx::Canvas;
 use crate::keys::Text;
 use crate::stage::{Ctx, Scene, Scope};
 
+/// Stops the clock, and offers to resume, restart or leave.
 #[derive(Default)]
 pub struct Pause(Menu);
 
@@ -17,13 +18,17 @@ impl Scene for Pause {
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, Some(Text::PauseTitle), |menu, cx| {
-            if menu.back(Text::PauseResume) || cx.input.ui().pressed.has(Action::Pause) {
+            let resumed = menu.back(Text::PauseResume);
+            if resumed || cx.input.ui().pressed.has(Action::Pause) {
                 cx.scenes.pop();
+            }
+            if menu.button(Text::PauseRestart) {
+                Confirm::ask(cx, Text::RunAbandonQuestion, Ctx::restart_run);
             }
             if menu.button(Text::MenuSettings) {
                 cx.scenes.overlay(Settings::default());
             }
-            if menu.button(Text::ControlsTitle) {
+            if !Action::GAME.is_empty() && menu.button(Text::ControlsTitle) {
                 cx.scenes.overlay(Controls::default());
             }
             if menu.button(Text::MenuHome) {

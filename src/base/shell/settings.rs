@@ -1,19 +1,21 @@
 //! The settings screen. Each row edits the preferences, which apply at once and store themselves.
 
-use super::{Controls, Menu};
-use crate::contract::{Game, Rules};
+use super::{Controls, Menu, SavedProgress};
+use crate::contract::{Action, Game, Rules};
 use crate::gfx::Canvas;
 use crate::keys::{Lang, Text};
 use crate::platform;
 use crate::stage::{Ctx, Scene, Scope};
 
+/// The stock settings, then the game's own rows.
 #[derive(Default)]
 pub struct Settings(Menu);
 
 impl Scene for Settings {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, Some(Text::MenuSettings), |menu, cx| {
-            let (mut lang, mut reduced_motion) = (cx.i18n.lang(), cx.reduced_motion());
+            let mut lang = cx.i18n.lang();
+            let mut reduced_motion = cx.reduced_motion();
             let preferences = cx.preferences.edit();
             menu.slider(Text::SettingsMaster, &mut preferences.volumes.master);
             menu.slider(Text::SettingsMusic, &mut preferences.volumes.music);
@@ -32,8 +34,11 @@ impl Scene for Settings {
                 cx.set_language(lang);
             }
             Game::settings_rows(menu, cx);
-            if menu.button(Text::ControlsTitle) {
+            if !Action::GAME.is_empty() && menu.button(Text::ControlsTitle) {
                 cx.scenes.overlay(Controls::default());
+            }
+            if menu.button(Text::SaveTitle) {
+                cx.scenes.overlay(SavedProgress::default());
             }
             if menu.back(Text::MenuBack) {
                 cx.scenes.pop();

@@ -24,10 +24,12 @@ pub const ACCENT: Color = Game::THEME.accent;
 /// The colour of the shadow under a logo.
 pub const SHADOW: Color = Game::THEME.shadow;
 
+/// Plain text, from its left end.
 pub const BODY: Style = Style {
     color: TEXT,
     ..Style::BODY
 };
+/// Large, centred and in the accent colour.
 pub const HEADING: Style = Style {
     font: Font::Heading,
     color: ACCENT,
@@ -42,6 +44,7 @@ pub const OUTLINED: Style = Style {
     ..BODY
 };
 
+/// A box like a menu's.
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     for (inset, color) in [(0.0, INK), (1.0, BORDER), (2.0, PANEL)] {
         rounded(canvas, shrunk(area, Vec2::splat(inset)), color);
@@ -92,6 +95,7 @@ pub fn logo(canvas: &mut Canvas, text: Text, area: Rect) {
     canvas.text(text, at, style);
 }
 
+/// `area` with `by` taken off each side. A negative amount grows it.
 pub fn shrunk(area: Rect, by: Vec2) -> Rect {
     Rect::new(
         area.x + by.x,

@@ -5,22 +5,24 @@ use crate::services::input::touch_buttons;
 use crate::stage::Ctx;
 use macroquad::color::WHITE;
 
+/// The game calls it last, after the picture has been scaled to the window.
 pub fn draw_touch_buttons(cx: &Ctx, canvas: &mut Canvas) {
-    for button in touch_buttons(cx.viewport).filter(|_| cx.input.shows_touch_buttons()) {
-        let (size, opacity) = if cx.input.held().has(button.action) {
-            (0.88, 1.0)
+    if !cx.input.shows_touch_buttons() {
+        return;
+    }
+    for button in touch_buttons(cx.viewport) {
+        let held = cx.input.held().has(button.action);
+        let size = if held {
+            button.size * 0.88
         } else {
-            (1.0, 0.65)
+            button.size
         };
-        let scale = button.size * size / button.icon.size();
-        canvas.sprite_with(
-            button.icon,
-            button.centre,
-            Look {
-                scale,
-                tint: WHITE.with_alpha(opacity),
-                ..Look::CENTRE
-            },
-        );
+        let tint = if held { WHITE } else { WHITE.with_alpha(0.65) };
+        let look = Look {
+            scale: size / button.icon.size(),
+            tint,
+            ..Look::CENTRE
+        };
+        canvas.sprite_with(button.icon, button.centre, look);
     }
 }

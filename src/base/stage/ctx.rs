@@ -1,6 +1,7 @@
 //! Every service, made once at boot and handed to each scene method.
 
 use super::Scenes;
+use super::continuing::KeptRun;
 use crate::contract::{Action, Save, Settings, state};
 use crate::kernel::{Clock, Device, Rng, Viewport};
 use crate::keys::{Lang, Text};
@@ -10,23 +11,39 @@ use crate::services::{
 };
 use crate::services::{sound::Sound, state::Store, telemetry::Telemetry, toasts::Toasts};
 
+/// Every service. Each scene method gets it as `cx`.
 pub struct Ctx {
+    /// Game time: pause, slow motion and hitstops.
     pub clock: Clock,
+    /// Emits events. A `Scope` listens for them.
     pub events: Events,
+    /// The language, and text as strings.
     pub i18n: I18n,
+    /// Actions for the rules, and presses for menus.
     pub input: Input,
+    /// The settings that every game has.
     pub preferences: Stored<Preferences>,
+    /// The rules' world, and its replay.
     pub run: Run,
+    /// What is remembered between launches.
     pub save: Stored<Save>,
+    /// Opens and closes scenes.
     pub scenes: Scenes,
+    /// The game's own settings.
     pub settings: Stored<Settings>,
+    /// Effects, music and spoken lines.
     pub sound: Sound,
+    /// Small values that scenes share.
     pub state: Store,
+    /// Events and errors, for a sink of your choice.
     pub telemetry: Telemetry,
+    /// Passing messages.
     pub toasts: Toasts,
+    /// Where the picture is in the window.
     pub viewport: Viewport,
     /// True in a desktop window. Elsewhere a menu should not offer Quit.
     pub can_quit: bool,
+    pub(crate) kept_run: Option<KeptRun>,
     pub(crate) system_reduces_motion: bool,
 }
 
@@ -39,11 +56,13 @@ impl Ctx {
         seed
     }
 
+    /// Switches at once, and remembers the choice.
     pub fn set_language(&mut self, lang: Lang) {
         self.i18n.lang = lang;
         self.preferences.edit().language = Some(lang.code().into());
     }
 
+    /// True if the player, or else their system, asks for less shaking and flashing.
     pub fn reduced_motion(&self) -> bool {
         self.preferences
             .load()

@@ -1,11 +1,13 @@
 //! Scenes, what they may touch, and the stack that runs them.
 
+pub(crate) mod continuing;
 mod ctx;
 mod scenes;
 mod scope;
 mod slot;
 mod stack;
 
+pub use continuing::Began;
 pub use ctx::Ctx;
 pub use scenes::{Route, Scenes};
 pub use scope::Scope;
@@ -14,6 +16,26 @@ pub use stack::Stack;
 use crate::gfx::Canvas;
 
 /// One screen of the game. Its name, in status lines and routes, is its type's in snake case.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// #[derive(Default)]
+/// struct Splash {
+///     opacity: f32,
+/// }
+///
+/// impl Scene for Splash {
+///     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+///         scope.tween(cx, 1.0, ease::out, |splash, share| splash.opacity = share);
+///         scope.after(cx, 2.0, |_, cx| cx.scenes.pop());
+///     }
+///
+///     fn draw(&self, _: &Ctx, canvas: &mut Canvas, _alpha: f32) {
+///         canvas.fill(WHITE.with_alpha(self.opacity));
+///     }
+/// }
+/// ```
 #[allow(unused_variables)]
 pub trait Scene: Sized + 'static {
     /// True shows the touch buttons, and opens the pause menu on Pause, blur or an unplugged pad.
@@ -31,7 +53,11 @@ pub trait Scene: Sized + 'static {
     /// Plain macroquad calls work here too, in game pixels.
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {}
 
-    /// Runs after `draw`, on the top scene only: a menu drawn here hides under an overlay.
+    /// Runs after `draw`, without the shake. A score drawn here stays in sight under
+    /// the pause menu. Keep to `canvas`, as in `draw_ui`.
+    fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {}
+
+    /// Runs last, on the top scene only: a menu drawn here hides under an overlay.
     /// Tests run it without a window to read its texts, so keep to `canvas`.
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {}
 }

@@ -11,6 +11,7 @@ pub struct Route {
     pub name: &'static str,
     /// The scene to open first, when this one makes no sense alone.
     pub over: Option<&'static str>,
+    /// Pushes or overlays the scene.
     pub open: fn(&mut Scenes),
 }
 
@@ -19,8 +20,10 @@ pub(super) enum Request {
     Pop,
     Clear,
     Restart,
+    PopToGameplay,
 }
 
+/// Opens and closes scenes, as `cx.scenes`.
 pub struct Scenes {
     pub(super) requests: VecDeque<Request>,
     routes: Vec<Route>,
@@ -54,6 +57,7 @@ impl Scenes {
         self.requests.push_back(Request::Pop);
     }
 
+    /// Ends the top scene, and pushes `scene` in its place.
     pub fn replace(&mut self, scene: impl Scene) {
         self.pop();
         self.push(scene);
@@ -62,6 +66,12 @@ impl Scenes {
     /// Runs the top scene's cleanups, then its `create` again.
     pub fn restart(&mut self) {
         self.requests.push_back(Request::Restart);
+    }
+
+    /// Ends the scenes above the topmost gameplay scene, and restarts that.
+    pub fn restart_gameplay(&mut self) {
+        self.requests.push_back(Request::PopToGameplay);
+        self.restart();
     }
 
     /// Ends every scene. Unless one is pushed after this, the game goes home.
@@ -80,14 +90,17 @@ impl Scenes {
         Ok(())
     }
 
+    /// Ends the game after this frame. Offer it only if `cx.can_quit`.
     pub fn quit(&mut self) {
         self.quitting = true;
     }
 
+    /// Whether `quit` has been called.
     pub fn quitting(&self) -> bool {
         self.quitting
     }
 
+    /// The game's routes, then the stock screens'.
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }

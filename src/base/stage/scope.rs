@@ -18,6 +18,22 @@ pub(super) enum Signal {
 type Hook<S> = Box<dyn FnMut(&mut S, &mut Ctx, &Signal) -> bool>;
 type Cleanup<S> = Box<dyn FnOnce(&mut S, &mut Ctx)>;
 
+/// What a scene has started, so that it ends with the scene. Each closure is
+/// handed the scene and the services, so it needs to capture nothing.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// struct SlowMotion;
+///
+/// impl Scene for SlowMotion {
+///     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+///         cx.clock.time_scale = 0.5;
+///         scope.cleanup(|_, cx| cx.clock.time_scale = 1.0);
+///         scope.after(cx, 3.0, |_, cx| cx.scenes.pop());
+///     }
+/// }
+/// ```
 pub struct Scope<S> {
     hooks: Vec<(HookId, Hook<S>)>,
     cleanups: Vec<(Option<HookId>, Cleanup<S>)>,
@@ -43,7 +59,7 @@ impl<S> Scope<S> {
         self.failure = Some(why.to_string());
     }
 
-    /// `cx.events.off(id)` ends it early.
+    /// Hears one kind of event, with its payload. `cx.events.off(id)` ends it early.
     pub fn on<T: 'static>(
         &mut self,
         cx: &mut Ctx,
@@ -57,6 +73,7 @@ impl<S> Scope<S> {
         })
     }
 
+    /// Like `on`, for the first such event only.
     pub fn once<T: 'static>(
         &mut self,
         cx: &mut Ctx,
@@ -71,10 +88,10 @@ impl<S> Scope<S> {
             let Some(payload) = (key.payload)(event) else {
                 return false;
             };
-            listener
-                .take()
-                .map(|listener| listener(scene, cx, payload))
-                .is_some()
+            if let Some(listener) = listener.take() {
+                listener(scene, cx, payload);
+            }
+            true
         })
     }
 
@@ -122,7 +139,7 @@ impl<S> Scope<S> {
         })
     }
 
-    /// Timers count this scene's steps, so they stop while it is paused or covered.
+    /// Calls `then` once. Timers count this scene's steps, so they stop while it is paused or covered.
     pub fn after(
         &mut self,
         cx: &mut Ctx,
@@ -135,13 +152,18 @@ impl<S> Scope<S> {
             HookKind::Timer,
             seconds,
             move |scene, cx, step, length| {
-                then.take_if(|_| step == length)
-                    .map(|then| then(scene, cx))
-                    .is_some()
+                if step < length {
+                    return false;
+                }
+                if let Some(then) = then.take() {
+                    then(scene, cx);
+                }
+                true
             },
         )
     }
 
+    /// Calls `each` every `seconds` of game time, until the scene ends.
     pub fn every(
         &mut self,
         cx: &mut Ctx,
@@ -192,12 +214,12 @@ impl<S> Scope<S> {
         seconds: f64,
         mut hook: impl FnMut(&mut S, &mut Ctx, u64, u64) -> bool + 'static,
     ) -> HookId {
-        let (mut step, length) = (0, ((seconds / cx.clock.step()).round() as u64).max(1));
+        let length = ((seconds / cx.clock.step()).round() as u64).max(1);
+        let mut step = 0;
         self.hook(cx, kind, move |scene, cx, signal| {
-            matches!(signal, Signal::Step) && {
-                step += 1;
-                hook(scene, cx, step, length)
-            }
+            let Signal::Step = signal else { return false };
+            step += 1;
+            hook(scene, cx, step, length)
         })
     }
 
@@ -216,7 +238,11 @@ impl<S> Scope<S> {
 
     pub(super) fn deliver(&mut self, scene: &mut S, cx: &mut Ctx, signal: &Signal) {
         self.hooks.retain_mut(|(id, hook)| {
-            let spent = !cx.events.is_live(*id) || hook(scene, cx, signal);
+            let spent = if cx.events.is_live(*id) {
+                hook(scene, cx, signal)
+            } else {
+                true
+            };
             if spent {
                 // Its cleanup goes with it, or a long scene's Vec would grow for ever.
                 cx.events.off(*id);

@@ -62,7 +62,10 @@ impl<S: Scene> AnySlot for Slot<S> {
     fn create(&mut self, cx: &mut Ctx) -> Result<(), String> {
         let created = catch_unwind(AssertUnwindSafe(|| self.scene.create(cx, &mut self.scope)));
         created.map_err(|_| "it panicked".to_owned())?;
-        self.scope.failure.take().map_or(Ok(()), Err)
+        match self.scope.failure.take() {
+            Some(why) => Err(why),
+            None => Ok(()),
+        }
     }
 
     fn frame(&mut self, cx: &mut Ctx) {
@@ -83,6 +86,7 @@ impl<S: Scene> AnySlot for Slot<S> {
             self.scene.draw(cx, canvas, cx.clock.alpha());
         }
         canvas.shake(Default::default());
+        self.scene.draw_hud(cx, canvas);
         if on_top {
             self.scene.draw_ui(cx, canvas);
         }

@@ -11,6 +11,7 @@ use serde_json::json;
 const LONGEST_CASCADE: usize = 10_000;
 const MOST_SCENE_CHANGES: usize = 100;
 
+/// The running scenes. Tests look at it through `Game::stack`.
 pub struct Stack {
     layers: Vec<Layer>,
     show_failure: fn(&mut Scenes),
@@ -25,31 +26,43 @@ impl Stack {
         }
     }
 
+    /// Each scene's name, bottom first.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.layers.iter().map(|layer| layer.name.as_str())
     }
 
+    /// The name of the top scene.
     pub fn top(&self) -> &str {
         self.names().last().unwrap_or_default()
     }
 
+    /// Whether the top scene's `GAMEPLAY` is true.
     pub fn in_gameplay(&self) -> bool {
         self.layers.last().is_some_and(|layer| layer.gameplay)
     }
 
+    /// The name of the topmost gameplay scene, even under a menu.
+    pub fn gameplay(&self) -> Option<&str> {
+        let layer = self.layers.iter().rfind(|layer| layer.gameplay)?;
+        Some(&layer.name)
+    }
+
+    /// Runs the top scene's `frame`.
     pub fn frame(&mut self, cx: &mut Ctx) {
         if let Some(top) = self.layers.last_mut() {
             top.slot.frame(cx);
         }
     }
 
+    /// Steps every scene that is in sight.
     pub fn step(&mut self, cx: &mut Ctx) {
         let first = self.first_visible();
-        self.layers[first..]
-            .iter_mut()
-            .for_each(|layer| layer.slot.step(cx));
+        for layer in &mut self.layers[first..] {
+            layer.slot.step(cx);
+        }
     }
 
+    /// Draws every scene that is in sight.
     pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas) {
         for (index, layer) in self.layers.iter().enumerate().skip(self.first_visible()) {
             layer.slot.draw(cx, canvas, index + 1 == self.layers.len());
@@ -83,17 +96,32 @@ impl Stack {
 
     /// Ends every scene, top first.
     pub fn shut_down(&mut self, cx: &mut Ctx) {
-        while self.pop(cx).is_some() {}
+        while !self.layers.is_empty() {
+            self.pop(cx);
+        }
     }
 
     fn carry_out(&mut self, request: Request, cx: &mut Ctx) {
-        let starting = match request {
-            Request::Push(layer) => Some(layer),
-            Request::Restart => self.pop(cx),
-            Request::Pop => return drop(self.pop(cx)),
-            Request::Clear => return self.shut_down(cx),
-        };
-        let Some(mut layer) = starting else { return };
+        match request {
+            Request::Push(layer) => self.start(layer, cx),
+            Request::Pop => {
+                self.pop(cx);
+            }
+            Request::Clear => self.shut_down(cx),
+            Request::Restart => {
+                if let Some(layer) = self.pop(cx) {
+                    self.start(layer, cx);
+                }
+            }
+            Request::PopToGameplay => {
+                while self.layers.len() > 1 && !self.in_gameplay() {
+                    self.pop(cx);
+                }
+            }
+        }
+    }
+
+    fn start(&mut self, mut layer: Layer, cx: &mut Ctx) {
         match layer.slot.create(cx) {
             Ok(()) => self.layers.push(layer),
             Err(why) => {
@@ -105,6 +133,8 @@ impl Stack {
 
     fn pop(&mut self, cx: &mut Ctx) -> Option<Layer> {
         let mut layer = self.layers.pop()?;
+        // The next scene may start another run in this one's place.
+        cx.store_run();
         layer.slot.shut_down(cx);
         Some(layer)
     }
@@ -128,13 +158,15 @@ impl Stack {
                     format!("an endless cascade was cut at {last}"),
                     "delivering events",
                 );
-                while next_signal(cx).is_some() {}
+                cx.events.engine.clear();
+                cx.events.game.clear();
+                cx.state.changed.clear();
                 return;
             }
             allowance -= 1;
-            self.layers
-                .iter_mut()
-                .for_each(|layer| layer.slot.deliver(cx, &signal));
+            for layer in &mut self.layers {
+                layer.slot.deliver(cx, &signal);
+            }
         }
     }
 
@@ -147,7 +179,11 @@ impl Stack {
 }
 
 fn next_signal(cx: &mut Ctx) -> Option<Signal> {
-    (cx.events.engine.pop_front().map(Signal::Engine))
-        .or_else(|| cx.events.game.pop_front().map(Signal::Game))
-        .or_else(|| cx.state.changed.pop_front().map(Signal::StateChanged))
+    if let Some(event) = cx.events.engine.pop_front() {
+        return Some(Signal::Engine(event));
+    }
+    if let Some(event) = cx.events.game.pop_front() {
+        return Some(Signal::Game(event));
+    }
+    cx.state.changed.pop_front().map(Signal::StateChanged)
 }

@@ -1,16 +1,13 @@
 //! Everything that the rules move, drawn between its last two steps.
 
-use crate::gfx::{Canvas, Look, SCREEN};
-use crate::keys::{Anim, Sprite};
 use crate::logic::{Enemy, Hero, Kind, Pickup, Prize, Skin, World};
-use crate::stage::Ctx;
-use macroquad::prelude::{Color, Vec2, WHITE, vec2};
+use crate::prelude::scenes::*;
 
 pub struct HeroArt {
     pub idle: Anim,
     pub run: Anim,
     jump: Sprite,
-    fall: Sprite,
+    pub fall: Sprite,
 }
 
 pub fn hero_art(skin: Skin) -> HeroArt {
@@ -109,10 +106,11 @@ fn draw_hero(canvas: &mut Canvas, hero: &Hero, art: HeroArt, step: u32, tint: Co
 fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
     if enemy.warning > 0 {
         let at = enemy.body.position.clamp(vec2(8.0, 28.0), SCREEN - 8.0);
-        return canvas.sprite(
+        canvas.sprite(
             Sprite::FxWarning,
             at + Vec2::Y * (enemy.warning / 6 % 2) as f32,
         );
+        return;
     }
     let (sprite, sink) = match enemy.kind {
         Kind::Slime if enemy.standing => (

@@ -1,13 +1,11 @@
 //! Particles, shake and flashes. They have a generator of their own, so they never affect a run.
 
-use crate::gfx::{Canvas, SCREEN, Style};
-use crate::kernel::{Moving, Rng};
-use crate::keys::{Anim, GameEvent, Sprite, Text};
-use crate::logic::Kind;
-use crate::shell::theme;
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use super::hero_art;
+use crate::logic::{Hero, Kind, Skin};
+use crate::prelude::scenes::*;
 
 const MOST_PARTICLES: usize = 400;
+const FALL_STEPS: u32 = 120;
 const CORAL: Color = Color::from_hex(0xf2594e);
 const CYAN: Color = Color::from_hex(0x3fe0d0);
 
@@ -17,6 +15,8 @@ enum Shape {
     Puff(Anim),
     Muzzle,
     Points(u32),
+    /// Someone beaten, who tumbles off the bottom of the screen.
+    Fallen(Sprite, Look),
 }
 
 struct Particle {
@@ -31,7 +31,7 @@ pub struct Effects {
     rng: Rng,
     trauma: f32,
     shake: Vec2,
-    flash: f32,
+    flash: Color,
 }
 
 impl Default for Effects {
@@ -42,7 +42,7 @@ impl Default for Effects {
             rng: Rng::new(0),
             trauma: 0.0,
             shake: Vec2::ZERO,
-            flash: 0.0,
+            flash: CORAL.with_alpha(0.0),
         }
     }
 }
@@ -68,7 +68,8 @@ impl Effects {
             GameEvent::HeroHurt(at) => {
                 self.add(Shape::Puff(Anim::FxBurst), at, Vec2::ZERO, 18);
                 self.sparks(at, 20, CORAL);
-                (self.trauma, self.flash) = (5.0, 0.35);
+                self.trauma = 5.0;
+                self.flash = CORAL.with_alpha(0.35);
             }
             GameEvent::EnemyDefeated(defeat) => {
                 let (bursts, color) = match defeat.kind {
@@ -89,14 +90,31 @@ impl Effects {
                     40,
                 );
                 self.trauma = self.trauma.max(1.0 + bursts as f32);
+                if defeat.kind == Kind::Boss {
+                    self.celebrate(defeat.at);
+                }
             }
             _ => {}
         }
     }
 
+    pub fn topple(&mut self, hero: &Hero, skin: Skin) {
+        let look = Look {
+            flip: hero.facing < 0.0,
+            ..Look::CENTRE
+        };
+        let velocity = vec2(hero.body.velocity.x * 0.3, -3.2);
+        self.add(
+            Shape::Fallen(hero_art(skin).fall, look),
+            hero.hitbox().center(),
+            velocity,
+            FALL_STEPS,
+        );
+    }
+
     pub fn step(&mut self) {
         self.particles.retain_mut(|particle| {
-            if let Shape::Spark(_) = particle.shape {
+            if let Shape::Spark(_) | Shape::Fallen(..) = particle.shape {
                 particle.body.velocity.y += 0.15;
             }
             particle.body.step();
@@ -105,7 +123,7 @@ impl Effects {
         });
         self.shake = self.scatter() * self.trauma;
         self.trauma = (self.trauma - 0.25).max(0.0);
-        self.flash = (self.flash - 0.03).max(0.0);
+        self.flash.a = (self.flash.a - 0.03).max(0.0);
     }
 
     pub fn shake(&self) -> Vec2 {
@@ -114,14 +132,16 @@ impl Effects {
 
     pub fn draw(&self, canvas: &mut Canvas, alpha: f32) {
         for particle in &self.particles {
-            let (at, progress) = (
-                particle.body.at(alpha),
-                particle.age as f32 / particle.life as f32,
-            );
+            let at = particle.body.at(alpha);
+            let progress = particle.age as f32 / particle.life as f32;
             let size = if progress < 0.6 { 2.0 } else { 1.0 };
             match particle.shape {
                 Shape::Spark(color) => canvas.rect(Rect::new(at.x, at.y, size, size), color),
                 Shape::Puff(anim) => canvas.sprite(anim.once(progress), at),
+                Shape::Fallen(sprite, look) => {
+                    let flash = if particle.age < 6 { 0.8 } else { 0.0 };
+                    canvas.sprite_with(sprite, at, Look { flash, ..look });
+                }
                 Shape::Muzzle => canvas.sprite(Sprite::FxMuzzle, at),
                 Shape::Points(points) => {
                     let at = at.with_x(at.x.clamp(12.0, SCREEN.x - 12.0));
@@ -136,9 +156,29 @@ impl Effects {
                 }
             }
         }
-        if self.flash > 0.0 {
-            canvas.flash(CORAL.with_alpha(self.flash));
+        if self.flash.a > 0.0 {
+            canvas.flash(self.flash);
         }
+    }
+
+    /// The boss drops out of a ring of bursts.
+    fn celebrate(&mut self, at: Vec2) {
+        let upside_down = Look {
+            scale: vec2(1.0, -1.0),
+            ..Look::CENTRE
+        };
+        self.add(
+            Shape::Fallen(Sprite::EnemyBoss2, upside_down),
+            at,
+            Vec2::Y * -2.5,
+            FALL_STEPS,
+        );
+        for _ in 0..16 {
+            let velocity = self.scatter().normalize_or_zero() * 2.2;
+            self.add(Shape::Puff(Anim::FxBurst), at, velocity, 36);
+            self.sparks(at, 3, theme::ACCENT);
+        }
+        self.flash = theme::TEXT.with_alpha(0.5);
     }
 
     fn scatter(&mut self) -> Vec2 {
@@ -147,7 +187,8 @@ impl Effects {
 
     fn sparks(&mut self, at: Vec2, count: u32, color: Color) {
         for _ in 0..count {
-            let (velocity, life) = (self.scatter() * 1.8 - Vec2::Y, 14 + self.rng.below(16));
+            let velocity = self.scatter() * 1.8 - Vec2::Y;
+            let life = 14 + self.rng.below(16);
             self.add(Shape::Spark(color), at, velocity, life);
         }
     }

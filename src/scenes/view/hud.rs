@@ -1,16 +1,15 @@
-//! Hearts, coins and score; the wave's banner; the boss's health and words.
+//! Hearts, coins and score; the wave's banner; the boss's health and words; the tips.
 
-use crate::gfx::{Align, Canvas, Look, SCREEN, Style};
-use crate::kernel::Device;
-use crate::keys::{Font, GameEvent, Sprite, Text};
-use crate::logic::{Action, BossLine, GROUND, MAX_HEALTH, Weather, World, state};
-use crate::shell::theme;
-use crate::stage::Ctx;
-use macroquad::prelude::{Color, Rect, vec2};
+use crate::logic::{BossLine, GROUND, Kind, MAX_HEALTH, Weather, World};
+use crate::prelude::scenes::*;
 
 const BANNER_STEPS: u32 = 110;
-const HELP_STEPS: u32 = 600;
+const TIP_STEPS: u32 = 360;
 const SPEECH_STEPS: u32 = 220;
+const VICTORY_STEPS: u32 = 65;
+/// The score and the boss's health reach down to here.
+const SCORE_BOTTOM: f32 = 34.0;
+const CORAL: Color = Color::from_hex(0xf2594e);
 const LEFT: Style = Style {
     align: Align::Left,
     ..theme::OUTLINED
@@ -20,88 +19,41 @@ const RIGHT: Style = Style {
     ..theme::OUTLINED
 };
 
+/// Each number counts down the steps that something has left.
 #[derive(Default)]
 pub struct Hud {
-    /// How far it has slid in from above, 0..1.
-    shown: f32,
     score_bump: u32,
-    speech: Option<(Text<'static>, u32)>,
+    victory: u32,
+    speech: u32,
+    words: Option<Text<'static>>,
 }
 
 impl Hud {
-    pub fn slide_in(&mut self, shown: f32) {
-        self.shown = shown;
-    }
-
     pub fn show(&mut self, event: &GameEvent) {
-        match event {
+        match *event {
             GameEvent::ScoreChanged(_) => self.score_bump = 6,
-            GameEvent::BossSpoke(BossLine::Boast) => {
-                self.speech = Some((Text::BossBoast, SPEECH_STEPS))
+            GameEvent::BossSpoke(line) => {
+                self.words = Some(words_of(line));
+                self.speech = SPEECH_STEPS;
             }
-            GameEvent::BossSpoke(BossLine::Greeting) => {
-                self.speech = Some((Text::BossGreeting, SPEECH_STEPS))
-            }
-            GameEvent::BossSpoke(BossLine::Threat) => {
-                self.speech = Some((Text::BossThreat, SPEECH_STEPS))
+            GameEvent::EnemyDefeated(defeat) if defeat.kind == Kind::Boss => {
+                self.victory = VICTORY_STEPS;
+                self.speech = 0;
             }
             _ => {}
         }
     }
 
-    pub fn step(&mut self, cx: &Ctx) {
-        self.score_bump = self.score_bump.saturating_sub(1);
-        // A toast is drawn in the same place, so the boss's words wait for it.
-        if cx.toasts.current().is_none() {
-            self.speech = self
-                .speech
-                .and_then(|(words, left)| Some((words, left.checked_sub(1)?)));
+    pub fn step(&mut self) {
+        for timer in [&mut self.score_bump, &mut self.victory, &mut self.speech] {
+            *timer = timer.saturating_sub(1);
         }
     }
 
-    pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas) {
+    /// The top of the screen, which stays in sight under a menu.
+    pub fn draw_status(&self, cx: &Ctx, canvas: &mut Canvas) {
         let world = cx.run.world();
-        self.draw_top(
-            cx,
-            canvas,
-            if cx.reduced_motion() {
-                4.0
-            } else {
-                self.shown * 30.0 - 26.0
-            },
-        );
-        if world.waves.age < BANNER_STEPS {
-            draw_banner(canvas, world);
-        }
-        if let Some(boss) = world.boss() {
-            let share = boss.health as f32 / boss.full_health as f32;
-            theme::meter(
-                canvas,
-                Rect::new(SCREEN.x / 2.0 - 50.0, 20.0, 100.0, 5.0),
-                share,
-                Color::from_hex(0xf2594e),
-            );
-        }
-        if let (Some((words, _)), None) = (self.speech, cx.toasts.current()) {
-            draw_footer(canvas, words);
-            canvas.sprite_with(Sprite::EnemyBossPortrait, vec2(16.0, SCREEN.y), Look::FEET);
-        } else if world.steps < HELP_STEPS && cx.input.device() != Device::Touch {
-            let [left, right, jump, fire] =
-                [Action::Left, Action::Right, Action::Jump, Action::Fire].map(|a| cx.prompt(a));
-            draw_footer(
-                canvas,
-                Text::HudHelp {
-                    left,
-                    right,
-                    jump,
-                    fire,
-                },
-            );
-        }
-    }
-
-    fn draw_top(&self, cx: &Ctx, canvas: &mut Canvas, top: f32) {
-        let world = cx.run.world();
+        let top = toast_bottom(cx) + 4.0;
         for heart in 0..MAX_HEALTH {
             let sprite = if heart < world.hero.health {
                 Sprite::ItemHeart
@@ -124,24 +76,68 @@ impl Hud {
             LEFT,
         );
 
+        canvas.sprite(forecast(world).0, vec2(SCREEN.x - 10.0, top + 5.0));
+        canvas.text(
+            Text::HudWave {
+                wave: cx.state.get(state::LEVEL),
+            },
+            vec2(SCREEN.x - 19.0, top),
+            RIGHT,
+        );
+
+        let is_stopped = cx.clock.paused() || world.is_over();
+        if is_stopped || !boss_is_entering(world) {
+            self.draw_score(canvas, world, top);
+        }
+    }
+
+    /// The banner and the line at the bottom.
+    pub fn draw_messages(&self, cx: &Ctx, canvas: &mut Canvas) {
+        let world = cx.run.world();
+        let top = toast_bottom(cx) + 36.0;
+        if self.victory > 0 {
+            draw_banner(canvas, top, Text::HudVictory, Text::HudBossBeaten);
+        } else if world.waves.age < BANNER_STEPS {
+            draw_banner(
+                canvas,
+                top,
+                Text::HudWave {
+                    wave: world.waves.number,
+                },
+                forecast(world).1,
+            );
+        }
+        if let Some(words) = self.words
+            && self.speech > 0
+        {
+            draw_footer(canvas, words);
+            canvas.sprite_with(Sprite::EnemyBossPortrait, vec2(16.0, SCREEN.y), Look::FEET);
+        } else if let Some(tip) = tip(cx) {
+            draw_footer(canvas, tip);
+        }
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas, world: &World, top: f32) {
+        let middle = SCREEN.x / 2.0;
+        let score = Text::Number(world.score());
         let color = if self.score_bump > 0 {
             theme::ACCENT
         } else {
             theme::TEXT
         };
-        let score = Style {
+        let style = Style {
             font: Font::Heading,
             color,
             ..theme::OUTLINED
         };
         canvas.text(
-            Text::Number(world.score()),
-            vec2(SCREEN.x / 2.0, top - (self.score_bump / 3) as f32),
             score,
+            vec2(middle, top - (self.score_bump / 3) as f32),
+            style,
         );
         if world.combo > 1 {
             let at = vec2(
-                SCREEN.x / 2.0 + 4.0 + canvas.measure(Text::Number(world.score()), score).x / 2.0,
+                middle + 4.0 + canvas.measure(score, style).x / 2.0,
                 top + 3.0,
             );
             canvas.text(
@@ -153,14 +149,53 @@ impl Hud {
                 },
             );
         }
-        canvas.sprite_with(forecast(world).0, vec2(SCREEN.x - 15.0, top), Look::CORNER);
-        canvas.text(
-            Text::HudWave {
-                wave: cx.state.get(state::LEVEL),
-            },
-            vec2(SCREEN.x - 18.0, top),
-            RIGHT,
-        );
+        if let Some(boss) = world.boss() {
+            let share = boss.health as f32 / boss.full_health as f32;
+            theme::meter(
+                canvas,
+                Rect::new(middle - 50.0, top + 16.0, 100.0, 5.0),
+                share,
+                CORAL,
+            );
+        }
+    }
+}
+
+/// He comes down through the middle of the top, so the score steps aside for him.
+fn boss_is_entering(world: &World) -> bool {
+    world
+        .enemies
+        .iter()
+        .any(|enemy| enemy.kind == Kind::Boss && enemy.hitbox().y < SCORE_BOTTOM)
+}
+
+fn words_of(line: BossLine) -> Text<'static> {
+    match line {
+        BossLine::Boast => Text::BossBoast,
+        BossLine::Greeting => Text::BossGreeting,
+        BossLine::Threat => Text::BossThreat,
+    }
+}
+
+/// First the controls, then stomping and pausing. A touch screen shows its own buttons.
+fn tip(cx: &Ctx) -> Option<Text<'static>> {
+    if !cx.settings.load().tips {
+        return None;
+    }
+    let by_touch = cx.input.device() == Device::Touch;
+    match cx.run.steps() / TIP_STEPS {
+        0 if by_touch => Some(Text::HudStomp),
+        _ if by_touch => None,
+        0 => Some(Text::HudHelp {
+            left: cx.prompt(Action::Left),
+            right: cx.prompt(Action::Right),
+            jump: cx.prompt(Action::Jump),
+            fire: cx.prompt(Action::Fire),
+        }),
+        1 => Some(Text::HudStompAndPause {
+            pause: cx.prompt(Action::Pause),
+        }),
+        _ => None,
     }
 }
 
@@ -172,19 +207,9 @@ fn forecast(world: &World) -> (Sprite, Text<'static>) {
     }
 }
 
-fn draw_banner(canvas: &mut Canvas, world: &World) {
-    theme::logo(
-        canvas,
-        Text::HudWave {
-            wave: world.waves.number,
-        },
-        Rect::new(8.0, 36.0, SCREEN.x - 16.0, 28.0),
-    );
-    canvas.text(
-        forecast(world).1,
-        vec2(SCREEN.x / 2.0, 66.0),
-        theme::OUTLINED,
-    );
+fn draw_banner(canvas: &mut Canvas, top: f32, heading: Text, line: Text) {
+    theme::logo(canvas, heading, Rect::new(8.0, top, SCREEN.x - 16.0, 28.0));
+    canvas.text(line, vec2(SCREEN.x / 2.0, top + 30.0), theme::OUTLINED);
 }
 
 /// A line on the wall under the roof, where it hides nothing.

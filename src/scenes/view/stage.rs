@@ -1,12 +1,7 @@
 //! The sky, the city in layers, the weather and the rooftop.
 
-use crate::gfx::{Canvas, Look, SCREEN};
-use crate::kernel::Rng;
-use crate::keys::Sprite;
 use crate::logic::{GROUND, LEDGES, Sky, Weather, World};
-use crate::shell::theme;
-use crate::stage::Ctx;
-use macroquad::prelude::{Color, Rect, WHITE, vec2};
+use crate::prelude::scenes::*;
 
 /// Sky, far city and near city.
 type Backdrop = [Sprite; 3];
@@ -43,7 +38,8 @@ pub fn draw_stage(canvas: &mut Canvas, world: &World, cx: &Ctx, alpha: f32) {
         .iter()
         .rposition(|(from, ..)| *from <= hour)
         .unwrap_or(1);
-    let ((_, old, old_tint), (from, new, new_tint)) = (LOOKS[now - 1], LOOKS[now]);
+    let (_, old, old_tint) = LOOKS[now - 1];
+    let (from, new, new_tint) = LOOKS[now];
     let blend = (hour - from).min(1.0);
     // The city slides a little against the hero, which gives it depth.
     let lean = if cx.reduced_motion() {

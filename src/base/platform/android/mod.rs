@@ -2,6 +2,7 @@
 
 mod lifecycle;
 
+pub use super::native::browserless::*;
 pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
 pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
 pub use lifecycle::Host;
@@ -81,6 +82,17 @@ pub fn show_panic(_message: &str, standard_report: &dyn Fn()) {
 pub fn print(line: &str) {
     // SAFETY: the string ends in a zero and outlives the call.
     unsafe { console_info(c_string(line).as_ptr()) }
+}
+
+pub fn try_print(line: &str) -> Result<(), String> {
+    print(line);
+    Ok(())
+}
+
+pub fn watch_for_stop() {}
+
+pub fn asked_to_stop() -> bool {
+    false
 }
 
 pub fn log(line: &str) {

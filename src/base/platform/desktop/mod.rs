@@ -1,10 +1,13 @@
 //! Linux, macOS and Windows.
 
 mod pads;
+mod stopping;
 
+pub use super::native::browserless::*;
 pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
 pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
 pub use pads::Host;
+pub use stopping::{asked_to_stop, watch_for_stop};
 
 use super::{Storage, crash, native};
 use crate::keys::meta;
@@ -75,6 +78,7 @@ pub fn start(
     }
 }
 
+/// The game calls it when the preference changes.
 pub fn set_fullscreen(fullscreen: bool) {
     macroquad::window::set_fullscreen(fullscreen);
 }
@@ -97,7 +101,15 @@ pub fn show_panic(_message: &str, standard_report: &dyn Fn()) {
 
 /// A result, for the program or person that started the game. A closed pipe is not a crash.
 pub fn print(line: &str) {
-    writeln!(io::stdout(), "{line}").ok();
+    try_print(line).ok();
+}
+
+/// Like `print`, for a result that must not be lost without a word.
+pub fn try_print(line: &str) -> Result<(), String> {
+    let mut out = io::stdout();
+    writeln!(out, "{line}")
+        .and_then(|()| out.flush())
+        .map_err(|error| error.to_string())
 }
 
 /// A diagnostic.

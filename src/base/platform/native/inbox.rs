@@ -2,7 +2,11 @@
 
 use crate::platform::{LONGEST_MESSAGE, Mail};
 use std::io::{self, BufRead, Read};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
+use std::time::Duration;
+
+/// Between waits, the game sees whether it has been asked to stop.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 /// The messages of `--drive`.
 pub struct Inbox(Receiver<Mail>);
@@ -22,12 +26,17 @@ impl Inbox {
         Self(receiver)
     }
 
-    /// The oldest message. With `wait` it blocks instead of answering `Mail::Nothing`.
+    /// The oldest message. With `wait` it blocks for a moment before answering
+    /// `Mail::Nothing`.
     pub fn next(&mut self, wait: bool) -> Mail {
         match self.0.try_recv() {
             Ok(mail) => mail,
             Err(TryRecvError::Empty) if !wait => Mail::Nothing,
-            Err(_) => self.0.recv().unwrap_or(Mail::Closed),
+            Err(_) => match self.0.recv_timeout(LONGEST_WAIT) {
+                Ok(mail) => mail,
+                Err(RecvTimeoutError::Timeout) => Mail::Nothing,
+                Err(RecvTimeoutError::Disconnected) => Mail::Closed,
+            },
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What desktop and Android share: files, threads and the sound card.
 
 mod audio;
+pub mod browserless;
 mod disk;
 mod inbox;
 
@@ -17,8 +18,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+/// Whether `std::thread` works.
 pub const HAS_THREADS: bool = true;
 
+/// The real sound back end.
 pub fn speaker() -> Box<dyn Audio> {
     Box::new(audio::Speaker::open())
 }
@@ -36,6 +39,7 @@ pub fn locale() -> Option<String> {
     sys_locale::get_locale()
 }
 
+/// A Unix time in the player's time zone.
 pub fn local_time(unix: u64) -> LocalTime {
     let time = i64::try_from(unix)
         .ok()
@@ -61,6 +65,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<String, String> {
     String::from_utf8(bytes).map_err(|_| "it is not UTF-8 text".into())
 }
 
+/// Writes a file that the user named. In a browser it is downloaded.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
     fs::write(disk::from_launch_folder(path), bytes)
         .map_err(|error| format!("cannot write {}: {error}", path.display()))

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub const CAN_QUIT: bool = false;
+pub const HAS_FILE_PICKER: bool = true;
 pub const HAS_FULLSCREEN: bool = true;
 pub const HAS_THREADS: bool = false;
 
@@ -92,6 +93,17 @@ pub fn print(line: &str) {
     page::page_print(JsObject::string(line));
 }
 
+pub fn try_print(line: &str) -> Result<(), String> {
+    print(line);
+    Ok(())
+}
+
+pub fn watch_for_stop() {}
+
+pub fn asked_to_stop() -> bool {
+    false
+}
+
 pub fn log(line: &str) {
     page::page_log(JsObject::string(line));
 }
@@ -111,6 +123,26 @@ pub fn read_file(_path: &Path, limit: usize) -> Result<String, String> {
     if file.is_undefined() {
         return Err("a browser can read only the file that ?replay names".into());
     }
+    text_of(file, limit)
+}
+
+pub fn forgets_storage() -> bool {
+    page::page_forgets_storage()
+}
+
+pub fn pick_file(limit: usize) {
+    page::page_pick_file(limit + 1);
+}
+
+pub fn picked_file(limit: usize) -> Option<Result<String, String>> {
+    let file = page::page_take_picked_file();
+    if file.is_undefined() {
+        return None;
+    }
+    Some(text_of(file, limit))
+}
+
+fn text_of(file: JsObject, limit: usize) -> Result<String, String> {
     let mut bytes = Vec::new();
     file.to_byte_buffer(&mut bytes);
     if bytes.len() > limit {

@@ -44,6 +44,11 @@ unsafe extern "C" {
     pub safe fn page_suspend_sound(suspended: bool);
     pub safe fn page_next_sound_error() -> JsObject;
 
+    // saves.js
+    pub safe fn page_forgets_storage() -> bool;
+    pub safe fn page_pick_file(most_bytes: usize);
+    pub safe fn page_take_picked_file() -> JsObject;
+
     // storage.js
     /// Why a storage call has thrown since the last time that this was asked.
     pub safe fn page_storage_error() -> JsObject;

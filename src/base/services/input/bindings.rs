@@ -11,12 +11,12 @@ use std::collections::BTreeMap;
 pub struct Bindings(BTreeMap<String, Vec<Control>>);
 
 impl Bindings {
+    /// Every key and button that works `action`.
     pub fn controls(&self, action: Action) -> &[Control] {
-        let changed = self
-            .0
-            .get(action.spec().name)
-            .filter(|_| Action::GAME.contains(&action));
-        changed.map_or(action.spec().controls, Vec::as_slice)
+        match self.0.get(action.spec().name) {
+            Some(changed) if Action::GAME.contains(&action) => changed,
+            _ => action.spec().controls,
+        }
     }
 
     /// The control that prompts show and that rebinding replaces.
@@ -27,6 +27,7 @@ impl Bindings {
             .find(|control| control.device() == device)
     }
 
+    /// Every action that `control` works.
     pub fn actions(&self, control: Control) -> Actions {
         Action::ALL.iter().fold(Actions::NONE, |set, &action| {
             set.with(action, self.controls(action).contains(&control))

@@ -82,13 +82,18 @@ impl Input {
         }
         if self.pointing_finger == Some(finger) {
             self.point(phase, viewport.to_game(at));
-            self.pointing_finger.take_if(|_| !touching);
+            if !touching {
+                self.pointing_finger = None;
+            }
         }
-        let action = touch::action_at(viewport, at).filter(|_| touching && self.touch_buttons_live);
-        let pressed = self.hold(
-            Source::Finger(finger),
-            action.map_or(Actions::NONE, Actions::from),
-        );
+        let mut actions = Actions::NONE;
+        if touching
+            && self.in_gameplay
+            && let Some(action) = touch::action_at(viewport, at)
+        {
+            actions |= action;
+        }
+        let pressed = self.hold(Source::Finger(finger), actions);
         self.tell_ui(UiInput {
             pressed,
             ..UiInput::default()

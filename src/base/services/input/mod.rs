@@ -3,14 +3,17 @@
 
 mod bindings;
 mod devices;
+mod guard;
 mod touch;
 
 pub use bindings::{Bindings, control_name};
+pub(crate) use guard::SAME_PLACE;
 pub use touch::{TouchButton, touch_buttons};
 
 use crate::contract::Action;
 use crate::kernel::{Actions, Control, Device, Snapshot};
 use crate::platform::Phase;
+use guard::Guard;
 use macroquad::math::Vec2;
 use std::collections::VecDeque;
 
@@ -20,6 +23,7 @@ const MOST_WAITING: usize = 64;
 /// What reached the menus this frame. It stays live while the clock is paused.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct UiInput {
+    /// The actions that went down, the menus' and the game's.
     pub pressed: Actions,
     /// The key or button itself, for rebinding.
     pub control: Option<Control>,
@@ -37,6 +41,8 @@ enum Source {
     Script(Action),
 }
 
+/// Every device, as actions. Read [`snapshot`](Self::snapshot) in `Scene::step`
+/// and [`ui`](Self::ui) in `Scene::frame`.
 pub struct Input {
     holders: Vec<(Source, Actions)>,
     held: Actions,
@@ -47,11 +53,13 @@ pub struct Input {
     snapshot: Snapshot,
     waiting: VecDeque<UiInput>,
     ui: UiInput,
+    guard: Guard,
+    frames: u64,
     device: Device,
     pointer: Vec2,
     pointing_finger: Option<u64>,
     /// Set while a gameplay scene is on top.
-    pub(crate) touch_buttons_live: bool,
+    pub(crate) in_gameplay: bool,
 }
 
 impl Default for Input {
@@ -64,10 +72,12 @@ impl Default for Input {
             snapshot: Snapshot::default(),
             waiting: VecDeque::with_capacity(MOST_WAITING),
             ui: UiInput::default(),
+            guard: Guard::default(),
+            frames: 0,
             device: Device::default(),
             pointer: Vec2::ZERO,
             pointing_finger: None,
-            touch_buttons_live: false,
+            in_gameplay: false,
         }
     }
 }
@@ -78,14 +88,17 @@ impl Input {
         self.snapshot
     }
 
+    /// Whether `action` is held during this step.
     pub fn down(&self, action: Action) -> bool {
         self.snapshot.down(action)
     }
 
+    /// Whether `action` went down with this step.
     pub fn pressed(&self, action: Action) -> bool {
         self.snapshot.pressed(action)
     }
 
+    /// Whether `action` came up with this step.
     pub fn released(&self, action: Action) -> bool {
         self.snapshot.released(action)
     }
@@ -110,8 +123,9 @@ impl Input {
         self.pointer
     }
 
+    /// True in gameplay, once the screen has been touched.
     pub fn shows_touch_buttons(&self) -> bool {
-        self.touch_buttons_live && self.device == Device::Touch
+        self.in_gameplay && self.device == Device::Touch
     }
 
     /// Holds or lets go of an action without a device, for tests and `--drive`.
@@ -124,9 +138,14 @@ impl Input {
     }
 
     /// Menus get one press a frame, in order. Presses that only the rules want do not hold up the queue.
-    pub(crate) fn begin_frame(&mut self) {
+    pub(crate) fn begin_frame(&mut self, dt: f64) {
+        self.frames += 1;
+        self.guard.tick(dt);
         self.ui = UiInput::default();
         while let Some(next) = self.waiting.pop_front() {
+            if !self.guard.admits(next, self.device, self.in_gameplay) {
+                continue;
+            }
             self.ui = UiInput {
                 pressed: self.ui.pressed | next.pressed,
                 ..next
@@ -135,6 +154,16 @@ impl Input {
                 break;
             }
         }
+    }
+
+    /// Frames so far, with or without steps.
+    pub(crate) fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// From now on, repeats of the last presses are kept from the menus.
+    pub(crate) fn screen_opened(&mut self) {
+        self.guard.screen_opened();
     }
 
     /// Called when a menu has acted on this frame's press, so that it does not act in the next scene too.
@@ -167,7 +196,9 @@ impl Input {
 
     fn forget_presses(&mut self, actions: Actions) {
         for (untaken, &action) in self.untaken.iter_mut().zip(Action::GAME) {
-            *untaken *= u8::from(!actions.has(action));
+            if actions.has(action) {
+                *untaken = 0;
+            }
         }
     }
 
@@ -185,10 +216,13 @@ impl Input {
             .holders
             .iter()
             .fold(Actions::NONE, |held, (_, actions)| held | *actions);
-        let pressed = held - std::mem::replace(&mut self.held, held);
+        let pressed = held - self.held;
+        self.held = held;
         self.spent = self.spent & held;
         for (untaken, &action) in self.untaken.iter_mut().zip(Action::GAME) {
-            *untaken = untaken.saturating_add(pressed.has(action).into());
+            if pressed.has(action) {
+                *untaken = untaken.saturating_add(1);
+            }
         }
         pressed
     }

@@ -9,14 +9,20 @@ use macroquad::math::{Vec2, vec2};
 /// A share of the window's shorter side: about 12 mm on a phone.
 const BUTTON_SIZE: f32 = 0.18;
 
+/// One on-screen button.
 #[derive(Clone, Copy, Debug)]
 pub struct TouchButton {
+    /// What it holds while touched.
     pub action: Action,
+    /// Its picture.
     pub icon: Sprite,
+    /// In physical pixels.
     pub centre: Vec2,
+    /// Its width and height, in physical pixels.
     pub size: f32,
 }
 
+/// The button of each action that declares one, laid out for this window.
 pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
     let window = viewport.window;
     let size = (window.min_element() * BUTTON_SIZE).round();
@@ -25,24 +31,18 @@ pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
     let stacked = viewport.picture().x > size * 0.75;
     let offset = move |slot: u8, stacked: bool| {
         let cell = vec2(f32::from(slot % 2), f32::from(slot / 2));
-        ((if stacked { vec2(cell.y, cell.x) } else { cell }) + 0.55) * pitch
+        let cell = if stacked { vec2(cell.y, cell.x) } else { cell };
+        (cell + 0.55) * pitch
     };
     Action::ALL.iter().filter_map(move |&action| {
         let (spot, icon) = action.spec().touch?;
-        let (centre, size) = match spot {
-            Spot::Left(slot) => (
-                vec2(0.0, window.y) + offset(slot, false) * vec2(1.0, -1.0),
-                size,
-            ),
-            Spot::Right(slot) => (window - offset(slot, stacked), size),
-            Spot::Top => (
-                vec2(
-                    window.x - pitch * 0.55,
-                    pitch * if stacked { 0.55 } else { 1.0 },
-                ),
-                size * 0.7,
-            ),
+        let centre = match spot {
+            Spot::Left(slot) => vec2(0.0, window.y) + offset(slot, false) * vec2(1.0, -1.0),
+            Spot::Right(slot) => window - offset(slot, stacked),
+            Spot::Top if stacked => vec2(window.x - pitch * 0.55, pitch * 0.55),
+            Spot::Top => vec2(window.x - pitch * 0.55, pitch),
         };
+        let size = if spot == Spot::Top { size * 0.7 } else { size };
         Some(TouchButton {
             action,
             icon,
@@ -52,7 +52,7 @@ pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
     })
 }
 
-/// The nearest button in reach. Reach is wider than the picture: thumbs are not watched.
+/// The nearest button in reach. Reach is wider than the picture, as players do not look at their thumbs.
 pub(super) fn action_at(viewport: Viewport, finger: Vec2) -> Option<Action> {
     let distance = |button: &TouchButton| button.centre.distance(finger);
     let in_reach = touch_buttons(viewport).filter(|button| distance(button) < button.size * 0.9);

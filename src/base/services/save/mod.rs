@@ -1,8 +1,19 @@
-//! The save service, which also keeps the preferences. Change the data with `edit`; it is stored
-//! soon after, off the frame, and a failed write is retried. `docs/saves.md` lists every fault.
+//! The save service, which also keeps the preferences and the game's settings.
+//! `docs/saves.md` lists every fault and what becomes of it.
 
+mod earlier;
+mod merge;
+mod other_copies;
+mod record;
+mod replacing;
+pub(crate) mod transfer;
+mod trouble;
 mod vault;
+mod writing;
 
+pub(crate) use record::Record;
+pub(crate) use trouble::Cause;
+pub use trouble::Notice;
 pub use vault::Vault;
 
 use crate::contract::{Game, Rules, Save};
@@ -10,113 +21,97 @@ use crate::kernel::Document;
 use crate::keys::{Lang, Text};
 use crate::platform::{self, Fault, Storage};
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use trouble::Trouble;
+use vault::News;
+use writing::Writer;
 
-const SECONDS_BETWEEN_WRITES: f64 = 0.5;
-const SECONDS_BETWEEN_RETRIES: f64 = 2.0;
-
-/// Something the player and the telemetry should hear about.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    /// It was damaged, and the backup took its place.
-    Restored(Fault),
-    /// It was damaged and had no backup.
-    StartedFresh(Fault),
-    NotSaved(Fault),
-}
-
-impl Notice {
-    pub fn fault(&self) -> &Fault {
-        let (Self::Restored(fault) | Self::StartedFresh(fault) | Self::NotSaved(fault)) = self;
-        fault
-    }
-}
-
+/// Data that stores itself. Change it with `edit`; it is written soon after,
+/// off the frame, and a failed write is tried again.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// fn mute(cx: &mut Ctx) {
+///     cx.preferences.edit().muted = true;
+///     assert!(cx.preferences.load().muted);
+/// }
+/// ```
 pub struct Stored<T: Document> {
     place: String,
-    data: T,
-    /// `data` as it was when last compared, to tell a real change from a mere call of `edit`.
+    vault: Arc<Mutex<Vault<T>>>,
+    writer: Writer,
+    record: Record<T>,
+    exists: bool,
+    /// The data as it was when last compared, to tell a real change from a mere call of `edit`.
     compared: T,
     edited: bool,
-    exists: bool,
     unwritten: bool,
-    vault: Arc<Mutex<Vault<T>>>,
-    threaded: bool,
-    writer: Option<JoinHandle<Result<(), Fault>>>,
-    cooldown: f64,
-    fault: Option<Fault>,
+    /// The run raises it with each step: `record.run` is then out of date.
+    run_moved: Arc<AtomicBool>,
+    /// Saves that `record` has replaced, which the next write must keep. Oldest first.
+    replaced: Vec<Record<T>>,
+    /// Counts the times that the whole record has been swapped for another.
+    generation: u32,
+    /// What another copy of the game has stored while this one had changes too.
+    rival: Option<News<T>>,
+    merges: bool,
+    trouble: Option<Trouble>,
     pub(crate) notices: VecDeque<Notice>,
 }
 
 impl<T: Document> Stored<T> {
+    /// Loads the document, or its backup, or else starts with the defaults.
     pub fn open(storage: Arc<dyn Storage>) -> Self {
-        let claimed = storage.claim();
-        let threaded = storage.is_slow();
-        let place = storage.place(T::KEY);
-        let mut vault = Vault::new(storage);
-        let (found, fault) = vault.load();
-        let exists = found.is_some();
-        let data: T = found.unwrap_or_default();
         let mut stored = Self {
-            place,
-            compared: data.clone(),
-            data,
+            place: storage.place(T::KEY),
+            writer: Writer::new(storage.is_slow()),
+            vault: Arc::new(Mutex::new(Vault::new(storage))),
+            record: Record::default(),
+            exists: false,
+            compared: T::default(),
             edited: false,
-            exists,
             unwritten: false,
-            vault: Arc::new(Mutex::new(vault)),
-            threaded,
-            writer: None,
-            cooldown: 0.0,
-            fault: None,
+            run_moved: Arc::default(),
+            replaced: Vec::new(),
+            generation: 0,
+            rival: None,
+            merges: false,
+            trouble: None,
             notices: VecDeque::new(),
         };
-        match fault {
-            Some(fault) if fault.is_damage() => {
-                stored.notices.push_back(if exists {
-                    Notice::Restored(fault)
-                } else {
-                    Notice::StartedFresh(fault)
-                });
-                // The write sets the bad bytes aside.
-                stored.unwritten = true;
-            }
-            fault => stored.note(fault.map_or(claimed, Err)),
-        }
+        stored.first_load();
         stored
     }
 
     /// The current data: what was stored, with every change since, or the defaults.
     pub fn load(&self) -> &T {
-        &self.data
+        &self.record.data
     }
 
+    /// The data, to change. Calling it without changing anything costs no write.
     pub fn edit(&mut self) -> &mut T {
         self.edited = true;
-        &mut self.data
+        &mut self.record.data
     }
 
     /// Replaces the data, and stores it even if it equals the defaults.
     pub fn save(&mut self, data: T) {
         *self.edit() = data;
-        self.data.stamp(platform::unix_time());
-        (self.exists, self.unwritten) = (true, true);
+        self.record.data.stamp(platform::unix_time());
+        self.exists = true;
+        self.unwritten = true;
     }
 
     /// False on a first launch and after `delete`.
     pub fn has(&self) -> bool {
-        self.exists || self.data != self.compared
-    }
-
-    pub fn delete(&mut self) {
-        (self.data, self.compared) = (T::default(), T::default());
-        (self.exists, self.unwritten) = (false, true);
+        self.exists || self.is_edited()
     }
 
     /// Why changes are not reaching storage at the moment.
     pub fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
+        self.trouble.as_ref().map(|trouble| &trouble.fault)
     }
 
     /// Where it is kept, for messages.
@@ -124,80 +119,74 @@ impl<T: Document> Stored<T> {
         &self.place
     }
 
-    /// Stores any change now, and waits for it.
-    pub fn flush(&mut self) {
-        self.await_writer();
-        self.start_write();
-        self.await_writer();
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        self.trouble.as_ref().map(|trouble| trouble.cause)
     }
 
-    /// Called once a frame. It never waits for the disk.
-    pub fn tick(&mut self, dt: f64) {
-        self.cooldown -= dt;
-        if self.writer.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.await_writer();
-        }
-        if self.writer.is_none() && self.cooldown <= 0.0 {
-            self.start_write();
-        }
+    pub(crate) fn record(&self) -> &Record<T> {
+        &self.record
     }
 
-    fn start_write(&mut self) {
-        if std::mem::take(&mut self.edited) && self.data != self.compared {
-            self.data.stamp(platform::unix_time());
-            self.compared.clone_from(&self.data);
-            (self.exists, self.unwritten) = (true, true);
+    fn first_load(&mut self) {
+        let claimed = self.vault().claim();
+        let mut loaded = self.vault().load_record();
+        // A virus scanner or a sync tool may hold the file for a moment.
+        if let (None, Some(Fault::Unavailable(_))) = loaded {
+            loaded = self.vault().load_record();
         }
-        if !std::mem::take(&mut self.unwritten) {
-            return;
-        }
-        let (vault, document) = (self.vault.clone(), self.exists.then(|| self.data.clone()));
-        let write = move || {
-            vault
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .commit(document.as_ref())
-        };
-        if platform::HAS_THREADS && self.threaded {
-            self.cooldown = SECONDS_BETWEEN_WRITES;
-            self.writer = Some(thread::spawn(write));
-        } else {
-            self.finish_write(write());
+        let (record, fault) = loaded;
+        self.become_record(record);
+        match fault {
+            Some(fault) if fault.is_damage() => {
+                let notice = if self.exists {
+                    Notice::Restored(fault)
+                } else {
+                    Notice::StartedFresh(fault)
+                };
+                self.notices.push_back(notice);
+                // The write sets the bad bytes aside.
+                self.unwritten = true;
+            }
+            Some(fault) => self.note(Err(Trouble::reading(fault))),
+            None => self.note(claimed),
         }
     }
 
-    fn await_writer(&mut self) {
-        if let Some(writer) = self.writer.take() {
-            self.finish_write(
-                writer
-                    .join()
-                    .unwrap_or_else(|_| Err(Fault::Unavailable("the writer panicked".into()))),
-            );
-        }
+    fn become_record(&mut self, record: Option<Record<T>>) {
+        self.exists = record.is_some();
+        self.record = record.unwrap_or_default();
+        self.compared.clone_from(&self.record.data);
+        self.run_moved = Arc::default();
+        self.generation += 1;
     }
 
-    fn finish_write(&mut self, outcome: Result<(), Fault>) {
-        if outcome.is_err() {
-            (self.unwritten, self.cooldown) = (true, SECONDS_BETWEEN_RETRIES);
-        }
-        self.note(outcome);
+    fn is_edited(&self) -> bool {
+        self.edited && self.record.data != self.compared
+    }
+
+    fn vault(&self) -> MutexGuard<'_, Vault<T>> {
+        self.vault.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A fault is told once, not at every retry.
-    fn note(&mut self, outcome: Result<(), Fault>) {
-        let fault = outcome.err();
-        if fault != self.fault {
-            self.notices.extend(fault.clone().map(Notice::NotSaved));
-            self.fault = fault;
+    fn note(&mut self, outcome: Result<(), Trouble>) {
+        let trouble = outcome.err();
+        if trouble == self.trouble {
+            return;
         }
+        if let Some(trouble) = &trouble {
+            self.notices
+                .push_back(Notice::NotSaved(trouble.fault.clone()));
+        }
+        self.trouble = trouble;
     }
 }
 
 impl Stored<Save> {
-    /// One line for a Continue button, if there is a save.
+    /// The game's one line about its save, if there is a save.
     pub fn summary(&self, lang: Lang) -> Option<Text<'static>> {
         if self.has() {
-            Game::summary(&self.data, lang)
+            Game::summary(self.load(), lang)
         } else {
             None
         }

@@ -1,116 +1,181 @@
 //! Draws a menu. The focus has a bar and a pointer, and a toggle a word and a box: none is colour alone.
 
-use super::layout::{BORDER, ICON_WIDTH, MARGIN, MARK_WIDTH};
-use super::{Kind, Menu, Row};
+use super::layout::{BORDER, GAP, ICON_WIDTH, MARGIN, MARK_WIDTH};
+use super::{Kind, Menu, Row, Tone};
 use crate::gfx::{Align, Canvas, Look, Style, measure};
 use crate::keys::{Sprite, Text};
 use crate::shell::theme;
+use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
+const DIMMED_OPACITY: f32 = 0.6;
+
 impl Menu {
+    /// Call it in `draw_ui`.
     pub fn draw(&self, canvas: &mut Canvas) {
         if self.bounds.is_none() {
             canvas.fill(theme::INK.with_alpha(0.55));
+            // A score behind the panel is out of sight, so tests must not find it.
+            if let Some(placed) = &mut canvas.placed {
+                placed.retain(|text| !text.bounds.overlaps(&self.panel));
+            }
         }
         theme::panel(canvas, self.panel);
-        if !self.title.is_empty() {
-            let top = vec2(self.panel.center().x, self.panel.y + BORDER + 2.0);
+        self.draw_title(canvas);
+        for (index, row) in self.rows.iter().enumerate() {
+            if row.is_in_sight() {
+                row.draw(canvas, index == self.focus && row.takes_focus());
+            }
+        }
+        self.draw_scroll_bar(canvas);
+    }
+
+    /// It makes way for a toast. The rows stay put, as a finger may be on its way to one.
+    fn draw_title(&self, canvas: &mut Canvas) {
+        let top = vec2(self.panel.center().x, self.panel.y + BORDER + 2.0);
+        if !self.title.is_empty() && top.y >= self.toast_bottom {
             canvas.text(Text::Verbatim(&self.title), top, self.title_style());
         }
-        let mut shown = 0;
-        for (index, row) in self
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| row.area.h > 0.0)
-        {
-            row.draw(canvas, index == self.focus && row.takes_focus());
-            shown += 1;
+    }
+
+    fn draw_scroll_bar(&self, canvas: &mut Canvas) {
+        let shown = self.rows.iter().filter(|row| row.is_in_sight()).count();
+        if shown == self.rows.len() {
+            return;
         }
-        if shown < self.rows.len() {
-            let top = self.rows[0].area.y;
-            let rail = Rect::new(
-                self.panel.right() - BORDER,
-                top,
-                2.0,
-                self.panel.bottom() - BORDER - top,
-            );
-            let each = rail.h / self.rows.len() as f32;
-            canvas.rect(rail, theme::INK);
-            canvas.rect(
-                Rect {
-                    y: top + each * self.first_shown as f32,
-                    h: each * shown as f32,
-                    ..rail
-                },
-                theme::ACCENT,
-            );
-        }
+        let top = self.rows[0].area.y;
+        let rail = Rect::new(
+            self.panel.right() - BORDER,
+            top,
+            2.0,
+            self.panel.bottom() - BORDER - top,
+        );
+        let each = rail.h / self.rows.len() as f32;
+        let thumb = Rect {
+            y: top + each * self.first_shown as f32,
+            h: each * shown as f32,
+            ..rail
+        };
+        canvas.rect(rail, theme::INK);
+        canvas.rect(thumb, theme::ACCENT);
     }
 }
 
 impl Row {
+    fn is_in_sight(&self) -> bool {
+        self.area.h > 0.0
+    }
+
     fn draw(&self, canvas: &mut Canvas, focused: bool) {
-        let (middle, right) = (self.area.center(), self.area.right() - MARGIN);
+        let middle = self.area.center();
+        let bar = theme::shrunk(self.area, Vec2::X);
+        if self.tone == Tone::Highlighted && self.takes_focus() {
+            theme::rounded(canvas, bar, theme::ACCENT);
+            let inside = if focused { theme::FOCUS } else { theme::PANEL };
+            canvas.rect(theme::shrunk(bar, Vec2::ONE), inside);
+        } else if focused {
+            theme::rounded(canvas, bar, theme::FOCUS);
+        }
         if focused {
-            theme::rounded(canvas, theme::shrunk(self.area, Vec2::X), theme::FOCUS);
             canvas.sprite(
                 Sprite::UiPointer,
                 vec2(self.area.x + MARGIN / 2.0, middle.y),
             );
         }
-        if let Some(icon) = self.icon {
-            canvas.sprite(
-                icon,
-                vec2(self.label_left() - ICON_WIDTH / 2.0 - 2.0, middle.y),
-            );
-        }
-        let write = |canvas: &mut Canvas, string: &str, x: f32, style: Style| {
-            if !string.is_empty() {
-                canvas.text(
-                    Text::Verbatim(string),
-                    vec2(x, middle.y - measure(string, style).y / 2.0 + 0.5),
-                    style,
-                );
-            }
-        };
+
         let label = Style {
-            color: if focused { theme::TEXT } else { theme::QUIET },
+            color: self.label_color(focused),
             ..self.label_style()
         };
-        write(
-            canvas,
-            &self.label,
-            if label.align == Align::Centre {
-                middle.x
-            } else {
-                self.label_left()
-            },
-            label,
-        );
+        self.draw_column(canvas, label);
+        let label_x = if label.align == Align::Centre {
+            middle.x
+        } else {
+            self.label_left()
+        };
+        self.write(canvas, &self.label, label_x, label);
 
-        let mut value_right = right;
+        self.draw_control(canvas);
+        let has_mark = matches!(self.kind, Kind::Toggle(_) | Kind::Choice);
+        let value_x = self.area.right() - MARGIN - if has_mark { MARK_WIDTH } else { 0.0 };
+        let color = if self.tone == Tone::Dimmed {
+            label.color
+        } else {
+            theme::ACCENT
+        };
+        self.write(
+            canvas,
+            &self.value,
+            value_x,
+            Style {
+                color,
+                ..self.value_style()
+            },
+        );
+    }
+
+    fn label_color(&self, focused: bool) -> Color {
+        match self.tone {
+            _ if focused => theme::TEXT,
+            Tone::Plain => theme::QUIET,
+            Tone::Highlighted => theme::ACCENT,
+            Tone::Dimmed => theme::QUIET.with_alpha(DIMMED_OPACITY),
+        }
+    }
+
+    /// The icon or the number before the label.
+    fn draw_column(&self, canvas: &mut Canvas, label: Style) {
+        let middle = self.area.center().y;
+        if let Some(icon) = self.icon {
+            let tint = if self.tone == Tone::Dimmed {
+                WHITE.with_alpha(0.35)
+            } else {
+                WHITE
+            };
+            let at = vec2(self.label_left() - ICON_WIDTH / 2.0 - 2.0, middle);
+            canvas.sprite_with(
+                icon,
+                at,
+                Look {
+                    tint,
+                    ..Look::CENTRE
+                },
+            );
+        } else if let Some(number) = self.number {
+            let style = Style {
+                align: Align::Right,
+                ..label
+            };
+            let top = middle - f32::from(style.font.line_height()) / 2.0 + 0.5;
+            canvas.text(
+                Text::Number(number),
+                vec2(self.label_left() - GAP, top),
+                style,
+            );
+        }
+    }
+
+    /// A slider's bar, a toggle's box or a choice's arrows.
+    fn draw_control(&self, canvas: &mut Canvas) {
+        let middle = self.area.center().y;
+        let right = self.area.right() - MARGIN;
         match (self.kind, self.track()) {
             (Kind::Slider(percent), Some(track)) => {
                 let share = f32::from(percent) / 100.0;
+                let knob = Rect::new(track.x + (track.w - 4.0) * share, track.y - 1.0, 4.0, 8.0);
                 theme::meter(canvas, track, share, theme::ACCENT);
-                theme::rounded(
-                    canvas,
-                    Rect::new(track.x + (track.w - 4.0) * share, track.y - 1.0, 4.0, 8.0),
-                    theme::TEXT,
-                );
+                theme::rounded(canvas, knob, theme::TEXT);
             }
             (Kind::Toggle(on), _) => {
-                let tick_box = Rect::new(right - 8.0, (middle.y - 4.0).floor(), 8.0, 8.0);
+                let tick_box = Rect::new(right - 8.0, (middle - 4.0).floor(), 8.0, 8.0);
                 theme::rounded(canvas, tick_box, theme::QUIET);
                 canvas.rect(theme::shrunk(tick_box, Vec2::ONE), theme::INK);
                 if on {
                     canvas.rect(theme::shrunk(tick_box, Vec2::splat(2.0)), theme::ACCENT);
                 }
-                value_right -= MARK_WIDTH;
             }
             (Kind::Choice, _) => {
-                let left_arrow = vec2(self.value_left() + 4.0, middle.y);
+                let left_arrow = vec2(self.value_left() + 4.0, middle);
                 canvas.sprite_with(
                     Sprite::UiPointer,
                     left_arrow,
@@ -119,19 +184,16 @@ impl Row {
                         ..Look::CENTRE
                     },
                 );
-                canvas.sprite(Sprite::UiPointer, vec2(right - 4.0, middle.y));
-                value_right -= MARK_WIDTH;
+                canvas.sprite(Sprite::UiPointer, vec2(right - 4.0, middle));
             }
             _ => {}
         }
-        write(
-            canvas,
-            &self.value,
-            value_right,
-            Style {
-                color: theme::ACCENT,
-                ..self.value_style()
-            },
-        );
+    }
+
+    fn write(&self, canvas: &mut Canvas, string: &str, x: f32, style: Style) {
+        if !string.is_empty() {
+            let top = self.area.center().y - measure(string, style).y / 2.0 + 0.5;
+            canvas.text(Text::Verbatim(string), vec2(x, top), style);
+        }
     }
 }

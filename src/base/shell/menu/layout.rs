@@ -2,6 +2,7 @@
 
 use super::{Kind, Menu, Row};
 use crate::gfx::{Align, Style, measure};
+use crate::services::input::SAME_PLACE;
 use crate::shell::theme;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -11,7 +12,8 @@ pub(super) const MARGIN: f32 = 12.0;
 pub(super) const ICON_WIDTH: f32 = 28.0;
 /// Room for a choice's arrow or a toggle's box.
 pub(super) const MARK_WIDTH: f32 = 12.0;
-const GAP: f32 = 6.0;
+const NUMBER_WIDTH: f32 = 18.0;
+pub(super) const GAP: f32 = 6.0;
 const NARROWEST: f32 = 128.0;
 
 impl Row {
@@ -28,7 +30,12 @@ impl Row {
     }
 
     pub(super) fn label_left(&self) -> f32 {
-        self.area.x + MARGIN + self.icon.map_or(0.0, |_| ICON_WIDTH)
+        let column = match (self.icon, self.number) {
+            (Some(_), _) => ICON_WIDTH,
+            (None, Some(_)) => NUMBER_WIDTH,
+            (None, None) => 0.0,
+        };
+        self.area.x + MARGIN + column
     }
 
     pub(super) fn value_left(&self) -> f32 {
@@ -58,7 +65,8 @@ impl Row {
         let Kind::Slider(_) = self.kind else {
             return None;
         };
-        let (left, right) = (self.value_left(), self.area.right() - MARGIN - 24.0);
+        let left = self.value_left();
+        let right = self.area.right() - MARGIN - 24.0;
         Some(Rect::new(
             left,
             (self.area.center().y - 3.0).floor(),
@@ -119,7 +127,9 @@ impl Menu {
         let padding = ((room - self.height(0, self.rows.len())) / self.rows.len() as f32)
             .floor()
             .clamp(2.0, 8.0);
-        self.rows.iter_mut().for_each(|row| row.height += padding);
+        for row in &mut self.rows {
+            row.height += padding;
+        }
         let end = self.scroll_and_focus(room);
 
         let height = self.height(0, self.rows.len()).min(room) + heading + BORDER * 2.0;
@@ -137,6 +147,32 @@ impl Menu {
             };
             row.area = Rect::new(corner.x, corner.y, inside.w, height);
             corner.y += height;
+        }
+        if let Some(pointer) = self.avoided {
+            self.move_clear_of(pointer, bounds);
+        }
+    }
+
+    /// A tall menu may have no room to clear every row. The last, which is Yes, matters most.
+    fn move_clear_of(&mut self, pointer: Vec2, bounds: Rect) {
+        let room = (self.panel.y - bounds.y) as i32;
+        let shifts = (0..=room).flat_map(|distance| [distance as f32, -distance as f32]);
+        let is_clear = |row: &Row, shift: f32| {
+            let reach = theme::shrunk(row.area, Vec2::splat(-SAME_PLACE));
+            !row.takes_focus() || !reach.contains(pointer - Vec2::Y * shift)
+        };
+        let clears_all = |&shift: &f32| self.rows.iter().all(|row| is_clear(row, shift));
+        let clears_last = |&shift: &f32| self.rows.last().is_some_and(|row| is_clear(row, shift));
+        let Some(shift) = shifts
+            .clone()
+            .find(clears_all)
+            .or_else(|| shifts.clone().find(clears_last))
+        else {
+            return;
+        };
+        self.panel.y += shift;
+        for row in &mut self.rows {
+            row.area.y += shift;
         }
     }
 
@@ -176,7 +212,8 @@ impl Menu {
         focus = focusable(first, end)
             .min_by_key(|index| index.abs_diff(focus))
             .unwrap_or(focus);
-        (self.focus, self.first_shown) = (focus, first);
+        self.focus = focus;
+        self.first_shown = first;
         end
     }
 }

@@ -1,16 +1,16 @@
 //! Menus. A scene declares its rows in `frame`, a line each, and calls `draw` in `draw_ui`.
 //! Keyboard, pad, mouse and touch all work them, and rows that do not fit scroll.
 
+mod announce;
 mod draw;
 mod layout;
 mod steer;
 
+use super::toast_bottom;
 use crate::gfx::SCREEN;
 use crate::keys::{Lang, Sfx, Sprite, Text};
-use crate::platform;
 use crate::stage::Ctx;
-use macroquad::math::Rect;
-use std::fmt::Write;
+use macroquad::math::{Rect, Vec2};
 
 const SLIDER_STEP: i32 = 10;
 
@@ -25,9 +25,19 @@ enum Kind {
     Choice,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tone {
+    #[default]
+    Plain,
+    Highlighted,
+    Dimmed,
+}
+
 #[derive(Default)]
 struct Row {
     kind: Kind,
+    tone: Tone,
+    number: Option<u32>,
     icon: Option<Sprite>,
     label: String,
     value: String,
@@ -47,10 +57,37 @@ enum Intent {
     Back,
 }
 
+/// A panel of rows. Each row's method says whether it was used this frame.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// #[derive(Default)]
+/// struct Extras(Menu);
+///
+/// impl Scene for Extras {
+///     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+///         self.0.show(cx, None, |menu, cx| {
+///             if menu.button(Text::MenuCredits) {
+///                 cx.scenes.overlay(Credits::default());
+///             }
+///             if menu.back(Text::MenuBack) {
+///                 cx.scenes.pop();
+///             }
+///         });
+///     }
+///
+///     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+///         self.0.draw(canvas);
+///     }
+/// }
+/// ```
 #[derive(Default)]
 pub struct Menu {
     /// Where it may go. Without one it is centred, and dims what is behind it.
     bounds: Option<Rect>,
+    /// Where the pointer was when it opened, if no row may be there.
+    avoided: Option<Vec2>,
     panel: Rect,
     title: String,
     rows: Vec<Row>,
@@ -62,13 +99,25 @@ pub struct Menu {
     intent: Intent,
     feedback: Option<Sfx>,
     lang: Option<Lang>,
-    announced: [String; 2],
+    announcer: announce::Announcer,
+    /// The input's count of frames when `show` was last called.
+    shown_at: Option<u64>,
+    toast_bottom: f32,
 }
 
 impl Menu {
+    /// A menu that fills the width of `bounds`, and does not dim what is behind it.
     pub fn within(bounds: Rect) -> Self {
         Self {
             bounds: Some(bounds),
+            ..Self::default()
+        }
+    }
+
+    /// A centred menu that moves up or down so that no row opens under `pointer`.
+    pub fn clear_of(pointer: Vec2) -> Self {
+        Self {
+            avoided: Some(pointer),
             ..Self::default()
         }
     }
@@ -81,13 +130,14 @@ impl Menu {
         rows: impl FnOnce(&mut Self, &mut Ctx),
     ) {
         self.lang = Some(cx.i18n.lang());
-        self.intent = self.steer(&cx.input, cx.clock.dt() as f32);
+        self.toast_bottom = toast_bottom(cx);
+        self.intent = self.take_input(cx);
         self.declared = 0;
         rewrite(&mut self.title, title, cx.i18n.lang());
         rows(self, cx);
         self.rows.truncate(self.declared);
         self.lay_out();
-        self.announce();
+        self.announcer.tell(&self.title, &self.rows, self.focus);
         if let Some(sfx) = self.feedback.take() {
             cx.sound.play(sfx);
         }
@@ -98,60 +148,63 @@ impl Menu {
         self.row(Kind::Label, None, text, None);
     }
 
+    /// True when it is pressed.
     pub fn button(&mut self, label: Text) -> bool {
-        let intent = self.row(Kind::Button, None, label, None);
-        self.sound_if(intent == Intent::Activate, Sfx::UiConfirm)
+        let pressed = self.row(Kind::Button, None, label, None) == Intent::Activate;
+        self.sound_if(pressed, Sfx::UiConfirm);
+        pressed
     }
 
     /// A button that the Back action also presses, wherever the focus is.
     pub fn back(&mut self, label: Text) -> bool {
         let intent = self.row(Kind::Button, None, label, None);
-        self.sound_if(
-            intent == Intent::Activate || self.intent == Intent::Back,
-            Sfx::UiBack,
-        )
+        let pressed = intent == Intent::Activate || self.intent == Intent::Back;
+        self.sound_if(pressed, Sfx::UiBack);
+        pressed
     }
 
     /// A line of a list. True when it is chosen.
     pub fn entry(&mut self, icon: Option<Sprite>, label: Text, value: Option<Text>) -> bool {
-        let intent = self.row(Kind::Entry, icon, label, value);
-        self.sound_if(intent == Intent::Activate, Sfx::UiConfirm)
+        let chosen = self.row(Kind::Entry, icon, label, value) == Intent::Activate;
+        self.sound_if(chosen, Sfx::UiConfirm);
+        chosen
     }
 
-    /// This and the next two are true when they change their value.
+    /// On or off. True when it changes.
     pub fn toggle(&mut self, label: Text, on: &mut bool) -> bool {
-        let changed = self.sound_if(
-            matches!(self.next_intent(), Intent::Activate | Intent::Nudge(_)),
-            Sfx::UiConfirm,
-        );
-        *on ^= changed;
-        self.row(
-            Kind::Toggle(*on),
-            None,
-            label,
-            Some(if *on { Text::MenuOn } else { Text::MenuOff }),
-        );
+        let changed = matches!(self.next_intent(), Intent::Activate | Intent::Nudge(_));
+        if changed {
+            *on = !*on;
+        }
+        let value = if *on { Text::MenuOn } else { Text::MenuOff };
+        self.row(Kind::Toggle(*on), None, label, Some(value));
+        self.sound_if(changed, Sfx::UiConfirm);
         changed
     }
 
+    /// From 0 to 100, in tens. True when it changes.
     pub fn slider(&mut self, label: Text, percent: &mut u8) -> bool {
+        let before = *percent;
         let wanted = match self.next_intent() {
-            Intent::Nudge(way) => i32::from(*percent) + way * SLIDER_STEP,
+            Intent::Nudge(way) => i32::from(before) + way * SLIDER_STEP,
             Intent::Slide(share) => {
                 (share * 100.0 / SLIDER_STEP as f32).round() as i32 * SLIDER_STEP
             }
-            _ => i32::from(*percent),
+            _ => i32::from(before),
         };
-        let before = std::mem::replace(percent, wanted.clamp(0, 100) as u8);
+        *percent = wanted.clamp(0, 100) as u8;
         self.row(
             Kind::Slider(*percent),
             None,
             label,
             Some(Text::Number((*percent).into())),
         );
-        self.sound_if(before != *percent, Sfx::UiMove)
+        let changed = *percent != before;
+        self.sound_if(changed, Sfx::UiMove);
+        changed
     }
 
+    /// One of `options`, each shown as `name` says. True when it changes.
     pub fn choice<T: Copy + PartialEq>(
         &mut self,
         label: Text,
@@ -164,30 +217,70 @@ impl Menu {
             Intent::Nudge(way) => way,
             _ => 0,
         };
-        let index = options
-            .iter()
-            .position(|option| option == chosen)
-            .unwrap_or(0) as i32
-            + way;
-        let next = options
-            .get(index.rem_euclid(options.len().max(1) as i32) as usize)
-            .filter(|_| way != 0);
-        *chosen = *next.unwrap_or(chosen);
+        let changed = way != 0 && !options.is_empty();
+        if changed {
+            let index = options
+                .iter()
+                .position(|option| option == chosen)
+                .unwrap_or(0);
+            let next = (index as i32 + way).rem_euclid(options.len() as i32);
+            *chosen = options[next as usize];
+        }
         self.row(Kind::Choice, None, label, Some(name(*chosen)));
-        self.sound_if(next.is_some(), Sfx::UiConfirm)
+        self.sound_if(changed, Sfx::UiConfirm);
+        changed
     }
 
+    /// Makes the row just declared stand out, such as the player's own score.
+    pub fn highlight(&mut self) {
+        if let Some(row) = self.last_declared() {
+            row.tone = Tone::Highlighted;
+        }
+    }
+
+    /// Makes the row just declared look out of reach. It can still be chosen.
+    pub fn dim(&mut self) {
+        if let Some(row) = self.last_declared() {
+            row.tone = Tone::Dimmed;
+        }
+    }
+
+    /// Puts a number before the entry just declared, in a column of its own.
+    pub fn number(&mut self, number: u32) {
+        if let Some(row) = self.last_declared() {
+            row.number = Some(number);
+        }
+    }
+
+    /// Moves the focus back to the top.
     pub fn focus_first(&mut self) {
         self.focus = 0;
+    }
+
+    /// A menu may also appear inside a scene, after a delay. That is a new screen too.
+    fn take_input(&mut self, cx: &mut Ctx) -> Intent {
+        let now = cx.input.frames();
+        let before = self.shown_at.replace(now);
+        if before.is_none_or(|before| now > before + 1) {
+            cx.input.screen_opened();
+        }
+        if before.is_none() {
+            return Intent::Nothing;
+        }
+        self.steer(&cx.input, cx.clock.dt() as f32)
+    }
+
+    fn last_declared(&mut self) -> Option<&mut Row> {
+        self.rows[..self.declared].last_mut()
     }
 
     fn bounds(&self) -> Rect {
         let width = (SCREEN.x - 8.0).min(244.0);
         self.bounds.unwrap_or(Rect::new(
             (SCREEN.x - width) / 2.0,
-            4.0,
+            2.0,
             width,
-            SCREEN.y - 8.0,
+            SCREEN.y - 4.0,
         ))
     }
 
@@ -206,57 +299,32 @@ impl Menu {
         label: Text,
         value: Option<Text>,
     ) -> Intent {
-        let (intent, lang) = (self.next_intent(), self.lang.unwrap_or(Lang::En));
+        let intent = self.next_intent();
+        let lang = self.lang.unwrap_or(Lang::En);
         if self.declared == self.rows.len() {
             self.rows.push(Row::default());
         }
         let row = &mut self.rows[self.declared];
-        (row.kind, row.icon) = (kind, icon);
+        row.kind = kind;
+        row.icon = icon;
+        row.tone = Tone::Plain;
+        row.number = None;
         rewrite(&mut row.label, Some(label), lang);
         rewrite(&mut row.value, value, lang);
         self.declared += 1;
         intent
     }
 
-    fn sound_if(&mut self, happened: bool, sfx: Sfx) -> bool {
+    fn sound_if(&mut self, happened: bool, sfx: Sfx) {
         if happened {
             self.feedback = Some(sfx);
         }
-        happened
-    }
-
-    /// Tells a screen reader the focused row whenever it changes; the first time, the labels too.
-    fn announce(&mut self) {
-        let [last, now] = &mut self.announced;
-        let Some(row) = self.rows.get(self.focus) else {
-            return;
-        };
-        now.clear();
-        _ = write!(now, "{} {}", row.label, row.value);
-        if last.is_empty() {
-            let labels = self
-                .rows
-                .iter()
-                .filter(|row| row.kind == Kind::Label)
-                .map(|row| row.label.as_str());
-            let parts = [self.title.as_str()]
-                .into_iter()
-                .chain(labels)
-                .chain([now.trim_end()]);
-            platform::announce(
-                &parts
-                    .filter(|part| !part.is_empty())
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            );
-        } else if last != now {
-            platform::announce(now.trim_end());
-        }
-        std::mem::swap(last, now);
     }
 }
 
 fn rewrite(string: &mut String, text: Option<Text>, lang: Lang) {
     string.clear();
-    text.inspect(|text| text.write(lang, string));
+    if let Some(text) = text {
+        text.write(lang, string);
+    }
 }

@@ -80,11 +80,11 @@ impl Menu {
             self.steering.repeat = Some((pressed, REPEAT_DELAY));
             return Some((pressed, false));
         }
-        let (held, wait) = self
-            .steering
-            .repeat
-            .take()
-            .filter(|(held, _)| input.held().has(*held))?;
+        let (held, wait) = self.steering.repeat?;
+        if !input.held().has(held) {
+            self.steering.repeat = None;
+            return None;
+        }
         let due = wait <= dt;
         self.steering.repeat = Some((held, if due { REPEAT_INTERVAL } else { wait - dt }));
         due.then_some((held, true))
@@ -108,7 +108,9 @@ impl Menu {
 
     fn scroll(&mut self, rows: i32) {
         self.first_shown = self.first_shown.saturating_add_signed(rows as isize);
-        self.steering.scrolled |= rows != 0;
+        if rows != 0 {
+            self.steering.scrolled = true;
+        }
     }
 
     fn point(&mut self, phase: Phase, at: Vec2) -> Intent {
@@ -139,7 +141,7 @@ impl Menu {
                 self.scroll(rows as i32);
                 self.steering.grip = Some(Grip::Press {
                     y: y - rows * DRAG_PER_ROW,
-                    row: row.filter(|_| rows == 0.0),
+                    row: if rows == 0.0 { row } else { None },
                 });
             }
             (Phase::Moved, slider) => self.steering.grip = slider,

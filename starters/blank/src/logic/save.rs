@@ -1,8 +1,6 @@
 //! What is remembered between launches. A change to its shape needs a migration: see `docs/saves.md`.
 
-use crate::kernel::{Document, LocalTime, Migration};
-use crate::keys::{Lang, Text};
-use serde::{Deserialize, Serialize};
+use crate::prelude::rules::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

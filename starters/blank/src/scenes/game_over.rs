@@ -1,10 +1,7 @@
 //! The result, over the frozen run.
 
 use super::Play;
-use crate::gfx::Canvas;
-use crate::keys::Text;
-use crate::shell::Menu;
-use crate::stage::{Ctx, Scene, Scope};
+use crate::prelude::scenes::*;
 
 #[derive(Default)]
 pub struct GameOver(Menu);

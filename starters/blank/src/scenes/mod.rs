@@ -12,7 +12,7 @@ pub use play::Play;
 pub use settings::settings_rows;
 pub use title::Title;
 
-use crate::stage::Route;
+use crate::prelude::scenes::*;
 
 /// The scenes that can be opened by name. The first is where the game starts.
 pub const ROUTES: &[Route] = &[

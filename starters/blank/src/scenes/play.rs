@@ -1,12 +1,8 @@
 //! A run: hands the input to the rules, and turns their events into sound and saved progress.
 
 use super::GameOver;
-use crate::gfx::{Canvas, SCREEN};
-use crate::keys::{GameEvent, Sfx, Sprite, Text};
 use crate::logic::Start;
-use crate::shell::theme;
-use crate::stage::{Ctx, Scene, Scope};
-use macroquad::math::{Rect, vec2};
+use crate::prelude::scenes::*;
 
 pub struct Play;
 
@@ -42,10 +38,11 @@ impl Scene for Play {
         canvas.sprite(Sprite::Player, world.player.at(alpha));
     }
 
-    fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
+    fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {
+        let top = toast_bottom(cx) + 4.0;
         canvas.text(
             Text::Number(cx.run.world().score()),
-            vec2(SCREEN.x / 2.0, 4.0),
+            vec2(SCREEN.x / 2.0, top),
             theme::HEADING,
         );
     }

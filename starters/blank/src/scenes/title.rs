@@ -1,11 +1,7 @@
 //! The game's name over the main menu.
 
 use super::Play;
-use crate::gfx::{Canvas, SCREEN};
-use crate::keys::{Text, meta};
-use crate::shell::{Credits, Menu, Settings, theme};
-use crate::stage::{Ctx, Scene, Scope};
-use macroquad::math::{Rect, vec2};
+use crate::prelude::scenes::*;
 
 pub struct Title(Menu);
 
@@ -23,7 +19,12 @@ impl Default for Title {
 impl Scene for Title {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, None, |menu, cx| {
-            if menu.button(Text::MenuPlay) {
+            let label = if cx.has_unfinished_run() {
+                Text::MenuContinue
+            } else {
+                Text::MenuPlay
+            };
+            if menu.button(label) {
                 cx.scenes.replace(Play);
             }
             if menu.button(Text::MenuSettings) {

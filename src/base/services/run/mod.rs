@@ -1,36 +1,55 @@
-//! The run in progress: it owns the rules' `World` and records every step. Since input reaches the
-//! rules only through here, the same scene can be played by a person, the bot or a replay.
+//! The run in progress. Input reaches the rules only through here, so the same
+//! scene can be played by a person, the bot or a replay.
+
+mod hash;
+mod playback;
 
 use super::events::Events;
 use super::replay::{Replay, STEPS_PER_HASH};
 use crate::contract::{Game, Rules, Start, World};
 use crate::kernel::{Actions, Snapshot};
 use crate::keys::GameEvent;
-use std::hash::Hasher;
-use std::io;
-use std::iter::Peekable;
+use playback::Playback;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// How many steps before a new game over `resume` hands back the controls.
 const BREATHING_ROOM: u32 = 120;
-
-struct Playback {
-    replay: Replay,
-    inputs: Peekable<Box<dyn Iterator<Item = Snapshot>>>,
-    /// The last step known to match, and the first known not to.
-    diverged: Option<(u32, u32)>,
-}
 
 enum Queued {
     Play(Replay),
     Resume(Replay, u32),
 }
 
+/// Owns the rules' `World`, steps it, and records every step's input.
+///
+/// ```
+/// use game::contract::Start;
+/// use game::prelude::scenes::*;
+///
+/// struct Level;
+///
+/// impl Scene for Level {
+///     const GAMEPLAY: bool = true;
+///
+///     fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+///         cx.run.start(&Start::default());
+///     }
+///
+///     fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+///         cx.run.step(cx.input.snapshot(), &mut cx.events);
+///     }
+/// }
+/// ```
 pub struct Run {
-    /// Lets `World::bot` play in place of the player.
+    /// Lets `Rules::bot` play in place of the player.
     pub bot: bool,
     world: World,
+    /// How many runs have begun since launch.
+    number: u64,
     steps: u32,
+    /// Raised by each step, for the save to see. Each run has its own.
+    pub(crate) moved: Arc<AtomicBool>,
     input: Snapshot,
     /// Shared with the panic hook, and so never locked while the rules run.
     pub(crate) tape: Arc<Mutex<Replay>>,
@@ -46,7 +65,9 @@ impl Run {
         Self {
             bot: false,
             world: Game::new_world(start),
+            number: 0,
             steps: 0,
+            moved: Arc::default(),
             input: Snapshot::default(),
             tape: Arc::new(Mutex::new(tape)),
             playback: None,
@@ -57,17 +78,11 @@ impl Run {
 
     /// Begins a run. A replay waiting from `play` or `resume` takes the place of `start`.
     pub fn start(&mut self, start: &Start) {
-        self.playback = None;
         match self.queued.take() {
             None => self.reset(start),
             Some(Queued::Play(replay)) => {
                 self.reset(&replay.start());
-                let inputs: Box<dyn Iterator<Item = Snapshot>> = Box::new(replay.snapshots());
-                self.playback = Some(Playback {
-                    replay,
-                    inputs: inputs.peekable(),
-                    diverged: None,
-                });
+                self.playback = Some(Playback::new(replay));
             }
             Some(Queued::Resume(replay, steps)) => {
                 self.fast_forward(&replay, steps);
@@ -80,36 +95,37 @@ impl Run {
 
     /// Steps the rules once and emits what happened. It does nothing once the run is over.
     pub fn step(&mut self, player: Snapshot, events: &mut Events) {
-        let input = match &mut self.playback {
-            _ if Game::is_over(&self.world) => None,
-            Some(playback) => playback.inputs.next(),
-            None if self.bot => Some(self.input.then(Game::bot(&self.world), Actions::NONE)),
-            None => Some(self.input.then(player.down, player.pressed)),
+        if self.is_over() {
+            return;
+        }
+        let Some(input) = self.next_input(player) else {
+            return;
         };
-        if let Some(input) = input {
-            self.apply(input);
-            self.happened.drain(..).for_each(|event| events.emit(event));
+        self.moved.store(true, Relaxed);
+        self.apply(input);
+        for event in self.happened.drain(..) {
+            events.emit(event);
         }
     }
 
+    /// The rules' state, to read. Only `step` changes it.
     pub fn world(&self) -> &World {
         &self.world
     }
 
+    /// Whether the rules say that the run has ended.
     pub fn is_over(&self) -> bool {
         Game::is_over(&self.world)
     }
 
+    /// Steps since the run began.
     pub fn steps(&self) -> u32 {
         self.steps
     }
 
     /// A fingerprint of everything in the world that serde writes, the same on every platform.
     pub fn hash(&self) -> u64 {
-        let mut hasher = HashWriter(fnv::FnvHasher::default());
-        serde_json::to_writer(&mut hasher, &self.world)
-            .expect("the world must be plain data that JSON can hold");
-        hasher.0.finish()
+        hash::of(&self.world)
     }
 
     /// The run so far.
@@ -134,25 +150,44 @@ impl Run {
 
     /// Once a playback has ended: whether it went as recorded.
     pub fn verdict(&mut self) -> Option<Result<(), String>> {
-        let playback = self.playback.as_mut()?;
-        let unplayed = playback.inputs.peek().is_some();
-        if unplayed && !Game::is_over(&self.world) {
-            return None;
+        let playback = self.playback.as_ref()?;
+        if playback.is_used_up() || self.is_over() {
+            Some(playback.verdict(self.steps, self.hash() as u32))
+        } else {
+            None
         }
-        let (recorded, diverged) = (playback.replay.end, playback.diverged);
-        let same_end = !unplayed && recorded.is_none_or(|end| end == self.hash() as u32);
-        let last_stretch = (self.steps - self.steps % STEPS_PER_HASH, self.steps);
-        Some(match diverged.or((!same_end).then_some(last_stretch)) {
-            Some((from, to)) => Err(format!(
-                "it diverged between steps {from} and {to}; have the rules changed?"
-            )),
-            None => Ok(()),
-        })
+    }
+
+    /// Goes to the end of `replay` in silence. False if today's rules lead somewhere else.
+    pub(crate) fn catch_up(&mut self, replay: &Replay) -> bool {
+        self.fast_forward(replay, u32::MAX);
+        !self.is_over() && self.ends_like(replay) && self.tape().hashes == replay.hashes
+    }
+
+    pub(crate) fn has_queued(&self) -> bool {
+        self.queued.is_some()
+    }
+
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
+    fn next_input(&mut self, player: Snapshot) -> Option<Snapshot> {
+        match &mut self.playback {
+            Some(playback) => playback.next_input(),
+            None if self.bot => Some(self.input.then(Game::bot(&self.world), Actions::NONE)),
+            None => Some(self.input.then(player.down, player.pressed)),
+        }
     }
 
     fn reset(&mut self, start: &Start) {
         self.tape().restart(start);
-        (self.world, self.steps, self.input) = (Game::new_world(start), 0, Snapshot::default());
+        self.world = Game::new_world(start);
+        self.number += 1;
+        self.steps = 0;
+        self.moved = Arc::default();
+        self.input = Snapshot::default();
+        self.playback = None;
     }
 
     fn fast_forward(&mut self, replay: &Replay, steps: u32) {
@@ -173,39 +208,19 @@ impl Run {
     fn apply(&mut self, input: Snapshot) {
         // Recorded first, so that the replay of a panic includes the step that caused it.
         self.tape().push(input);
-        (self.input, self.steps) = (input, self.steps + 1);
+        self.input = input;
+        self.steps += 1;
         Game::step(&mut self.world, input, &mut self.happened);
         if self.steps.is_multiple_of(STEPS_PER_HASH) {
             let hash = self.hash() as u32;
             self.tape().hashes.push(hash);
             if let Some(playback) = &mut self.playback {
-                let recorded = playback
-                    .replay
-                    .hashes
-                    .get((self.steps / STEPS_PER_HASH - 1) as usize);
-                if recorded.is_some_and(|&recorded| recorded != hash) {
-                    playback
-                        .diverged
-                        .get_or_insert((self.steps - STEPS_PER_HASH, self.steps));
-                }
+                playback.check(self.steps, hash);
             }
         }
     }
 
     fn tape(&self) -> MutexGuard<'_, Replay> {
         self.tape.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-struct HashWriter(fnv::FnvHasher);
-
-impl io::Write for HashWriter {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -1,0 +1,34 @@
+//! Tells a screen reader the focused row whenever it changes; the first time, the labels too.
+
+use super::{Kind, Row};
+use crate::platform;
+use std::fmt::Write;
+
+#[derive(Default)]
+pub(super) struct Announcer {
+    last: String,
+    /// Kept from frame to frame, so that comparing allocates nothing.
+    now: String,
+}
+
+impl Announcer {
+    pub fn tell(&mut self, title: &str, rows: &[Row], focus: usize) {
+        let Some(row) = rows.get(focus) else { return };
+        self.now.clear();
+        if let Some(number) = row.number {
+            _ = write!(self.now, "{number}. ");
+        }
+        _ = write!(self.now, "{} {}", row.label, row.value);
+        if self.last.is_empty() {
+            let labels = rows.iter().filter(|row| row.kind == Kind::Label);
+            let mut lines = vec![title];
+            lines.extend(labels.map(|row| row.label.as_str()));
+            lines.push(self.now.trim_end());
+            lines.retain(|line| !line.is_empty());
+            platform::announce(&lines.join("\n"));
+        } else if self.last != self.now {
+            platform::announce(self.now.trim_end());
+        }
+        std::mem::swap(&mut self.last, &mut self.now);
+    }
+}

@@ -1,0 +1,51 @@
+//! The list of saves that were erased or replaced.
+
+use super::summary_of;
+use crate::contract::Save;
+use crate::gfx::Canvas;
+use crate::keys::Text;
+use crate::services::save::Record;
+use crate::shell::{Confirm, Menu};
+use crate::stage::{Ctx, Scene, Scope};
+
+#[derive(Default)]
+pub(super) struct EarlierSaves {
+    menu: Menu,
+    saves: Vec<Record<Save>>,
+}
+
+impl Scene for EarlierSaves {
+    fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.saves = cx.save.earlier();
+    }
+
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.menu
+            .show(cx, Some(Text::SaveEarlierTitle), |menu, cx| {
+                for (number, save) in (1..).zip(&self.saves) {
+                    let summary = summary_of(&save.data, cx);
+                    if menu.entry(None, summary.unwrap_or(Text::SaveEarlierOne), None) {
+                        let save = save.clone();
+                        Confirm::ask_about(cx, Text::SaveBringBackQuestion, summary, |cx| {
+                            bring_back(save, cx)
+                        });
+                    }
+                    menu.number(number);
+                }
+                if menu.back(Text::MenuBack) {
+                    cx.scenes.pop();
+                }
+            });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+}
+
+fn bring_back(save: Record<Save>, cx: &mut Ctx) {
+    cx.save.replace(Some(save));
+    cx.toasts.withdraw(Text::SaveErased);
+    cx.toasts.show(Text::SaveReplaced);
+    cx.scenes.pop();
+}

@@ -1,0 +1,74 @@
+//! The screens about the save: erasing it, bringing an earlier one back, moving
+//! it in and out of a browser, and choosing between two.
+
+mod earlier;
+mod files;
+mod rival;
+
+pub(crate) use rival::TwoSaves;
+
+use super::{Confirm, Menu};
+use crate::contract::{Game, Rules, Save};
+use crate::gfx::Canvas;
+use crate::keys::Text;
+use crate::platform;
+use crate::stage::{Ctx, Scene, Scope};
+use earlier::EarlierSaves;
+
+/// The part of the settings that is about the save.
+#[derive(Default)]
+pub struct SavedProgress {
+    menu: Menu,
+    has_earlier: bool,
+    /// The save's generation when `has_earlier` was found out, which reads the disk.
+    looked_at: Option<u32>,
+}
+
+impl Scene for SavedProgress {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        if self.looked_at != Some(cx.save.generation()) {
+            self.looked_at = Some(cx.save.generation());
+            self.has_earlier = !cx.save.earlier().is_empty();
+            self.menu.focus_first();
+        }
+        files::offer_picked(cx);
+        self.menu.show(cx, Some(Text::SaveTitle), |menu, cx| {
+            let summary = cx.save.summary(cx.i18n.lang());
+            if !cx.save.has() {
+                menu.label(Text::SaveNone);
+            } else if let Some(summary) = summary {
+                menu.label(summary);
+                menu.highlight();
+            }
+            if platform::forgets_storage() {
+                menu.label(Text::SaveForgetful);
+            }
+            if cx.save.has_rival() && menu.button(Text::SaveChoose) {
+                TwoSaves::open(cx);
+            }
+            if platform::HAS_FILE_PICKER {
+                files::rows(menu, cx);
+            }
+            if self.has_earlier && menu.button(Text::SaveBringBack) {
+                cx.scenes.overlay(EarlierSaves::default());
+            }
+            if cx.save.has() && menu.button(Text::SaveErase) {
+                Confirm::ask_about(cx, Text::SaveEraseQuestion, summary, |cx| {
+                    cx.save.delete();
+                    cx.toasts.show(Text::SaveErased);
+                });
+            }
+            if menu.back(Text::MenuBack) {
+                cx.scenes.pop();
+            }
+        });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+}
+
+fn summary_of(save: &Save, cx: &Ctx) -> Option<Text<'static>> {
+    Game::summary(save, cx.i18n.lang())
+}

@@ -1,0 +1,45 @@
+//! The choice between this copy's progress and what another tab has stored meanwhile.
+
+use super::summary_of;
+use crate::gfx::Canvas;
+use crate::keys::Text;
+use crate::shell::Menu;
+use crate::stage::{Ctx, Scene, Scope};
+
+pub(crate) struct TwoSaves(Menu);
+
+impl TwoSaves {
+    pub fn open(cx: &mut Ctx) {
+        cx.scenes.overlay(Self(Menu::clear_of(cx.input.pointer())));
+    }
+}
+
+impl Scene for TwoSaves {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        let Some(rival) = cx.save.rival() else {
+            cx.scenes.pop();
+            return;
+        };
+        let own = summary_of(cx.save.load(), cx);
+        let theirs = summary_of(&rival, cx);
+        self.0.show(cx, None, |menu, cx| {
+            menu.label(Text::SaveRivalQuestion);
+            // First, so that a stray press chooses nothing.
+            if menu.back(Text::SaveLater) {
+                cx.scenes.pop();
+            }
+            if menu.entry(None, Text::SaveKeepOwn, own) {
+                cx.save.prefer_own();
+                cx.scenes.pop();
+            }
+            if menu.entry(None, Text::SaveKeepRival, theirs) {
+                cx.save.prefer_rival();
+                cx.scenes.pop();
+            }
+        });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.0.draw(canvas);
+    }
+}
