@@ -30,20 +30,14 @@ impl Scene for Play {
         // A finished world no longer steps, so there is nothing to be between.
         let alpha = if world.is_over() { 1.0 } else { alpha };
         canvas.fill(theme::PANEL);
-        theme::rounded(
-            canvas,
-            Rect::new(world.goal.x - 3.0, world.goal.y - 3.0, 6.0, 6.0),
-            theme::ACCENT,
-        );
+        let goal = Rect::new(world.goal.x - 3.0, world.goal.y - 3.0, 6.0, 6.0);
+        theme::rounded(canvas, goal, theme::ACCENT);
         canvas.sprite(Sprite::Player, world.player.at(alpha));
     }
 
     fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {
         let top = toast_bottom(cx) + 4.0;
-        canvas.text(
-            Text::Number(cx.run.world().score()),
-            vec2(SCREEN.x / 2.0, top),
-            theme::HEADING,
-        );
+        let score = Text::Number(cx.run.world().score());
+        canvas.text(score, vec2(SCREEN.x / 2.0, top), theme::HEADING);
     }
 }

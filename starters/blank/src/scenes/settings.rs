@@ -2,4 +2,7 @@
 
 use crate::prelude::scenes::*;
 
-pub fn settings_rows(_menu: &mut Menu, _cx: &mut Ctx) {}
+#[allow(unused_variables, reason = "there are no rows yet")]
+pub fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {
+    // menu.toggle(Text::SettingsHints, &mut cx.settings.edit().hints);
+}
