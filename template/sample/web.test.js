@@ -31,3 +31,24 @@ test("two thumbs play a run to its end and start another", async (t) => {
   const next = await tapFirstRow(visit);
   assert.deepEqual([next.scene, next.step], ["play", 0]);
 });
+
+for (const [device, press] of Object.entries({
+  click: (page, x, y) => page.mouse.click(x, y),
+  tap: (page, x, y) => page.touchscreen.tap(x, y),
+})) {
+  test(`a double ${device} on New game leaves the question up`, async (t) => {
+    const player = await Visit.open(t, { query: "drive&scene=play" });
+    await player.send({ advance: 3 });
+    await player.close();
+    // The clock is held, so that a slow machine cannot stretch the two presses apart.
+    const viewport = { width: 640, height: 360, hasTouch: device === "tap" };
+    const visit = await Visit.open(t, { query: "drive", sameHostAs: player, viewport });
+    const before = await visit.run(() => ({ ...localStorage }));
+    for (let presses = 0; presses < 2; presses++) {
+      await press(visit.page, 320, 212);
+      await visit.frames();
+      assert.equal((await visit.send({ advance: 0.15 })).scene, "confirm");
+    }
+    assert.deepEqual(await visit.run(() => ({ ...localStorage })), before);
+  });
+}

@@ -7,7 +7,8 @@ mod desk;
 mod screenshots;
 
 use desk::{Desk, replay, xdotool};
-use macroquad::texture::Image;
+use game::{app::Harness, keys::Text};
+use macroquad::{math::vec2, texture::Image};
 use screenshots::{differing_pixels, game_pixels, screenshot};
 use serde_json::json;
 use std::path::Path;
@@ -24,6 +25,24 @@ fn real_keys_play_from_the_title_to_game_over() {
     }
     desk.reaches("title").quit();
     assert_eq!(replay(&desk)["world"]["hero"]["health"], 0);
+}
+
+#[test]
+fn real_double_clicks_open_one_screen_and_change_nothing() {
+    let mut desk = Desk::open("");
+    desk.reaches("title").keys("Return").reaches("play");
+    xdotool("sleep 0.5");
+    desk.keys("Escape").reaches("pause");
+    let settings = Harness::at("pause").find(Text::MenuSettings).unwrap();
+    desk.clicks(settings.center(), 2).reaches("settings");
+    desk.keys("Escape").reaches("pause").keys("Up Up Up Return");
+
+    let new_game = vec2(160.0, 97.0);
+    desk.reaches("title").clicks(new_game, 2).reaches("confirm");
+    // Had the second click answered, this would pause a new run.
+    desk.keys("Escape").reaches("title").keys("Up").quit();
+    assert!(desk.path("saves/save.data").exists());
+    assert!(!desk.path("saves/preferences.data").exists());
 }
 
 #[test]
