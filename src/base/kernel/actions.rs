@@ -115,7 +115,7 @@ pub enum Spot {
     Top,
 }
 
-/// One line of [`actions!`].
+/// One line of [`actions!`](super::actions).
 pub struct ActionSpec<Label, Icon> {
     /// The action's name in the code, under which bindings and replays store it.
     pub name: &'static str,
@@ -217,5 +217,3 @@ macro_rules! __actions {
         };
     };
 }
-#[doc(inline)]
-pub use __actions as actions;

@@ -13,7 +13,7 @@ mod shared_state;
 mod ticker;
 mod viewport;
 
-pub use actions::{ActionSpec, Actions, Snapshot, Spot, actions};
+pub use actions::{ActionSpec, Actions, Snapshot, Spot};
 pub use clock::{Background, Clock};
 pub(crate) use controls::with_keys;
 pub use controls::{Button, Control, Device, Key};
@@ -21,7 +21,10 @@ pub use document::{Document, LocalTime, Migration, Refusal, decode, encode, migr
 pub use motion::{Moving, approach, ease};
 pub use plain::{Plain, from_plain};
 pub use rng::Rng;
-pub use settings::settings;
-pub use shared_state::{StateKey, shared_state};
+pub use shared_state::StateKey;
 pub use ticker::{ManualTicker, TickSource};
 pub use viewport::Viewport;
+
+// An exported macro lands at the root of the crate. This gives each its place here.
+#[doc(inline)]
+pub use crate::{__actions as actions, __settings as settings, __shared_state as shared_state};

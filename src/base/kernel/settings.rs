@@ -37,5 +37,3 @@ macro_rules! __settings {
         }
     };
 }
-#[doc(inline)]
-pub use __settings as settings;

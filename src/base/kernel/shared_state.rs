@@ -45,5 +45,3 @@ macro_rules! __shared_state {
         };)*
     };
 }
-#[doc(inline)]
-pub use __shared_state as shared_state;
