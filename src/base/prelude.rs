@@ -14,7 +14,7 @@ pub mod rules {
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{GameEvent, Lang, Text, meta};
     pub use crate::wiring::Action;
-    pub use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
+    pub use macroquad::math::{Circle, IVec2, Rect, Vec2, ivec2, vec2};
     pub use serde::{Deserialize, Serialize};
 }
 

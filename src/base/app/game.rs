@@ -209,6 +209,10 @@ impl Game {
             // The new top scene gets a frame with no input, so that its menu is ready to draw.
             self.cx.input.spend_ui();
             self.cx.input.screen_opened();
+            let left_play = self.cx.input.in_gameplay && !self.stack.in_gameplay();
+            if left_play && !self.cx.clock.paused() {
+                self.cx.input.play_ended();
+            }
             self.stack.frame(&mut self.cx);
             self.cx.input.in_gameplay = self.stack.in_gameplay();
             platform::show_scene(self.stack.top());

@@ -1,7 +1,7 @@
 //! Helpers for things that move.
 
 use macroquad::math::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A position that remembers the step before, so that it can be drawn between the two.
 ///
@@ -13,7 +13,8 @@ use serde::Serialize;
 /// assert_eq!(ball.position, vec2(12.0, 0.0));
 /// assert_eq!(ball.at(0.5), vec2(11.0, 0.0));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredMoving")]
 pub struct Moving {
     /// Where it is after the last step, in game pixels.
     pub position: Vec2,
@@ -22,6 +23,20 @@ pub struct Moving {
     /// Where it was a step ago. Set it along with `position` to jump without a smear.
     #[serde(skip)]
     pub previous: Vec2,
+}
+
+/// What serde writes of a `Moving`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StoredMoving {
+    position: Vec2,
+    velocity: Vec2,
+}
+
+impl From<StoredMoving> for Moving {
+    fn from(stored: StoredMoving) -> Self {
+        Self::new(stored.position, stored.velocity)
+    }
 }
 
 impl Moving {

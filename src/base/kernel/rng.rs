@@ -1,6 +1,6 @@
 //! Seeded randomness that gives the same numbers on every platform.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Random numbers for the rules. Keep one in the world, seeded from the run's start.
 ///
@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 /// let side = rng.pick(&[-1.0, 1.0]);
 /// let speed = side * rng.between(1.0, 2.0);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rng(oorandom::Rand32);
 
 impl Rng {
@@ -48,5 +48,22 @@ impl Rng {
 impl Serialize for Rng {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.state().0.serialize(serializer)
+    }
+}
+
+/// So that a `Save` can hold one too.
+impl<'de> Deserialize<'de> for Rng {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let position = u64::deserialize(deserializer)?;
+        // Every generator has the same stream.
+        let (_, stream) = oorandom::Rand32::new(0).state();
+        Ok(Self(oorandom::Rand32::from_state((position, stream))))
+    }
+}
+
+/// Seeded with 0.
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0)
     }
 }

@@ -15,7 +15,8 @@ fn package(project: &Project, flags: &[&str], system: &str) -> (PathBuf, Vec<Str
 
 /// A project whose toolchain pretends that it can link `program` for `target`.
 fn crossing(target: &str, program: &str) -> Project {
-    let (project, rustc) = (Project::new(), which::which("rustc").unwrap());
+    let project = Project::new();
+    let rustc = which::which("rustc").unwrap();
     let build = format!(
         "mkdir -p target/{target}/release; echo linked > target/{target}/release/{program}"
     );
@@ -94,7 +95,8 @@ fn windows_gets_its_icon_and_runtime_linked_in() {
     .unwrap();
     assert_eq!(sides_of_pngs(&resources), [16, 32, 48, 64, 256]);
 
-    let (mut rest, mut kinds) = (&resources[..], Vec::new());
+    let mut rest = &resources[..];
+    let mut kinds = Vec::new();
     while !rest.is_empty() {
         kinds.push(rest[10]);
         rest = &rest

@@ -31,13 +31,15 @@ pub(super) struct Guard {
     recent: Presses,
     /// What was recent when the screen opened.
     stale: Presses,
+    /// Play has just ended by itself, so even a first press may have been meant for it.
+    play_just_ended: bool,
     quiet_seconds: f64,
 }
 
 impl Guard {
     pub fn tick(&mut self, dt: f64) {
         self.quiet_seconds += dt;
-        let after_play = self.recent.play || self.stale.play;
+        let after_play = self.recent.play || self.stale.play || self.play_just_ended;
         let enough = if after_play {
             AFTER_PLAY_SECONDS
         } else {
@@ -52,6 +54,11 @@ impl Guard {
         self.stale.confirm |= self.recent.confirm;
         self.stale.play |= self.recent.play;
         self.stale.place = self.recent.place;
+    }
+
+    pub fn play_ended(&mut self) {
+        self.play_just_ended = true;
+        self.quiet_seconds = 0.0;
     }
 
     /// Whether the screen may have `input`. `device` is the one used last.
@@ -78,6 +85,7 @@ impl Guard {
         }
         if !is_repeat {
             self.stale = Presses::default();
+            self.play_just_ended = false;
             if !in_gameplay || actions.has(Action::Pause) {
                 self.recent = Presses::default();
             }
@@ -98,7 +106,8 @@ impl Guard {
 
     fn is_stale(&self, actions: Actions) -> bool {
         let confirms_again = self.stale.confirm && actions.has(Action::Confirm);
-        let plays_on = self.stale.play && actions.has(GAME_ACTIONS);
+        let too_late = self.play_just_ended && !only_steers(actions);
+        let plays_on = (self.stale.play || too_late) && actions.has(GAME_ACTIONS);
         (confirms_again || plays_on) && !actions.has(Action::Pause)
     }
 }

@@ -166,6 +166,11 @@ impl Input {
         self.guard.screen_opened();
     }
 
+    /// For a moment, the game's own keys press nothing in a menu.
+    pub(crate) fn play_ended(&mut self) {
+        self.guard.play_ended();
+    }
+
     /// Called when a menu has acted on this frame's press, so that it does not act in the next scene too.
     pub(crate) fn spend_ui(&mut self) {
         let ui = std::mem::take(&mut self.ui);
