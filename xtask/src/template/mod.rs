@@ -10,6 +10,7 @@ mod install;
 mod lines;
 mod release;
 mod trial;
+pub mod update;
 
 pub use bench::run as bench;
 pub use install::check as install;

@@ -1,0 +1,13 @@
+//! The `update` gate, on real games. `xtask/tests/owner` has the cases that a tiny one can show.
+
+mod old_games;
+mod player;
+mod todays_game;
+
+use crate::project::Project;
+use anyhow::Result;
+
+pub fn check(project: &Project) -> Result<()> {
+    todays_game::check(project)?;
+    old_games::check(project)
+}
