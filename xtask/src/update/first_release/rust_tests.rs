@@ -200,7 +200,7 @@ fn modules_named_in(code: &str, is_main: bool) -> Vec<&str> {
     let mut names = Vec::new();
     if is_main || code.contains("crate::*") || code.contains("super::*") {
         // The modules are in scope here, so they need no prefix.
-        let before_colons = code.split("::");
+        let before_colons = code.rsplit("::").skip(1);
         names.extend(before_colons.filter_map(|piece| words(piece).last()));
     }
     for prefix in ["crate::", "super::"] {
