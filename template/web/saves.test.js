@@ -96,12 +96,21 @@ test("a closed or reloaded tab continues at the very step", async (t) => {
   const first = await Visit.open(t, { query: PLAY });
   await dig(first);
   const closed = await first.send({ advance: 0.5 });
+  const before = (await stored(first))[KEY];
   await first.close();
+  // The closing tab may still be writing.
+  const title = await Visit.open(t, { query: "drive", sameHostAs: first });
+  await title.until((key, old) => localStorage[key] !== old, KEY, before);
+  await title.close();
 
-  const second = await Visit.open(t, { query: PLAY, sameHostAs: first, unframed: true });
+  const second = await Visit.open(t, { query: PLAY, sameHostAs: first });
   assert.equal((await second.send({ advance: 0 })).hash, closed.hash);
   const reloaded = await second.send({ advance: 0.5 });
-  await second.page.reload();
+  await second.run(() => {
+    window.isOldPage = true;
+    location.reload();
+  });
+  await until(() => second.run(() => !window.isOldPage).catch(() => false));
   await second.scene("play");
   assert.equal((await second.send({ advance: 0 })).hash, reloaded.hash);
 });
@@ -134,8 +143,11 @@ test("the save is downloaded and loaded again from the settings, and another fil
 
   const to = await Visit.open(t, { query: "scene=saved_progress", unframed: true });
   const pick = async (path) => {
-    const [chooser] = await Promise.all([to.page.waitForFileChooser(), to.press("Enter")]);
-    await chooser.accept([path]);
+    const chooser = to.page.waitForFileChooser();
+    // Puppeteer is ready for the chooser only once the browser has answered it.
+    await to.frames();
+    await to.press("Enter");
+    await (await chooser).accept([path]);
   };
   await to.focusRow("Load");
   writeFileSync(join(folder, "other.json"), '{"version":1,"muted":true}');
