@@ -11,6 +11,7 @@ use macroquad::window::{next_frame, screen_height, screen_width};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::env;
+use std::sync::mpsc;
 
 const PLAY: &str = wiring::Game::PLAY;
 /// A scene may allocate freely for this many frames after it opens.
@@ -39,11 +40,21 @@ unsafe impl GlobalAlloc for Counting {
 #[test]
 #[ignore = "needs a display: cargo xtask check window"]
 fn frames_keep_to_their_budgets() {
-    let checks = async {
-        check_draw_calls(budget("DRAW_CALL_BUDGET")).await;
-        check_allocations(budget("ALLOCATION_BUDGET")).await;
+    // A panic while the window is open would end the process, and the other tests with it.
+    let (sender, verdicts) = mpsc::channel();
+    let checks = async move {
+        sender
+            .send(check_draw_calls(budget("DRAW_CALL_BUDGET")).await)
+            .unwrap();
+        sender
+            .send(check_allocations(budget("ALLOCATION_BUDGET")).await)
+            .unwrap();
     };
     platform::open_window(checks).unwrap();
+    let verdicts: Vec<_> = verdicts.try_iter().collect();
+    assert_eq!(verdicts.len(), 2, "the window closed early");
+    let complaints: Vec<_> = verdicts.into_iter().filter_map(Result::err).collect();
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
 
 fn budget(variable: &str) -> Option<usize> {
@@ -51,19 +62,21 @@ fn budget(variable: &str) -> Option<usize> {
     Some(text.parse().expect("a budget is a whole number"))
 }
 
-async fn check_draw_calls(budget: Option<usize>) {
+async fn check_draw_calls(budget: Option<usize>) -> Result<(), String> {
     let calls = draw_calls_in_play().await;
     println!("{PLAY}: {calls} draw calls a frame");
-    if let Some(budget) = budget {
-        assert!(
-            calls <= budget,
+    if let Some(budget) = budget
+        && calls > budget
+    {
+        return Err(format!(
             "{PLAY} takes {calls} draw calls a frame, over its budget of {budget}: draw plain \
              macroquad shapes together, apart from sprites, or raise draw-call-budget in Cargo.toml"
-        );
+        ));
     }
+    Ok(())
 }
 
-async fn check_allocations(budget: Option<usize>) {
+async fn check_allocations(budget: Option<usize>) -> Result<(), String> {
     // A budget is worth a run long enough for the game's lists to reach their full size.
     let play_frames = if budget.is_some() { 18_000 } else { 600 };
     let routes = [
@@ -84,17 +97,19 @@ async fn check_allocations(budget: Option<usize>) {
             allocations,
         }) = worst
         else {
-            panic!(
+            return Err(format!(
                 "{route} changes the save or the scene on every frame, so none can be counted: \
                  change them less often, or remove allocation-budget from Cargo.toml"
-            );
+            ));
         };
-        assert!(
-            allocations <= budget,
-            "frame {number} of {route} allocates {allocations} times, over its budget of {budget}: \
+        if allocations > budget {
+            return Err(format!(
+                "frame {number} of {route} allocates {allocations} times, over its budget of {budget}: \
              keep each Vec and String between frames, or raise allocation-budget in Cargo.toml"
-        );
+            ));
+        }
     }
+    Ok(())
 }
 
 /// In `PLAY`, the bot plays.

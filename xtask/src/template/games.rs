@@ -35,6 +35,12 @@ const TEST_COMPLAINTS: &[&str] = &[
     "The rules depend on more than their Start and their input",
 ];
 
+const WINDOW_COMPLAINTS: &[&str] = &[
+    "or raise draw-call-budget in Cargo.toml",
+    "or raise allocation-budget in Cargo.toml",
+    "title is one flat colour",
+];
+
 pub fn check(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-games")?;
     tools::run(&mut trial.cargo("xtask new trial-games --blank"))?;
@@ -72,18 +78,10 @@ fn faults_are_named(trial: &Trial) -> Result<()> {
     );
 
     let table = "[package.metadata.game]\n";
-    for budget in ["allocation-budget", "draw-call-budget"] {
-        trial.edit("Cargo.toml", table, &format!("{table}{budget} = 0\n"))?;
-        let said = Trial::failure(&mut trial.cargo("xtask check window"))?;
-        expect(
-            &said,
-            &[
-                &format!("or raise {budget} in Cargo.toml"),
-                "title is one flat colour",
-            ],
-        )?;
-    }
-    Ok(())
+    let budgets = format!("{table}allocation-budget = 0\ndraw-call-budget = 1\n");
+    trial.edit("Cargo.toml", table, &budgets)?;
+    let said = Trial::failure(&mut trial.cargo("xtask check window"))?;
+    expect(&said, WINDOW_COMPLAINTS)
 }
 
 /// Prints the line that has each of `complaints`.

@@ -1,21 +1,10 @@
 //! How many lines of text a game carries, by owner.
 
 use super::trial::Trial;
+use crate::base::{self, layout::Owner};
 use anyhow::Result;
 use std::fs;
 
-/// The first that a path begins with decides. Any other path is the base's.
-const OWNERS: &[(&str, &str)] = &[
-    ("assets/base/", "base"),
-    ("tests/base/", "base"),
-    ("assets/", "game"),
-    ("tests/", "game"),
-    ("src/logic/", "game"),
-    ("src/scenes/", "game"),
-    ("src/wiring.rs", "game"),
-    ("Cargo.toml", "game"),
-    ("README.md", "game"),
-];
 /// Text that nobody writes or reads.
 const UNCOUNTED: &[&str] = &[
     "Cargo.lock",
@@ -26,12 +15,15 @@ const UNCOUNTED: &[&str] = &[
 
 pub fn report(trial: &Trial) -> Result<()> {
     let files = trial.git("ls-files --cached --others --exclude-standard")?;
-    for owner in ["game", "base"] {
+    let layout = base::read_layout(&trial.path(""))?;
+    for (owner, name) in [(Owner::Game, "game"), (Owner::Base, "base")] {
         let mut lines = 0;
         let mut in_src = 0;
         let mut in_tests = 0;
         for file in files.lines() {
-            if owner_of(file) != owner || UNCOUNTED.contains(&file) {
+            // What is in no list, such as Cargo.toml, is the game's.
+            let its_owner = layout.owner(file).unwrap_or(Owner::Game);
+            if its_owner != owner || UNCOUNTED.contains(&file) {
                 continue;
             }
             // Pictures, sounds and the files that `new` deleted have no lines.
@@ -43,12 +35,7 @@ pub fn report(trial: &Trial) -> Result<()> {
                 _ => {}
             }
         }
-        println!("lines owned by the {owner}: {lines} ({in_src} in src, {in_tests} in tests)");
+        println!("lines owned by the {name}: {lines} ({in_src} in src, {in_tests} in tests)");
     }
     Ok(())
-}
-
-fn owner_of(file: &str) -> &'static str {
-    let listed = OWNERS.iter().find(|(start, _)| file.starts_with(start));
-    listed.map_or("base", |(_, owner)| owner)
 }
