@@ -171,7 +171,7 @@ fn warning_for(cause: Cause) -> Option<Text<'static>> {
         Cause::CannotRead => Some(Text::StorageCannotRead),
         Cause::CannotWrite | Cause::BadData => Some(Text::StorageNotSaved),
         Cause::Locked => Some(Text::StorageInUse),
-        Cause::Rival => None,
+        Cause::Rival | Cause::NoBackup => None,
         Cause::NewerVersion => Some(Text::StorageNewer),
         Cause::MigrationFailed => Some(Text::StorageUnreadable),
     }

@@ -4,7 +4,7 @@ use super::flags::Flags;
 use crate::contract::Save;
 use crate::kernel::{Document, Refusal};
 use crate::platform::{self, Fault, Storage};
-use crate::services::save::{Vault, transfer};
+use crate::services::save::{Cause, Vault, transfer};
 use std::{path::Path, sync::Arc};
 
 pub(super) fn run(flags: &Flags, storage: Arc<dyn Storage>) -> Result<(), String> {
@@ -28,7 +28,15 @@ fn import(path: &Path, vault: &mut Vault<Save>, place: &str) -> Result<(), Strin
     let (old, _) = vault.load_record();
     let replaced = old.filter(|old| !old.is_fresh());
     let stored = vault.store(Some(&import.record), replaced.as_slice());
-    stored.map_err(|trouble| format!("{place} was not replaced, as {}", trouble.fault))?;
+    if let Err(trouble) = stored {
+        let fault = trouble.fault;
+        if trouble.cause != Cause::NoBackup {
+            return Err(format!("{place} was not replaced, as {fault}"));
+        }
+        platform::log(&format!(
+            "{place} was replaced, but not its backup: {fault}"
+        ));
+    }
     if let Some(name) = import.left_out {
         platform::log(&format!(
             "{file}: the save has no field {name:?}, so that is left out"

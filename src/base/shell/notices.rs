@@ -82,10 +82,10 @@ fn draw_mark_line(canvas: &mut Canvas, line: Text, top_right: Vec2) {
     canvas.text(line, top_right, MARK_STYLE);
 }
 
-fn reason(cause: Cause) -> Text<'static> {
+pub(super) fn reason(cause: Cause) -> Text<'static> {
     match cause {
         Cause::CannotRead => Text::StorageWhyCannotRead,
-        Cause::CannotWrite => Text::StorageWhyCannotWrite,
+        Cause::CannotWrite | Cause::NoBackup => Text::StorageWhyCannotWrite,
         Cause::BadData => Text::StorageWhyBadData,
         Cause::Locked => Text::StorageWhyLocked,
         Cause::Rival => Text::StorageWhyRival,

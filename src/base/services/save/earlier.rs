@@ -13,7 +13,7 @@ fn key<T: Document>() -> String {
 
 /// The stored lines, or nothing if there are none.
 pub(super) fn read<T: Document>(storage: &dyn Storage) -> Result<String, Fault> {
-    match storage.read(&key::<T>(), (T::MAX_BYTES + 1) * MOST_KEPT) {
+    match storage.read(&key::<T>(), (T::MAX_BYTES + 1) * (MOST_KEPT + 1)) {
         Ok(lines) => Ok(lines.unwrap_or_default()),
         Err(fault) if fault.is_damage() => Ok(String::new()),
         Err(fault) => Err(fault),
@@ -25,12 +25,25 @@ pub(super) fn parse<T: Document>(lines: &str) -> Vec<Record<T>> {
     lines.lines().flat_map(Record::parse).collect()
 }
 
-/// Puts `newest` in front of what is stored, and returns all the lines.
-pub(super) fn add<T: Document>(storage: &dyn Storage, newest: &str) -> Result<String, Fault> {
+/// Puts `newest` in front of what is stored, and returns all the lines. `coming` is the
+/// save about to be stored. If it is being brought back, it must push no other out.
+pub(super) fn add<T: Document>(
+    storage: &dyn Storage,
+    newest: &str,
+    coming: Option<&str>,
+) -> Result<String, Fault> {
     let stored = read::<T>(storage)?;
     let mut lines = vec![newest];
     lines.extend(stored.lines().filter(|line| *line != newest));
-    lines.truncate(MOST_KEPT);
+    let holds_coming = lines
+        .iter()
+        .take(MOST_KEPT + 1)
+        .any(|&line| Some(line) == coming);
+    lines.truncate(if holds_coming {
+        MOST_KEPT + 1
+    } else {
+        MOST_KEPT
+    });
     let lines = lines.join("\n");
     storage.write(&key::<T>(), &lines)?;
     Ok(lines)

@@ -56,6 +56,8 @@ pub struct Stored<T: Document> {
     generation: u32,
     /// What another copy of the game has stored while this one had changes too.
     rival: Option<News<T>>,
+    /// The launch could not read the storage, and nothing has been read or written since.
+    unread: bool,
     merges: bool,
     trouble: Option<Trouble>,
     pub(crate) notices: VecDeque<Notice>,
@@ -77,6 +79,7 @@ impl<T: Document> Stored<T> {
             replaced: Vec::new(),
             generation: 0,
             rival: None,
+            unread: false,
             merges: false,
             trouble: None,
             notices: VecDeque::new(),
@@ -119,8 +122,10 @@ impl<T: Document> Stored<T> {
         &self.place
     }
 
+    /// Why the player's changes are not being stored.
     pub(crate) fn cause(&self) -> Option<Cause> {
-        self.trouble.as_ref().map(|trouble| trouble.cause)
+        let cause = self.trouble.as_ref()?.cause;
+        (cause != Cause::NoBackup).then_some(cause)
     }
 
     pub(crate) fn record(&self) -> &Record<T> {
@@ -147,7 +152,10 @@ impl<T: Document> Stored<T> {
                 // The write sets the bad bytes aside.
                 self.unwritten = true;
             }
-            Some(fault) => self.note(Err(Trouble::reading(fault))),
+            Some(fault) => {
+                self.unread = true;
+                self.note(Err(Trouble::reading(fault)));
+            }
             None => self.note(claimed),
         }
     }
@@ -171,6 +179,9 @@ impl<T: Document> Stored<T> {
     /// A fault is told once, not at every retry.
     fn note(&mut self, outcome: Result<(), Trouble>) {
         let trouble = outcome.err();
+        if trouble.is_none() {
+            self.unread = false;
+        }
         if trouble == self.trouble {
             return;
         }

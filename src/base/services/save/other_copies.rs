@@ -83,7 +83,11 @@ impl<T: Document> Stored<T> {
         self.vault().claim()?;
         if !self.merges {
             self.rival = Some(news);
-            return Err(Trouble::RIVAL);
+            return Err(if self.unread {
+                Trouble::found_late()
+            } else {
+                Trouble::RIVAL
+            });
         }
         let before = self.vault().last_seen();
         let theirs = self.vault().accept(news).unwrap_or_default().data;

@@ -55,7 +55,13 @@ fn is_foreign(text: &str, given: &Value, kept: &Value) -> Result<bool, Refusal> 
     let stamps = stamped_fields()?;
     let telling = |name: &&String| !OUR_FIELDS.contains(&name.as_str()) && !stamps.contains(name);
     let known = names(&file).filter(telling).count().saturating_sub(unknown);
-    Ok(unknown > known)
+    // A misspelt field leaves a real one missing, so it gets the benefit of the doubt.
+    let may_be_misspelt = names(kept).any(|name| name != "version" && given.get(name).is_none());
+    Ok(if may_be_misspelt {
+        unknown > known
+    } else {
+        unknown > 0 && unknown >= known
+    })
 }
 
 /// The fields that `Document::stamp` sets.

@@ -30,10 +30,12 @@ pub(crate) enum Cause {
     BadData,
     /// Another copy of the game holds the lock.
     Locked,
-    /// Another copy has stored changes, and this one has changes too.
+    /// Storage holds a save that this copy has not seen, and this one has changes too.
     Rival,
     NewerVersion,
     MigrationFailed,
+    /// The changes are stored, but their second copy is not. Only telemetry hears of it.
+    NoBackup,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +49,15 @@ impl Trouble {
         cause: Cause::Rival,
         fault: Fault::InUse,
     };
+
+    /// A rival that no other copy made: it was there all along, but could not be read.
+    pub fn found_late() -> Self {
+        let why = "it could not be read at launch, and the game has been played since";
+        Self {
+            cause: Cause::Rival,
+            fault: Fault::Unavailable(why.into()),
+        }
+    }
 
     pub fn reading(fault: Fault) -> Self {
         Self::new(fault, Cause::CannotRead)

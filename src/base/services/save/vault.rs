@@ -4,7 +4,7 @@
 
 use super::earlier;
 use super::record::Record;
-use super::trouble::Trouble;
+use super::trouble::{Cause, Trouble};
 use crate::kernel::{Document, Refusal, encode};
 use crate::platform::{Fault, Storage};
 use std::{marker::PhantomData, sync::Arc};
@@ -101,17 +101,13 @@ impl<T: Document> Vault<T> {
         self.make_way()?;
         // One that would not load again cannot be brought back either.
         for line in replaced.iter().flat_map(Record::to_text) {
-            self.last_seen_earlier =
-                earlier::add::<T>(&*self.storage, &line).map_err(Trouble::writing)?;
+            self.last_seen_earlier = earlier::add::<T>(&*self.storage, &line, text.as_deref())
+                .map_err(Trouble::writing)?;
         }
-        let outcome = match text {
-            Some(text) => self.write(text),
-            None => self.remove(),
-        };
-        if let (Err(_), Some(record)) = (&outcome, record) {
-            self.write_without_run(record);
+        match record.zip(text) {
+            Some((record, text)) => self.write(record, text),
+            None => self.remove().map_err(Trouble::writing),
         }
-        outcome.map_err(Trouble::writing)
     }
 
     pub(super) fn claim(&self) -> Result<(), Trouble> {
@@ -180,21 +176,35 @@ impl<T: Document> Vault<T> {
         Ok(())
     }
 
-    fn write(&mut self, text: String) -> Result<(), Fault> {
+    fn write(&mut self, record: &Record<T>, text: String) -> Result<(), Trouble> {
         let [main, backup] = &self.keys;
-        self.storage.write(main, &text)?;
+        if let Err(fault) = self.storage.write(main, &text) {
+            if let Some(shorter) = self.write_without_run(main, record) {
+                self.last_seen = Some(shorter);
+            }
+            return Err(Trouble::writing(fault));
+        }
         let backed_up = self.storage.write(backup, &text);
         self.last_seen = Some(text);
-        backed_up
+        if let Err(fault) = backed_up {
+            let shorter = self.write_without_run(backup, record);
+            if shorter.is_none() {
+                return Err(Trouble {
+                    cause: Cause::NoBackup,
+                    fault,
+                });
+            }
+        }
+        Ok(())
     }
 
     /// Storage that is nearly full may still have room for what the player has earned.
-    fn write_without_run(&mut self, record: &Record<T>) {
-        if record.run.is_some()
-            && let Ok(text) = encode(&record.data)
-        {
-            self.write(text).ok();
-        }
+    /// Gives the text, if it was written.
+    fn write_without_run(&self, key: &str, record: &Record<T>) -> Option<String> {
+        record.run.as_ref()?;
+        let text = encode(&record.data).ok()?;
+        self.storage.write(key, &text).ok()?;
+        Some(text)
     }
 
     fn remove(&mut self) -> Result<(), Fault> {

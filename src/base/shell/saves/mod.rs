@@ -7,7 +7,7 @@ mod rival;
 
 pub(crate) use rival::TwoSaves;
 
-use super::{Confirm, Menu};
+use super::{Confirm, Menu, notices};
 use crate::contract::{Game, Rules, Save};
 use crate::gfx::Canvas;
 use crate::keys::Text;
@@ -34,7 +34,11 @@ impl Scene for SavedProgress {
         files::offer_picked(cx);
         self.menu.show(cx, Some(Text::SaveTitle), |menu, cx| {
             let summary = cx.save.summary(cx.i18n.lang());
-            if !cx.save.has() {
+            let cause = cx.save.cause();
+            if let Some(cause) = cause {
+                let why = cx.i18n.plain(notices::reason(cause));
+                menu.label(Text::SaveNotStored { why });
+            } else if !cx.save.has() {
                 menu.label(Text::SaveNone);
             } else if let Some(summary) = summary {
                 menu.label(summary);
@@ -52,7 +56,8 @@ impl Scene for SavedProgress {
             if self.has_earlier && menu.button(Text::SaveBringBack) {
                 cx.scenes.overlay(EarlierSaves::default());
             }
-            if cx.save.has() && menu.button(Text::SaveErase) {
+            // While nothing can be stored, nothing can be erased either.
+            if cx.save.has() && cause.is_none() && menu.button(Text::SaveErase) {
                 Confirm::ask_about(cx, Text::SaveEraseQuestion, summary, |cx| {
                     cx.save.delete();
                     cx.toasts.show(Text::SaveErased);
