@@ -14,29 +14,42 @@ const TOAST_STYLE: Style = Style {
     ..theme::BODY
 };
 const TOAST_PADDING: Vec2 = vec2(8.0, 4.0);
-const MARK_STYLE: Style = Style {
-    align: Align::Right,
-    width: SCREEN.x - 8.0,
-    ..theme::BODY
-};
+const MARK_HEIGHT: f32 = 10.0;
 
 /// The game calls it after the scenes have drawn.
 pub fn draw_notices(cx: &Ctx, canvas: &mut Canvas) {
-    draw_unsaved_mark(cx, canvas);
     if let (Some(words), Some(area)) = (cx.toasts.words(), toast_area(cx)) {
+        let at = vec2(SCREEN.x / 2.0, area.y + TOAST_PADDING.y);
         theme::panel(canvas, area);
+        canvas.text(Text::Verbatim(words), at, TOAST_STYLE);
+    }
+    if let Some([what, why]) = unsaved_mark(cx) {
+        canvas.rect(Rect::new(0.0, 0.0, SCREEN.x, MARK_HEIGHT), theme::INK);
+        canvas.sprite(Sprite::UiUnsaved, vec2(6.0, MARK_HEIGHT / 2.0));
         canvas.text(
-            Text::Verbatim(words),
-            vec2(SCREEN.x / 2.0, area.y + TOAST_PADDING.y),
-            TOAST_STYLE,
+            what,
+            vec2(14.0, 0.0),
+            Style {
+                color: theme::ACCENT,
+                ..theme::BODY
+            },
+        );
+        canvas.text(
+            why,
+            vec2(SCREEN.x - 2.0, 0.0),
+            Style {
+                align: Align::Right,
+                ..theme::BODY
+            },
         );
     }
 }
 
-/// How far down the screen the toast reaches at this moment, or 0. Add it to the
-/// position of a score at the top, and the score moves out of the toast's way.
+/// How far down the screen a toast or the "Not saved" mark reaches at this moment, or 0.
+/// Add it to the position of a score at the top, and the score moves out of their way.
 pub fn toast_bottom(cx: &Ctx) -> f32 {
-    toast_area(cx).map_or(0.0, |area| area.bottom().max(0.0))
+    let toast = toast_area(cx).map_or(0.0, |area| area.bottom());
+    toast.max(mark_bottom(cx))
 }
 
 fn toast_area(cx: &Ctx) -> Option<Rect> {
@@ -46,40 +59,26 @@ fn toast_area(cx: &Ctx) -> Option<Rect> {
     } else {
         ease::out(cx.toasts.presence())
     };
-    let top = ((size.y + 1.0) * presence - size.y).floor();
+    let top = mark_bottom(cx) + ((size.y + 1.0) * presence - size.y).floor();
     Some(Rect::new((SCREEN.x - size.x) / 2.0, top, size.x, size.y))
 }
 
-fn draw_unsaved_mark(cx: &Ctx, canvas: &mut Canvas) {
-    let why = |cause| cx.i18n.plain(reason(cause));
-    let lines = match (
-        cx.save.cause(),
-        cx.preferences.cause().or(cx.settings.cause()),
-    ) {
-        (Some(cause), _) => [
-            Text::StorageMark,
-            Text::StorageMarkProgress { why: why(cause) },
-        ],
-        (None, Some(cause)) => [Text::StorageMarkSettings, reason(cause)],
-        (None, None) => return,
-    };
-    // In play it goes under the score, and elsewhere above a menu's first row.
-    let top = toast_bottom(cx) + if cx.input.in_gameplay { 18.0 } else { 2.0 };
-    canvas.sprite(Sprite::UiUnsaved, vec2(SCREEN.x - 8.0, top + 5.0));
-    draw_mark_line(canvas, lines[0], vec2(SCREEN.x - 15.0, top));
-    draw_mark_line(canvas, lines[1], vec2(SCREEN.x - 3.0, top + 11.0));
+fn mark_bottom(cx: &Ctx) -> f32 {
+    if unsaved_mark(cx).is_some() {
+        MARK_HEIGHT
+    } else {
+        0.0
+    }
 }
 
-fn draw_mark_line(canvas: &mut Canvas, line: Text, top_right: Vec2) {
-    let size = canvas.measure(line, MARK_STYLE);
-    let backing = Rect::new(
-        top_right.x - size.x - 2.0,
-        top_right.y,
-        size.x + 3.0,
-        size.y + 1.0,
-    );
-    canvas.rect(backing, theme::INK);
-    canvas.text(line, top_right, MARK_STYLE);
+/// The words at the left and the right of the strip, while something is not being stored.
+fn unsaved_mark(cx: &Ctx) -> Option<[Text<'static>; 2]> {
+    if let Some(cause) = cx.save.cause() {
+        let why = cx.i18n.plain(reason(cause));
+        return Some([Text::StorageMark, Text::StorageMarkProgress { why }]);
+    }
+    let cause = cx.preferences.cause().or(cx.settings.cause())?;
+    Some([Text::StorageMarkSettings, reason(cause)])
 }
 
 pub(super) fn reason(cause: Cause) -> Text<'static> {

@@ -33,7 +33,8 @@ impl Menu {
     /// It makes way for a toast. The rows stay put, as a finger may be on its way to one.
     fn draw_title(&self, canvas: &mut Canvas) {
         let top = vec2(self.panel.center().x, self.panel.y + BORDER + 2.0);
-        if !self.title.is_empty() && top.y >= self.toast_bottom {
+        let capitals_top = top.y + 2.0;
+        if !self.title.is_empty() && capitals_top >= self.toast_bottom {
             canvas.text(Text::Verbatim(&self.title), top, self.title_style());
         }
     }
