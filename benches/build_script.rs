@@ -1,5 +1,6 @@
 //! How the build script's time grows with the number of assets.
-//! `cargo bench --bench build_script --profile dev` runs it unoptimised, as Cargo runs the real one.
+//! `cargo bench --bench build_script --profile dev` runs it unoptimised, as Cargo runs
+//! the real one.
 
 #[path = "../codegen/mod.rs"]
 mod codegen;

@@ -1,4 +1,5 @@
-//! The running game's ratios: headless speed, memory over an hour, and submitting sprites. It needs a display.
+//! The running game's ratios: headless speed, memory over an hour, and submitting
+//! sprites. It needs a display.
 
 use game::app::{Game, Options};
 use game::gfx::{Canvas, SCREEN, Screen};

@@ -1,4 +1,5 @@
-//! The game's screens: they turn actions into calls on the rules, and the rules into pictures and sound.
+//! The game's screens: they turn actions into calls on the rules, and the rules into
+//! pictures and sound.
 
 mod collection;
 mod colors;

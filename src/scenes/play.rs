@@ -1,4 +1,5 @@
-//! A run: hands the input to the rules, and turns their events into sound, effects and saved progress.
+//! A run: hands the input to the rules, and turns their events into sound, effects and
+//! saved progress.
 
 use super::GameOver;
 use super::view::{self, Effects, Hud};

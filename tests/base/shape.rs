@@ -98,7 +98,8 @@ impl Fixtures {
         Ok(())
     }
 
-    /// Loading must neither drop what the migrations left nor need a default for what they left out.
+    /// Loading must neither drop what the migrations left nor need a default for what
+    /// they left out.
     fn loads_whole<T: Document>(&self, text: &str) -> Result<(), String> {
         let migrated = migrate::<T>(text).map_err(|why| why.to_string())?;
         let loaded = decode::<T>(text).map_err(|why| why.to_string())?;

@@ -1,10 +1,12 @@
-//! `cargo xtask check`: every gate, or the ones named. It runs them all and lists those that failed.
+//! `cargo xtask check`: every gate, or the ones named. It runs them all and lists those
+//! that failed.
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
 use crate::{apk, lints, web};
 use anyhow::{Result, ensure};
 use lexopt::{Parser, ValueExt};
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -73,7 +75,7 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     Ok(())
 }
 
-/// The tests in `tests/base` that need a display.
+/// The tests in `tests/base` that need a display, then the game's own in `tests/window`.
 fn window(project: &Project) -> Result<()> {
     let mut tests = tests_in_a_window("--test base")?;
     tests.arg("--ignored");
@@ -83,7 +85,11 @@ fn window(project: &Project) -> Result<()> {
     if let Some(budget) = project.game.allocation_budget {
         tests.env("ALLOCATION_BUDGET", budget.to_string());
     }
-    tools::run(&mut tests)
+    tools::run(&mut tests)?;
+    if Path::new("tests/window").is_dir() {
+        tools::run(&mut tests_in_a_window("--test window")?)?;
+    }
+    Ok(())
 }
 
 /// `cargo test` under Xvfb, one test at a time. More arguments go to the tests.

@@ -1,4 +1,5 @@
-//! Debug builds only: F1 overlay, F2 pause, F3 one step forward, F4 one second back, F5 slow motion.
+//! Debug builds only: F1 overlay, F2 pause, F3 one step forward, F4 one second back, F5
+//! slow motion.
 
 use super::Game;
 use super::resume::Handover;

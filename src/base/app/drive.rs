@@ -26,7 +26,8 @@ impl Driver {
         self.finished
     }
 
-    /// Works through the messages, stopping at a screenshot: the caller takes that, then calls `answer`.
+    /// Works through the messages, stopping at a screenshot: the caller takes that, then
+    /// calls `answer`.
     pub fn obey(&mut self, game: &mut Game, wait: bool) -> Option<PathBuf> {
         while !self.finished && !game.cx.scenes.quitting() && !platform::asked_to_stop() {
             match self.inbox.next(wait) {

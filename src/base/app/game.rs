@@ -1,4 +1,5 @@
-//! One frame: tick → clock → input → per-frame hook → N × (step → events → scene changes) → draw → save.
+//! One frame: tick → clock → input → per-frame hook → N × (step → events → scene changes)
+//! → draw → save.
 
 use super::bot::BotMinder;
 use super::saving::Saving;
@@ -31,7 +32,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// The first frame opens whatever `cx.scenes` has been asked for by then, or else the first route.
+    /// The first frame opens whatever `cx.scenes` has been asked for by then, or else the
+    /// first route.
     pub fn new(mut options: Options) -> Self {
         let mut ticker = options
             .ticker
@@ -84,7 +86,8 @@ impl Game {
         }
     }
 
-    /// Runs `seconds` of game time at once, as frames of one step each. Zero is a frame with no step.
+    /// Runs `seconds` of game time at once, as frames of one step each. Zero is a frame
+    /// with no step.
     pub fn advance(&mut self, seconds: f64) {
         let mut left = self.cx.clock.units(seconds);
         loop {
@@ -115,7 +118,8 @@ impl Game {
         self.saving.persist(&mut self.cx, &self.stack);
     }
 
-    /// Runs every scene's cleanups, stops the tick source and stores everything. Dropping does it too.
+    /// Runs every scene's cleanups, stops the tick source and stores everything. Dropping
+    /// does it too.
     pub fn stop(&mut self) {
         self.stack.shut_down(&mut self.cx);
         self.ticker.stop();

@@ -1,4 +1,5 @@
-//! One launch as the flags shaped it, with or without a window: how it starts, when it ends, what it leaves.
+//! One launch as the flags shaped it, with or without a window: how it starts, when it
+//! ends, what it leaves.
 
 use super::Game;
 use super::drive::Driver;

@@ -1,5 +1,6 @@
 //! The event center. `emit` only queues: listeners run after the step, so emitting or
-//! unsubscribing inside one is safe. The closures live in their scene's `Scope`; this keeps their ids.
+//! unsubscribing inside one is safe. The closures live in their scene's `Scope`; this
+//! keeps their ids.
 
 use crate::keys::GameEvent;
 use macroquad::math::Vec2;

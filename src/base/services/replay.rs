@@ -1,4 +1,5 @@
-//! The replay file: how a run started, its actions at every step, and hashes of the state they led to.
+//! The replay file: how a run started, its actions at every step, and hashes of the state
+//! they led to.
 
 use crate::contract::{Action, Start};
 use crate::kernel::{Actions, Document, Migration, Plain, Snapshot, decode, from_plain};

@@ -74,7 +74,8 @@ impl Sound {
         self.start(DIALOG_SLOT, line.clip());
     }
 
-    /// Loops `music` from the end of this frame, or as soon as it can sound. The same piece plays on.
+    /// Loops `music` from the end of this frame, or as soon as it can sound. The same
+    /// piece plays on.
     pub fn music(&mut self, music: Music) {
         self.music = Some(music);
     }

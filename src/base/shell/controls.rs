@@ -1,4 +1,5 @@
-//! Rebinding. Only the game's own actions are listed: the menu's never change, so nobody is locked out.
+//! Rebinding. Only the game's own actions are listed: the menu's never change, so nobody
+//! is locked out.
 
 use super::{Confirm, Menu};
 use crate::contract::Action;

@@ -1,4 +1,5 @@
-//! The on-screen buttons. They are drawn in the window's own pixels, so that they can use the letterbox.
+//! The on-screen buttons. They are drawn in the window's own pixels, so that they can use
+//! the letterbox.
 
 use crate::gfx::{Canvas, Look};
 use crate::services::input::touch_buttons;

@@ -139,7 +139,8 @@ impl<S> Scope<S> {
         })
     }
 
-    /// Calls `then` once. Timers count this scene's steps, so they stop while it is paused or covered.
+    /// Calls `then` once. Timers count this scene's steps, so they stop while it is
+    /// paused or covered.
     pub fn after(
         &mut self,
         cx: &mut Ctx,
@@ -183,7 +184,8 @@ impl<S> Scope<S> {
         )
     }
 
-    /// Calls `apply` each step with a value that follows `curve` up to exactly 1. See `kernel::ease`.
+    /// Calls `apply` each step with a value that follows `curve` up to exactly 1. See
+    /// `kernel::ease`.
     pub fn tween(
         &mut self,
         cx: &mut Ctx,

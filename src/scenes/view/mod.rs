@@ -1,4 +1,5 @@
-//! Pictures of the world, shared by play and the title's demo. Nothing here changes the rules' state.
+//! Pictures of the world, shared by play and the title's demo. Nothing here changes the
+//! rules' state.
 
 mod actors;
 mod effects;

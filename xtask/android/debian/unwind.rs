@@ -1,4 +1,5 @@
-//! Stands in for the NDK's libunwind. The game aborts on a panic, so it only ever asks for a backtrace.
+//! Stands in for the NDK's libunwind. The game aborts on a panic, so it only ever asks
+//! for a backtrace.
 
 #![no_std]
 

@@ -8,7 +8,8 @@ use lexopt::{Arg, Parser, ValueExt};
 use signature::Signer;
 use std::{fs, process::Command};
 
-/// What follows the game's name in `dist/`, and its channel. itch.io reads the platform from the channel's name.
+/// What follows the game's name in `dist/`, and its channel. itch.io reads the platform
+/// from the channel's name.
 const CHANNELS: [(&str, &str); 5] = [
     ("-web.zip", "web"),
     ("-windows.zip", "windows"),

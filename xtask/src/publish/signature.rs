@@ -1,4 +1,5 @@
-//! Tells which kind of key signed an APK, without Android's tools. It does not verify the signature.
+//! Tells which kind of key signed an APK, without Android's tools. It does not verify the
+//! signature.
 
 use std::io::{Cursor, Read};
 use zip::ZipArchive;

@@ -1,4 +1,5 @@
-//! `cargo xtask bench`: every ratio in `docs/performance.md` but the browser's. Leave the machine alone meanwhile.
+//! `cargo xtask bench`: every ratio in `docs/performance.md` but the browser's. Leave the
+//! machine alone meanwhile.
 
 use super::edit_loop::Dev;
 use super::trial::Trial;

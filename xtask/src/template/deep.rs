@@ -1,4 +1,5 @@
-//! The base's own suites that need a window or a browser. They run on the fixture and on the sample.
+//! The base's own suites that need a window or a browser. They run on the fixture and on
+//! the sample.
 
 use crate::check::tests_in_a_window;
 use crate::project::Project;

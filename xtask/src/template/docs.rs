@@ -1,7 +1,9 @@
 //! Does what the docs say, so that their code is compiled.
 //!
-//! After a line that ends in `` `a/path`: ``, a `diff` block edits that file and any other block is the whole file.
-//! Any other `rust` block becomes a module of a test. In an `sh` block, `cp assets/…` and `rm` of a source are done.
+//! After a line that ends in `` `a/path`: ``, a `diff` block edits that file and any
+//! other block is the whole file.
+//! Any other `rust` block becomes a module of a test. In an `sh` block, `cp assets/…` and
+//! `rm` of a source are done.
 
 use super::trial::Trial;
 use crate::tools;

@@ -1,4 +1,5 @@
-//! `cargo install`, from a git URL and from a `cargo package` archive, must each give a game that plays.
+//! `cargo install`, from a git URL and from a `cargo package` archive, must each give a
+//! game that plays.
 
 use super::trial::Trial;
 use crate::project::Project;
@@ -24,7 +25,8 @@ pub fn check(project: &Project) -> Result<()> {
 
     let package = format!("{}-{}", project.name, project.version);
     let archive = project.target.join(format!("package/{package}.crate"));
-    // Cargo writes over an old archive without shortening it, and tar refuses what is left at the end.
+    // Cargo writes over an old archive without shortening it, and tar refuses what is
+    // left at the end.
     tools::remove(&archive)?;
     tools::run(&mut cargo("package --quiet --no-verify --allow-dirty"))?;
     tools::run(

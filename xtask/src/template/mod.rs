@@ -1,4 +1,5 @@
-//! Checks that maintain the template itself, by using it as a new owner would. `cargo xtask new` removes them.
+//! Checks that maintain the template itself, by using it as a new owner would.
+//! `cargo xtask new` removes them.
 
 mod bans;
 mod bench;
@@ -25,7 +26,8 @@ use trial::Trial;
 const AWKWARD_TITLE: &str = r#"Tom's "Жук" & <Co> \n"#;
 const TUTORIAL: &str = "docs/tutorial.md";
 
-/// The sample under another name: the recipes work on it, and so do the bans, the edit loop and a crash's replay.
+/// The sample under another name: the recipes work on it, and so do the bans, the edit
+/// loop and a crash's replay.
 pub fn renamed(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-renamed")?;
     refusals_change_nothing(&trial)?;
@@ -57,7 +59,8 @@ pub fn renamed(project: &Project) -> Result<()> {
     trial.test_after_recording()
 }
 
-/// The blank game passes its checks, window and browser included, and so do the tests of the tutorial's game.
+/// The blank game passes its checks, window and browser included, and so do the tests of
+/// the tutorial's game.
 pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-blank")?;
     tools::run(&mut trial.cargo("xtask new trial-blank --blank"))?;

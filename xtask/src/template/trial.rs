@@ -1,4 +1,5 @@
-//! A throwaway clone of the working tree. It builds in the template's `target/`, to share the dependencies.
+//! A throwaway clone of the working tree. It builds in the template's `target/`, to share
+//! the dependencies.
 
 use crate::project::Project;
 use crate::tools;
@@ -21,7 +22,8 @@ impl Trial {
         })
     }
 
-    /// Rename it before building the game: Cargo tells packages apart by name and version, not by folder.
+    /// Rename it before building the game: Cargo tells packages apart by name and
+    /// version, not by folder.
     pub fn copy(project: &Project, label: &str) -> Result<Self> {
         let trial = Self::empty(project, label)?;
         let files = tools::output(Command::new("git").args([

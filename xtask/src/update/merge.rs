@@ -79,7 +79,8 @@ impl Repository {
         Ok(repository)
     }
 
-    /// Without the user's settings, whose hooks, signing and filters are for their own repositories.
+    /// Without the user's settings, whose hooks, signing and filters are for their own
+    /// repositories.
     fn git(&self, words: &str) -> Command {
         let mut git = git::command(self.0.path());
         for (name, _) in env::vars_os() {

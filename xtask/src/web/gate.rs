@@ -1,4 +1,5 @@
-//! The web gate: the size budget, eslint, and `xtask/browser` starting the unzipped build in Chromium.
+//! The web gate: the size budget, eslint, and `xtask/browser` starting the unzipped build
+//! in Chromium.
 
 use super::{limits, site};
 use crate::project::Project;
@@ -9,6 +10,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// Where a game may have browser tests of its own.
+const OWN_TESTS: &str = "tests/web";
 const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 pub fn check(project: &Project) -> Result<()> {
@@ -19,7 +22,11 @@ pub fn check(project: &Project) -> Result<()> {
     limits::check_budget(&site.first_load, project.game.web_budget_kb)?;
     let unzipped = project.scratch("web")?;
     zip::ZipArchive::new(File::open(zip)?)?.extract(&unzipped)?;
-    browser.test(project, &unzipped, "xtask/browser")
+    browser.test(project, &unzipped, "xtask/browser")?;
+    if Path::new(OWN_TESTS).is_dir() {
+        browser.test(project, &unzipped, OWN_TESTS)?;
+    }
+    Ok(())
 }
 
 /// Chromium, and the Node.js tools that drive it.

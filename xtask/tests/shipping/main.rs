@@ -1,4 +1,5 @@
-//! `desktop` and `publish`, run on a tiny project with shell scripts standing in for other programs.
+//! `desktop` and `publish`, run on a tiny project with shell scripts standing in for
+//! other programs.
 
 #![cfg(unix)]
 

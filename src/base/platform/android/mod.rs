@@ -20,7 +20,8 @@ pub const CAN_QUIT: bool = false;
 /// It is always fullscreen.
 pub const HAS_FULLSCREEN: bool = false;
 
-/// The app's private folder. It is asked for once, at the start, so that a panic needs no call to Java.
+/// The app's private folder. It is asked for once, at the start, so that a panic needs no
+/// call to Java.
 static FILES: OnceLock<PathBuf> = OnceLock::new();
 
 /// miniquad calls this on Java's main thread, once in a process.

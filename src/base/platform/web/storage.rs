@@ -1,5 +1,7 @@
-//! localStorage, through quad-storage. Every game on itch.io shares it, so keys start with the app id.
-//! There is no lock between tabs: the vault sees what another tab has written before it replaces anything.
+//! localStorage, through quad-storage. Every game on itch.io shares it, so keys start
+//! with the app id.
+//! There is no lock between tabs: the vault sees what another tab has written before it
+//! replaces anything.
 
 use super::page;
 use crate::keys::meta;

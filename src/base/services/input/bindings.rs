@@ -1,4 +1,5 @@
-//! Which keys and pad buttons do what: the defaults from `logic/actions.rs`, with the player's changes.
+//! Which keys and pad buttons do what: the defaults from `logic/actions.rs`, with the
+//! player's changes.
 
 use crate::contract::Action;
 use crate::kernel::{Actions, Button, Control, Device, Key};
@@ -35,7 +36,8 @@ impl Bindings {
     }
 
     /// Makes `control` the action's primary one. Another action that had it gets the old primary in
-    /// exchange. Refused, returning false, if it pauses or if that action would be left with nothing.
+    /// exchange. Refused, returning false, if it pauses or if that action would be left
+    /// with nothing.
     pub fn rebind(&mut self, action: Action, control: Control) -> bool {
         if self.actions(control).has(Action::Pause) || !Action::GAME.contains(&action) {
             return false;

@@ -57,7 +57,8 @@ impl Input {
         }
     }
 
-    /// A repeat is told by the control being held already: the system's own flag is wrong after a blur.
+    /// A repeat is told by the control being held already: the system's own flag is wrong
+    /// after a blur.
     fn control(&mut self, pad: usize, control: Control, down: bool, bindings: &Bindings) {
         let source = Source::Control { pad, control };
         if !down {

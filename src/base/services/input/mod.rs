@@ -137,7 +137,8 @@ impl Input {
         });
     }
 
-    /// Menus get one press a frame, in order. Presses that only the rules want do not hold up the queue.
+    /// Menus get one press a frame, in order. Presses that only the rules want do not
+    /// hold up the queue.
     pub(crate) fn begin_frame(&mut self, dt: f64) {
         self.frames += 1;
         self.guard.tick(dt);
@@ -171,7 +172,8 @@ impl Input {
         self.guard.play_ended();
     }
 
-    /// Called when a menu has acted on this frame's press, so that it does not act in the next scene too.
+    /// Called when a menu has acted on this frame's press, so that it does not act in the
+    /// next scene too.
     pub(crate) fn spend_ui(&mut self) {
         let ui = std::mem::take(&mut self.ui);
         if ui.control.is_some() && ui.pressed.has(Action::Confirm | Action::Back) {

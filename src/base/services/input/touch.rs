@@ -52,7 +52,8 @@ pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
     })
 }
 
-/// The nearest button in reach. Reach is wider than the picture, as players do not look at their thumbs.
+/// The nearest button in reach. Reach is wider than the picture, as players do not look
+/// at their thumbs.
 pub(super) fn action_at(viewport: Viewport, finger: Vec2) -> Option<Action> {
     let distance = |button: &TouchButton| button.centre.distance(finger);
     let in_reach = touch_buttons(viewport).filter(|button| distance(button) < button.size * 0.9);

@@ -115,7 +115,8 @@ impl<T: Document> Stored<T> {
             self.compared.clone_from(&self.record.data);
             self.exists = true;
             self.unwritten = true;
-            // A flush or a panic cannot wait for the run, and the old one would pay for these changes again.
+            // A flush or a panic cannot wait for the run, and the old one would pay for
+            // these changes again.
             if self.run_is_behind() {
                 self.record.run = None;
             }

@@ -1,4 +1,5 @@
-//! Draws a menu. The focus has a bar and a pointer, and a toggle a word and a box: none is colour alone.
+//! Draws a menu. The focus has a bar and a pointer, and a toggle a word and a box: none
+//! is colour alone.
 
 use super::layout::{BORDER, GAP, ICON_WIDTH, MARGIN, MARK_WIDTH};
 use super::{Kind, Menu, Row, Tone};

@@ -1,4 +1,5 @@
-//! Where the rows go. Long text wraps; rows tighten to fit, and past that they scroll, a whole row at a time.
+//! Where the rows go. Long text wraps; rows tighten to fit, and past that they scroll, a
+//! whole row at a time.
 
 use super::{Kind, Menu, Row};
 use crate::gfx::{Align, Style, measure};
@@ -180,7 +181,8 @@ impl Menu {
         self.rows[from..to].iter().map(|row| row.height).sum()
     }
 
-    /// Keeps the focus on a row that takes it and is in sight. Returns the first row below the view.
+    /// Keeps the focus on a row that takes it and is in sight. Returns the first row
+    /// below the view.
     fn scroll_and_focus(&mut self, room: f32) -> usize {
         let count = self.rows.len();
         let Some(last) = count.checked_sub(1) else {

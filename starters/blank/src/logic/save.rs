@@ -1,4 +1,5 @@
-//! What is remembered between launches. A change to its shape needs a migration: see `docs/saves.md`.
+//! What is remembered between launches. A change to its shape needs a migration: see
+//! `docs/saves.md`.
 
 use crate::prelude::rules::*;
 

@@ -1,4 +1,5 @@
-//! Small values that scenes share and watch, with their defaults. The template needs `MUTED` and `SEED`.
+//! Small values that scenes share and watch, with their defaults. The template needs
+//! `MUTED` and `SEED`.
 
 crate::kernel::shared_state! {
     /// Mirrors the preference, in both directions.

@@ -16,7 +16,8 @@ use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 pub const COMMIT: &str = "75852c7";
-/// That commit's files. A repository that began as a copy of them has this tree, though not the commit.
+/// That commit's files. A repository that began as a copy of them has this tree, though
+/// not the commit.
 pub const TREE: &str = "5234f2d58239efea7d08a8ae80151c3897a47252";
 
 /// These moved from `src` to `src/base`.
@@ -95,8 +96,8 @@ impl FirstRelease {
         ];
         if own.contains_key("tests/window/main.rs") {
             notes.push(
-                "Your tests in tests/window now run with: \
-                 xvfb-run -a cargo test --test window -- --test-threads 1",
+                "The stock menus have changed, so `cargo xtask check window` may ask you to renew the \
+                 pictures in tests/window.",
             );
         }
         Ok(notes.into_iter().map(String::from).collect())

@@ -1,4 +1,5 @@
-//! Faults: music with no cleanup, an error on a key, a text off the screen, and an allocation a frame.
+//! Faults: music with no cleanup, an error on a key, a text off the screen, and an
+//! allocation a frame.
 
 use crate::logic::Start;
 use crate::prelude::scenes::*;
