@@ -59,8 +59,8 @@ pub fn renamed(project: &Project) -> Result<()> {
     trial.test_after_recording()
 }
 
-/// The blank game passes its checks, window and browser included, and so do the tests of
-/// the tutorial's game.
+/// The blank game passes its checks, and so do the tests of the tutorial's game. The `games`
+/// gate is the one that takes a new game to the browser.
 pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-blank")?;
     tools::run(&mut trial.cargo("xtask new trial-blank --blank"))?;
@@ -68,7 +68,7 @@ pub fn blank(project: &Project) -> Result<()> {
     lines::report(&trial)?;
     tools::run(&mut trial.cargo("xtask check format lints"))?;
     trial.test()?;
-    tools::run(&mut trial.cargo("xtask check window web"))?;
+    tools::run(&mut trial.cargo("xtask check window"))?;
 
     docs::follow(&trial, [PathBuf::from(TUTORIAL)])?;
     tools::run(&mut trial.cargo("xtask check format lints"))?;

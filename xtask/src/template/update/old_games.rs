@@ -22,17 +22,17 @@ fn the_hints_row_works() {
 pub fn check(project: &Project) -> Result<()> {
     let release = Release::build(project)?;
 
-    with_a_setting(&release)?;
+    blank_with_a_setting(&release)?;
     sample(&release)?;
-    breakout(&release)?;
-    blank(&release)
+    breakout(&release)
 }
 
-fn with_a_setting(release: &Release) -> Result<()> {
+fn blank_with_a_setting(release: &Release) -> Result<()> {
     let with_setting = release.new_game("old-setting", &["--blank"])?;
     add_a_setting(&with_setting)?;
     edit_the_entry_point(&with_setting)?;
-    let player = update_and_check(&with_setting, &["the_hints_row_works"])?;
+    let own_tests = ["reaching_the_goal", "the_hints_row_works"];
+    let player = update_and_check(&with_setting, &own_tests)?;
     ensure!(
         player.preferences["hints"] == true,
         "the setting was never on"
@@ -56,14 +56,8 @@ fn breakout(release: &Release) -> Result<()> {
     let breakout = release.new_game("old-breakout", &["--blank"])?;
     docs::follow(&breakout, [breakout.path("docs/tutorial.md")])?;
     update_and_check(&breakout, &["a_serve_breaks_a_brick"])?;
-    Ok(())
-}
-
-fn blank(release: &Release) -> Result<()> {
-    let blank = release.new_game("old-blank", &["--blank"])?;
-    update_and_check(&blank, &["reaching_the_goal"])?;
     ensure!(
-        !blank.path("tests/core").exists(),
+        !breakout.path("tests/core").exists(),
         "the old suite is still there"
     );
     Ok(())
