@@ -75,7 +75,8 @@ pub fn bake(
     ))
 }
 
-/// Printable ASCII, and every character of the languages and the title.
+/// Printable ASCII, every character of the languages and the title, and the letters that a
+/// player is likely to type: Latin-1's, and the other case of each.
 fn needed_characters(
     title: &str,
     languages: &[Language],
@@ -103,6 +104,15 @@ fn needed_characters(
         ));
     }
     needed.extend(title.chars().filter(|&c| drawable(c)));
+
+    let other_cases = needed
+        .iter()
+        .flat_map(|c| c.to_lowercase().chain(c.to_uppercase()));
+    let typed: Vec<_> = other_cases
+        .chain('À'..='ÿ')
+        .filter(|&c| drawable(c))
+        .collect();
+    needed.extend(typed);
     Ok(needed)
 }
 

@@ -12,6 +12,8 @@ pub use crate::logic::{self as payloads, Action, state};
 /// Your game.
 pub struct Game;
 
+// The conversions let `World` choose its types of input.
+#[allow(clippy::useless_conversion)]
 impl Rules for Game {
     type World = logic::World;
     type Start = logic::Start;
@@ -25,8 +27,8 @@ impl Rules for Game {
         Self::World::new(start)
     }
 
-    fn step(world: &mut Self::World, input: Snapshot, events: &mut Vec<GameEvent>) {
-        world.step(input, events);
+    fn step(world: &mut Self::World, input: StepInput, events: &mut Vec<GameEvent>) {
+        world.step(input.into(), events);
     }
 
     fn first_start(seed: u64) -> Self::Start {
@@ -41,8 +43,8 @@ impl Rules for Game {
         world.score()
     }
 
-    fn bot(world: &Self::World) -> Actions {
-        world.bot()
+    fn bot(world: &Self::World) -> Held {
+        world.bot().into()
     }
 
     fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {

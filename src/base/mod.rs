@@ -2,6 +2,8 @@
 //! versions of it. It knows the game only through `src/wiring.rs`.
 
 pub mod app;
+// It makes the rules' input, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod contract;
 pub mod gfx;
 // The rules are built on it, so their bans apply.

@@ -10,6 +10,7 @@
 
 /// For `src/logic`. Nothing here needs a window, a clock or a disk.
 pub mod rules {
+    pub use crate::contract::{Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
     pub use crate::kernel::{Actions, Moving, Rng, Snapshot, approach, shapes};
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{GameEvent, Lang, Text, meta};
@@ -20,11 +21,12 @@ pub mod rules {
 
 /// For `src/scenes`.
 pub mod scenes {
+    pub use crate::contract::{PLAYERS, Rumble, Stick};
     pub use crate::gfx::{Align, Canvas, Look, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Sprite, Text, meta};
-    pub use crate::shell::{Confirm, Credits, Menu, Settings, theme, toast_bottom};
-    pub use crate::stage::{Began, Ctx, Route, Scene, Scope};
+    pub use crate::shell::{Confirm, Credits, Join, Menu, Settings, theme, toast_bottom};
+    pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
     pub use crate::wiring::{Action, state};
     pub use macroquad::color::{BLACK, Color, WHITE};
     pub use macroquad::math::{Rect, Vec2, vec2};

@@ -1,25 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { browser, until, Visit } from "../../xtask/browser/visit.js";
-
-const scratch = mkdtempSync(join(tmpdir(), "web-gate-"));
-after(() => rmSync(scratch, { recursive: true }));
-
-/**
- * Runs the desktop build, and gives its last status.
- * @type {(flags: string[], input?: string) => object}
- */
-function native(flags, input) {
-  const output = execFileSync(process.env.GAME_NATIVE, ["--headless", ...flags], { input, encoding: "utf8" });
-  return JSON.parse(output.trim().split("\n").at(-1));
-}
-
-/** @type {(visit: Visit) => Promise<object>} */
-const finalStatus = async (visit) => JSON.parse(await until(() => visit.printed.shift()));
+import { test } from "node:test";
+import { downloaded, finalStatus, native, scratch } from "./native.js";
+import { Visit } from "../../xtask/browser/visit.js";
 
 /**
  * Records a bot's run on the desktop.
@@ -103,12 +87,9 @@ test("a replay that is cut, too large or diverges says so", async (t) => {
 });
 
 test("a run recorded in the browser is downloaded, with its screenshot, and plays on the desktop", async (t) => {
-  const session = await browser.target().createCDPSession();
-  await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: scratch });
   const visit = await Visit.open(t, { query: "bot&seed=3&steps=90&record=web.replay&screenshot=web.png" });
   const { hash } = await finalStatus(visit);
-  const [replay, picture] = ["web.replay", "web.png"].map((name) => join(scratch, name));
-  await until(() => existsSync(replay) && existsSync(picture));
+  const [replay, picture] = await Promise.all(["web.replay", "web.png"].map(downloaded));
   assert.equal(native(["--replay", replay]).hash, hash);
   assert.equal(readFileSync(picture).readUint32BE(16), visit.page.viewport().width);
 });

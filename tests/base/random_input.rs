@@ -1,11 +1,11 @@
 //! A player who presses anything at any moment, on a machine with uneven frames.
 
 use game::app::{Harness, Options};
-use game::contract::{HOME, Rules, Start};
+use game::contract::{HOME, PLAYERS, Rules, Start};
 use game::gfx::SCREEN;
-use game::kernel::{Control, Key, Rng, Snapshot};
-use game::platform::{Event, Phase};
-use game::services::replay::Replay;
+use game::kernel::{Control, Key, Rng, Side, Snapshot};
+use game::platform::{Axis, Event, Phase, Report};
+use game::services::recording::Recording;
 use game::wiring::{Action, Game};
 use macroquad::math::vec2;
 
@@ -13,6 +13,8 @@ const SEEDS: u64 = 10;
 /// About half a minute.
 const FRAMES: u32 = 600;
 const LONGEST_FRAME: f32 = 0.1;
+/// No action lists these, but sticks and second players often have them.
+const STICK_KEYS: &[Key] = &[Key::I, Key::J, Key::K, Key::L, Key::RightShift];
 
 #[test]
 fn random_input_raises_no_error() {
@@ -52,7 +54,7 @@ fn random_input_replays_alike() {
 
 struct Outcome {
     errors: Vec<String>,
-    longest_run: Replay,
+    longest_run: Recording,
 }
 
 fn play_at_random(route: &str, seed: u64) -> Outcome {
@@ -68,13 +70,16 @@ fn play_at_random(route: &str, seed: u64) -> Outcome {
     });
     game.advance(0.0);
 
-    let mut longest_run = game.cx.run.replay();
+    let mut longest_run = game.cx.run.recording();
     for frame in 1..=FRAMES {
         game.send(random_event(&mut rng));
+        if rng.chance(0.2) {
+            game.report(random_analog(&mut rng));
+        }
         game.frame(rng.between(0.0, LONGEST_FRAME).into());
         // A replay is a copy of the whole run, so it is taken only now and then.
         if frame % 10 == 0 && u64::from(game.cx.run.steps()) > longest_run.steps() {
-            longest_run = game.cx.run.replay();
+            longest_run = game.cx.run.recording();
         }
     }
     Outcome {
@@ -84,13 +89,14 @@ fn play_at_random(route: &str, seed: u64) -> Outcome {
 }
 
 /// Steps the rules directly, so that it does not matter which scene ran them.
-fn play_back(replay: Replay) -> Result<(), String> {
+fn play_back(replay: Recording) -> Result<(), String> {
     let steps = replay.steps();
     let mut game = Harness::at(HOME);
     let cx = &mut game.cx;
-    cx.run.play(replay);
+    cx.run.play_recording(replay);
     cx.run.start(&Start::default());
-    for _ in 0..steps {
+    // The call after the last step gives the commands that followed it.
+    for _ in 0..=steps {
         cx.run.step(Snapshot::default(), &mut cx.events);
     }
     cx.run.verdict().expect("every step has been played")
@@ -102,7 +108,9 @@ fn random_event(rng: &mut Rng) -> Event {
     match rng.below(100) {
         0 => Event::Focus(rng.chance(0.8)),
         1 => Event::Resized(at.max(vec2(0.0, 0.0)) * 4.0),
-        2 => Event::PadUnplugged { pad: 0 },
+        2 => Event::PadUnplugged {
+            pad: random_pad(rng),
+        },
         3..6 => Event::Wheel {
             notches: rng.pick(&[-1, 1]),
         },
@@ -112,9 +120,34 @@ fn random_event(rng: &mut Rng) -> Event {
             phase,
             at,
         },
-        26..60 if !Action::GAME.is_empty() => random_control(rng, Action::GAME),
+        26..32 => Event::Key {
+            key: rng.pick(STICK_KEYS),
+            down: rng.chance(0.5),
+        },
+        32..60 if !Action::GAME.is_empty() => random_control(rng, Action::GAME),
         _ => random_control(rng, Action::ALL),
     }
+}
+
+fn random_analog(rng: &mut Rng) -> Report {
+    let pad = random_pad(rng);
+    let axis = rng.pick(&[Axis::Right, Axis::Down]);
+    let side = rng.pick(&[Side::Left, Side::Right]);
+    let value = if rng.chance(0.5) {
+        rng.between(-1.0, 1.0)
+    } else {
+        0.0
+    };
+    match rng.below(4) {
+        0 => Event::Stick { pad, axis, value }.into(),
+        1 => Report::RightStick { pad, axis, value },
+        2 => Report::Trigger { pad, side, value },
+        _ => Report::Typed(rng.pick(&['a', 'Z', ' ', 'é', '語'])),
+    }
+}
+
+fn random_pad(rng: &mut Rng) -> usize {
+    rng.below(PLAYERS as u32) as usize
 }
 
 /// Presses or lets go of a key or button of one of `actions`.
@@ -127,7 +160,7 @@ fn random_control(rng: &mut Rng, actions: &[Action]) -> Event {
     match control {
         Control::Key(key) => Event::Key { key, down },
         Control::Pad(button) => Event::Pad {
-            pad: 0,
+            pad: random_pad(rng),
             button,
             down,
         },

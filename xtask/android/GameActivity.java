@@ -6,6 +6,7 @@ import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
 import android.view.DisplayCutout;
+import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
@@ -139,6 +140,17 @@ public final class GameActivity extends MainActivity
                 // Not through the views: a Back that none of them took would close the activity.
                 return started && surface.onKey(surface, event.getKeyCode(), event);
         }
+    }
+
+    /** A rumble, called from the game's thread. Haptic feedback needs no permission, but has no length. */
+    public void buzz(int percent) {
+        final int kind = percent < 50 ? HapticFeedbackConstants.KEYBOARD_TAP : HapticFeedbackConstants.LONG_PRESS;
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                surface.performHapticFeedback(kind);
+            }
+        });
     }
 
     /** Keeps the picture and the touch buttons clear of camera cutouts. */

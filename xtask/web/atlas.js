@@ -8,7 +8,7 @@
  */
 let pictures = [];
 
-/** @param {ArrayBuffer[]} files */
+/** @param {BufferSource[]} files */
 async function decodeAtlas(files) {
   const untouched = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
   pictures = await Promise.all(files.map((file) => createImageBitmap(new Blob([file]), untouched)));

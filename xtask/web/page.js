@@ -36,6 +36,9 @@ Object.assign(imports, {
   page_reduces_motion() {
     return reducedMotion.matches;
   },
+  page_is_handheld() {
+    return matchMedia("(pointer: coarse)").matches;
+  },
   page_local_time(unix, address) {
     const time = new Date(unix * 1000);
     const fields = [time.getFullYear(), time.getMonth() + 1, time.getDate(), time.getHours(), time.getMinutes()];

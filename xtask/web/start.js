@@ -1,22 +1,24 @@
 // Downloads the game and runs it. gl.js's own `load` shows no progress, needs the right MIME type,
 // and turns a missing import into a warning.
-/* global imports, query, decodeAtlas, download, fail, fetchReplay, stopped, unpackLzma */
+/* global imports, query, decodeAtlas, download, fail, fetchReplay, mendKeyboard, stopped, unpackLzma */
 
 /** @returns {Promise<Uint8Array>} The wasm, once all that it needs to start is here too. */
 async function fetchGame() {
   const bar = query("progress");
   const arrived = [];
   const total = () => arrived.reduce((sum, bytes) => sum + bytes, 0);
-  const files = bar.dataset.files.split(" ").map((file, index) =>
+  const names = bar.dataset.files.split(" ");
+  const downloads = names.map((file, index) =>
     download(file, (bytes) => {
       arrived[index] = bytes;
       bar.value = total();
     }),
   );
-  const [[wasm, ...atlas]] = await Promise.all([Promise.all(files), fetchReplay()]);
+  const [files] = await Promise.all([Promise.all(downloads), fetchReplay()]);
   if (total() !== bar.max) throw new Error(`${total()} bytes arrived instead of ${bar.max}`);
+  const [wasm, ...atlas] = files.map((file, index) => (names[index].endsWith(".lzma") ? unpackLzma(file) : file));
   await decodeAtlas(atlas);
-  return unpackLzma(wasm);
+  return wasm;
 }
 
 /** Gives the canvas one pixel for each of the screen's. No one event covers zoom, rotation and a change of monitor. */
@@ -61,6 +63,7 @@ function run(exports) {
   wasm_exports.main();
   // gl.js's handler rounds down, which blurs the picture at a fractional scale.
   window.onresize = null;
+  if (!stopped) mendKeyboard();
 }
 
 /** The crates' scripts come after this one, so none of their names can be used until they have run. */

@@ -3,10 +3,10 @@
 use super::flags::{Flags, HELP};
 use super::session::Session;
 use super::{Game, Options, storage, transfer, windowed};
-use crate::kernel::{Background, Document, encode};
+use crate::kernel::Background;
 use crate::keys::meta;
 use crate::platform;
-use crate::services::{replay::Replay, telemetry::FileSink};
+use crate::services::{recording::Recording, telemetry::FileSink};
 use std::{ffi::OsString, path::Path, sync::Arc};
 
 const LOG_BYTES: u64 = 4 << 20;
@@ -54,10 +54,10 @@ fn dispatch(mut options: Options, flags: Flags) -> Result<(), String> {
     }
 }
 
-fn read_replay(path: &Path) -> Result<Replay, String> {
+fn read_replay(path: &Path) -> Result<Recording, String> {
     let blame = |why| format!("{}: {why}", path.display());
-    let text = platform::read_file(path, Replay::MAX_BYTES).map_err(blame)?;
-    Replay::parse(&text).map_err(blame)
+    let text = platform::read_file(path, Recording::MAX_BYTES).map_err(blame)?;
+    Recording::parse(&text).map_err(blame)
 }
 
 /// Fills in the platform's own services. With a window, call it once that is open.
@@ -92,16 +92,15 @@ fn report_panics(game: &Game, flags: &Flags) {
     platform::on_panic(move |message| {
         telemetry.capture_error(message, "panic");
         let Ok(tape) = tape.try_lock() else { return };
-        if tape.steps() > 0 && !replaying {
+        if !tape.is_empty() && !replaying {
             leave_crash_replay(&tape, folder.as_deref());
         }
     });
 }
 
-fn leave_crash_replay(replay: &Replay, folder: Option<&Path>) {
-    let text = encode(replay).map_err(|why| why.to_string());
+fn leave_crash_replay(replay: &Recording, folder: Option<&Path>) {
     let steps = replay.steps();
-    let message = match text.and_then(|text| platform::leave_crash_replay(folder, &text)) {
+    let message = match platform::leave_crash_replay(folder, &replay.to_text()) {
         Ok(place) => {
             format!("The {steps} steps that led here are in {place}; --replay plays them.")
         }

@@ -8,7 +8,7 @@ use crate::contract::{self, Rules};
 use crate::gfx::{Align, Canvas, Style};
 use crate::kernel::Key;
 use crate::keys::Text;
-use crate::platform::{self, Event};
+use crate::platform::{self, Event, Report};
 use crate::services::events::HookKind;
 use crate::shell::theme;
 use macroquad::prelude::{GREEN, Rect, vec2};
@@ -45,8 +45,8 @@ impl Tools {
             .map_or(Ok(()), |handover| handover.poll(game))
     }
 
-    pub fn handle(&mut self, event: &Event, game: &mut Game) {
-        let Event::Key { key, down: true } = event else {
+    pub fn handle(&mut self, report: &Report, game: &mut Game) {
+        let Report::Event(Event::Key { key, down: true }) = report else {
             return;
         };
         let in_a_run = game.stack().gameplay().is_some();
@@ -62,8 +62,8 @@ impl Tools {
             Key::F4 if in_a_run => {
                 let steps_a_second = cx.clock.step().recip().round() as u32;
                 cx.scenes.restart_gameplay();
-                cx.run.resume(
-                    cx.run.replay(),
+                cx.run.resume_recording(
+                    cx.run.recording(),
                     cx.run.steps().saturating_sub(steps_a_second),
                 );
             }

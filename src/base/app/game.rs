@@ -7,8 +7,8 @@ use super::upkeep::Upkeep;
 use super::{Options, services};
 use crate::contract::{self, Action, Rules};
 use crate::gfx::Canvas;
-use crate::kernel::{Control, Key, ManualTicker, Plain, TickSource};
-use crate::platform::{self, Event};
+use crate::kernel::{Control, Device, Key, ManualTicker, Plain, TickSource};
+use crate::platform::{self, Event, Report};
 use crate::services::events::EngineEvent;
 use crate::shell;
 use crate::stage::{Ctx, Stack};
@@ -56,9 +56,17 @@ impl Game {
 
     /// Takes an event from a device or the window. No time passes.
     pub fn handle(&mut self, event: Event) {
+        self.report(event.into());
+    }
+
+    /// Like `handle`, for any kind of report.
+    pub fn report(&mut self, report: Report) {
         let cx = &mut self.cx;
         cx.input
-            .handle(&event, &cx.preferences.load().bindings, cx.viewport);
+            .handle(&report, &cx.preferences.load().bindings, cx.viewport);
+        let Report::Event(event) = report else {
+            return;
+        };
         match event {
             Event::Focus(focused) => self.set_focused(focused),
             Event::PadUnplugged { .. } => {
@@ -165,6 +173,7 @@ impl Game {
         self.undrawn = true;
         self.settle();
         self.cx.input.begin_frame(self.cx.clock.dt());
+        self.bot_minder.frame(&mut self.cx, &self.stack);
         self.run_hook();
         if self.cx.clock.paused() {
             self.cx.input.suspend_world();
@@ -185,10 +194,9 @@ impl Game {
         let ui = self.cx.input.ui();
         let wants_pause = self.interrupted || ui.pressed.has(Action::Pause);
         self.interrupted = false;
-        let at_home = self.stack.names().eq([self.cx.scenes.routes()[0].name]);
         if wants_pause && self.stack.in_gameplay() {
             self.cx.scenes.overlay(shell::Pause::default());
-        } else if at_home && ui.control == Some(Control::Key(Key::Back)) {
+        } else if self.is_at_home() && ui.control == Some(Control::Key(Key::Back)) {
             self.cx.scenes.quit();
         } else {
             self.stack.frame(&mut self.cx);
@@ -198,7 +206,10 @@ impl Game {
 
     fn run_step(&mut self) {
         let cx = &mut self.cx;
-        cx.input.begin_step(cx.clock.paused());
+        let bindings = &cx.preferences.load().bindings;
+        cx.run.offered = cx
+            .input
+            .begin_step(cx.clock.paused(), bindings, cx.viewport);
         self.stack.step(cx);
         self.bot_minder.step(cx, &self.stack);
         if self.last_step == Some(cx.clock.frame()) {
@@ -210,18 +221,40 @@ impl Game {
     fn settle(&mut self) -> bool {
         let changed = self.stack.settle(&mut self.cx);
         if changed {
-            // The new top scene gets a frame with no input, so that its menu is ready to draw.
-            self.cx.input.spend_ui();
-            self.cx.input.screen_opened();
-            let left_play = self.cx.input.in_gameplay && !self.stack.in_gameplay();
-            if left_play && !self.cx.clock.paused() {
-                self.cx.input.play_ended();
-            }
-            self.stack.frame(&mut self.cx);
-            self.cx.input.in_gameplay = self.stack.in_gameplay();
-            platform::show_scene(self.stack.top());
+            self.greet_top_scene();
         }
         changed
+    }
+
+    fn greet_top_scene(&mut self) {
+        let in_gameplay = self.stack.in_gameplay();
+        // A pad works without the focus, so its player must be able to play on without it.
+        let is_on_a_pad = self.cx.input.device() == Device::Pad;
+        let by_a_pad = is_on_a_pad && self.cx.input.ui().control.is_some();
+        if in_gameplay && by_a_pad && self.cx.clock.paused_in_background() {
+            self.set_focused(true);
+        }
+        if self.is_at_home() && !in_gameplay {
+            self.cx.input.dismiss_players();
+            self.cx.run.is_left = true;
+        }
+
+        let cx = &mut self.cx;
+        cx.input.spend_ui();
+        cx.input.screen_opened();
+        if cx.input.in_gameplay() && !in_gameplay && !cx.clock.paused() {
+            cx.input.play_ended();
+        }
+        // It gets a frame with no input, so that its menu is ready to draw.
+        self.stack.frame(cx);
+        cx.input.set_in_gameplay(in_gameplay);
+        platform::show_scene(self.stack.top());
+        let bindings = &cx.preferences.load().bindings;
+        platform::guard_against_shortcuts(in_gameplay && bindings.plays_with_control());
+    }
+
+    fn is_at_home(&self) -> bool {
+        self.stack.names().eq([self.cx.scenes.routes()[0].name])
     }
 }
 

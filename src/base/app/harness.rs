@@ -1,11 +1,11 @@
 //! Runs real scenes in a test, with no window, sound card or disk. See `docs/testing.md`.
 
 use super::{Game, Options};
-use crate::contract::Action;
+use crate::contract::{Action, PLAYERS, Stick};
 use crate::gfx::{Canvas, PlacedText};
 use crate::kernel::{Button, Key, ManualTicker};
 use crate::keys::{Sfx, Text};
-use crate::platform::{Event, MemoryStorage, Phase, Storage};
+use crate::platform::{Event, MemoryStorage, Phase, Shake, Storage};
 use crate::services::telemetry::Sink;
 use crate::stage::Scene;
 use macroquad::math::{Rect, Vec2};
@@ -45,6 +45,7 @@ pub struct Harness {
     storage: Arc<dyn Storage>,
     recorder: Arc<Recorder>,
     canvas: Canvas,
+    shakes: Vec<Shake>,
 }
 
 impl Harness {
@@ -93,6 +94,47 @@ impl Harness {
     pub fn tap(&mut self, action: Action) -> &mut Self {
         let step = self.cx.clock.step();
         self.press(action).advance(step).release(action)
+    }
+
+    /// Holds an analog action part of the way, from 0 to 1.
+    pub fn pull(&mut self, action: Action, share: f32) -> &mut Self {
+        self.cx.input.set_pull(action, share);
+        self
+    }
+
+    /// Tilts a stick until it is tilted again. There is no dead zone.
+    pub fn tilt(&mut self, stick: Stick, tilt: Vec2) -> &mut Self {
+        self.cx.input.set_tilt(stick as usize, tilt);
+        self
+    }
+
+    /// Makes `press`, `pull` and `tilt` speak for this player, counting from 0, who joins.
+    pub fn player(&mut self, player: usize) -> &mut Self {
+        assert!(player < PLAYERS, "the players are 0 to {}", PLAYERS - 1);
+        self.cx.input.address(player);
+        self
+    }
+
+    /// Moves the mouse. `at` is in game pixels. No time passes.
+    pub fn point(&mut self, at: Vec2) -> &mut Self {
+        self.move_mouse(Phase::Moved, at);
+        self
+    }
+
+    /// Presses the mouse at `from`, moves it to `to` and lets go, with a step after each.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
+        let step = self.cx.clock.step();
+        for (phase, at) in [(Phase::Began, from), (Phase::Moved, to), (Phase::Ended, to)] {
+            self.move_mouse(phase, at);
+            self.advance(step);
+        }
+        self
+    }
+
+    /// Types into the text field that has the focus, and runs a frame with no step.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.cx.input.type_text(text).expect("the text is short");
+        self.advance(0.0)
     }
 
     /// Runs exactly this much game time, then draws and saves.
@@ -154,6 +196,11 @@ impl Harness {
         self.cx.sound.audible_plays(sfx.clip()) > 0
     }
 
+    /// Every rumble that has been asked of a device.
+    pub fn shakes(&self) -> &[Shake] {
+        &self.shakes
+    }
+
     /// Every text that `draw_hud`, `draw_ui` and the notices put in the last frame.
     pub fn texts(&self) -> &[PlacedText] {
         self.canvas.placed.as_deref().unwrap_or_default()
@@ -197,6 +244,7 @@ impl Harness {
             storage,
             recorder,
             canvas,
+            shakes: Vec::new(),
         }
     }
 
@@ -219,6 +267,7 @@ impl Harness {
             self.canvas.placed = Some(Vec::new());
             self.game.draw(&mut self.canvas);
         }
+        self.shakes.extend(self.game.cx.input.take_shakes());
         self.game.persist();
         self
     }

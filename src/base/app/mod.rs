@@ -8,6 +8,7 @@ mod drive;
 mod flags;
 mod game;
 mod harness;
+mod messages;
 mod options;
 #[cfg(debug_assertions)]
 mod resume;

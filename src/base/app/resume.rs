@@ -3,10 +3,10 @@
 
 use super::Game;
 use crate::contract::{self, Rules};
-use crate::kernel::Document;
 use crate::platform::{self, Inbox, Mail};
-use crate::services::replay::Replay;
+use crate::services::recording::Recording;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::path::PathBuf;
 
 #[derive(Serialize, Deserialize)]
@@ -17,7 +17,7 @@ struct Moment {
     #[serde(default)]
     gameplay: Option<String>,
     over: bool,
-    replay: Replay,
+    replay: Value,
 }
 
 pub(super) struct Handover {
@@ -28,7 +28,7 @@ pub(super) struct Handover {
 impl Handover {
     /// With no usable file, as on the first launch, the game starts as usual.
     pub fn take_over(file: PathBuf, game: &mut Game) -> Self {
-        let text = platform::read_file(&file, Replay::MAX_BYTES);
+        let text = platform::read_file(&file, Recording::MAX_BYTES);
         if let Some(moment) = text.ok().and_then(|text| serde_json::from_str(&text).ok()) {
             restore(moment, game);
             platform::log(&format!(
@@ -52,7 +52,7 @@ impl Handover {
             scenes,
             gameplay: game.stack().gameplay().map(String::from),
             over: game.cx.run.is_over(),
-            replay: game.cx.run.replay(),
+            replay: game.cx.run.recording().to_json(),
         };
         game.cx.scenes.quit();
         platform::write_file(
@@ -64,9 +64,11 @@ impl Handover {
 
 fn restore(moment: Moment, game: &mut Game) {
     let gameplay = moment.gameplay.as_deref().unwrap_or(contract::Game::PLAY);
-    if moment.scenes.iter().any(|name| name == gameplay) {
-        let steps = moment.replay.steps() as u32;
-        game.cx.run.resume(moment.replay, steps);
+    if moment.scenes.iter().any(|name| name == gameplay)
+        && let Ok(recording) = Recording::from_json(&moment.replay)
+    {
+        let steps = recording.steps() as u32;
+        game.cx.run.resume_recording(recording, steps);
     }
     game.cx.scenes.clear();
     for name in &moment.scenes {

@@ -5,34 +5,29 @@ use super::Game;
 use super::drive::Driver;
 use super::flags::Flags;
 use crate::contract::{self, Rules};
-use crate::kernel::encode;
 use crate::platform;
-use crate::services::replay::Replay;
+use crate::services::recording::Recording;
 use std::path::Path;
+
+/// A play scene may count down, or show a menu, for this many frames before it steps the rules.
+const PATIENCE: u64 = 3600;
 
 pub(super) struct Session {
     pub game: Game,
     pub flags: Flags,
     pub driver: Option<Driver>,
-    /// The most steps that a headless run may take.
-    budget: u64,
     /// `--steps` counts time instead when the first scene pauses the clock, or it would never end.
     paused_seconds_left: Option<f64>,
 }
 
 impl Session {
-    pub fn start(mut game: Game, flags: Flags, replay: Option<Replay>) -> Result<Self, String> {
+    pub fn start(mut game: Game, flags: Flags, replay: Option<Recording>) -> Result<Self, String> {
         let straight_to_play = (flags.bot || replay.is_some()).then_some(contract::Game::PLAY);
         if let Some(scene) = flags.scene.as_deref().or(straight_to_play) {
             game.cx.scenes.go(scene)?;
         }
-        // A play scene may count down before it steps the rules.
-        let budget = flags
-            .steps
-            .or(replay.as_ref().map(|replay| replay.steps() + 3600))
-            .unwrap_or(0);
         if let Some(replay) = replay {
-            game.cx.run.play(replay);
+            game.cx.run.play_recording(replay);
         }
         if flags.drive || flags.headless {
             game.cx.clock.hold();
@@ -47,7 +42,6 @@ impl Session {
             game,
             driver: flags.drive.then(Driver::open),
             flags,
-            budget,
             paused_seconds_left,
         })
     }
@@ -57,12 +51,17 @@ impl Session {
             driver.obey_to_the_end(&mut self.game);
             return self.finish();
         }
-        for _ in 0..self.budget {
-            if self.is_over() {
-                break;
-            }
+        let mut frames_left = self.flags.steps.unwrap_or(PATIENCE);
+        while frames_left > 0 && !self.is_over() {
+            let steps_before = self.game.cx.run.steps();
             self.game.advance(self.game.cx.clock.step());
             self.game.persist();
+            frames_left -= 1;
+            let replay_went_on =
+                self.game.cx.run.is_replaying() && self.game.cx.run.steps() > steps_before;
+            if replay_went_on && self.flags.steps.is_none() {
+                frames_left = PATIENCE;
+            }
         }
         let ran_out = self.flags.steps.is_none() && self.game.cx.run.verdict().is_none();
         if ran_out && !platform::asked_to_stop() {
@@ -101,7 +100,7 @@ impl Session {
         }
         self.game.stop();
         if let Some(path) = &self.flags.record {
-            record(&self.game.cx.run.replay(), path)?;
+            record(&self.game.cx.run.recording(), path)?;
         }
         if let (Some(path), Some(Err(why))) = (&self.flags.replay, self.game.cx.run.verdict()) {
             return Err(format!("{}: {why}", path.display()));
@@ -113,14 +112,13 @@ impl Session {
     }
 }
 
-fn record(replay: &Replay, path: &Path) -> Result<(), String> {
-    if replay.steps() == 0 {
+fn record(replay: &Recording, path: &Path) -> Result<(), String> {
+    if replay.is_empty() {
         platform::log(&format!(
             "No run was played, so {} was not written.",
             path.display()
         ));
         return Ok(());
     }
-    let text = encode(replay).map_err(|why| why.to_string())?;
-    platform::write_file(path, text.as_bytes())
+    platform::write_file(path, replay.to_text().as_bytes())
 }

@@ -3,15 +3,17 @@
 use super::flags::Flags;
 use super::session::Session;
 use super::{Options, boot};
+use crate::contract::RUMBLES;
 use crate::gfx::{Canvas, Screen};
-use crate::platform::{self, Event, FrameTicker, Window};
-use crate::services::{replay::Replay, sound::Sound};
+use crate::platform::{self, Event, FrameTicker, Report, Window};
+use crate::services::{recording::Recording, sound::Sound};
 use crate::shell;
+use crate::stage::Cursor;
 
 pub(super) async fn run(
     mut options: Options,
     flags: Flags,
-    replay: Option<Replay>,
+    replay: Option<Recording>,
 ) -> Result<(), String> {
     let mut window = Window::attach();
     options
@@ -22,7 +24,10 @@ pub(super) async fn run(
     // Only now is the panic hook set, which a missing sound device reports through.
     game.cx.sound = Sound::new(audio.unwrap_or_else(platform::speaker));
     game.cx.can_quit = platform::CAN_QUIT;
-    let screen = Screen::load()
+    if platform::is_handheld() {
+        game.cx.input.expect_touch();
+    }
+    let mut screen = Screen::load()
         .inspect_err(|why| game.cx.telemetry.capture_error(why, "loading the shaders"))?;
     let mut canvas = Canvas::load(platform::atlas());
     let mut session = Session::start(game, flags, replay)?;
@@ -32,13 +37,13 @@ pub(super) async fn run(
 
     loop {
         let game = &mut session.game;
-        window.poll(|event| {
+        window.poll_reports(&mut |report| {
             #[cfg(debug_assertions)]
-            tools.handle(&event, game);
-            if let Event::Fullscreen(now) = event {
+            tools.handle(&report, game);
+            if let Report::Event(Event::Fullscreen(now)) = report {
                 fullscreen = now;
             }
-            game.handle(event);
+            game.report(report);
         });
         game.cx.system_reduces_motion = platform::prefers_reduced_motion();
         game.update();
@@ -53,8 +58,16 @@ pub(super) async fn run(
             #[cfg(debug_assertions)]
             tools.draw(game, &mut canvas);
         }
+        screen.turned = window.is_turned();
         screen.present(game.cx.viewport);
         shell::draw_touch_buttons(&game.cx, &mut canvas);
+        shell::draw_cursor(game.stack().cursor(), &game.cx, &mut canvas);
+        window.show_cursor(game.stack().cursor() == Cursor::System);
+        if !RUMBLES.is_empty() {
+            for shake in game.cx.input.take_shakes() {
+                window.shake(shake);
+            }
+        }
         if let (Some(path), Some(driver)) = (screenshot, &session.driver) {
             driver.answer(game, platform::write_screenshot(&path));
         }

@@ -54,6 +54,8 @@ pub struct Screen {
     picture: Texture2D,
     sprites: Material,
     scaling: Material,
+    /// The window is on its side, with the picture's top along its right.
+    pub(crate) turned: bool,
 }
 
 impl Screen {
@@ -94,6 +96,7 @@ impl Screen {
                 render_target: Some(target),
                 ..Default::default()
             },
+            turned: false,
             sprites: material(SPRITES, vec![])?,
             scaling: material(
                 SHARP_SCALING,
@@ -112,11 +115,16 @@ impl Screen {
     /// Shows the picture. What is drawn after this is in the window's physical pixels.
     pub fn present(&self, viewport: Viewport) {
         let window = viewport.window.max(Vec2::ONE);
-        set_camera(&Camera2D {
+        let mut camera = Camera2D {
             target: window / 2.0,
             zoom: 2.0 / window,
             ..Default::default()
-        });
+        };
+        if self.turned {
+            camera.rotation = 90.0;
+            camera.zoom = 2.0 / window.yx();
+        }
+        set_camera(&camera);
         gl_use_material(&self.scaling);
         self.scaling
             .set_uniform("SizeAndScale", SCREEN.extend(viewport.scale()));

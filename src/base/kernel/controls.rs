@@ -1,5 +1,5 @@
-//! Keys and pad buttons. Their names are stored in preferences, so add to them but
-//! never rename one.
+//! Keys, mouse buttons and pad buttons. Their names are stored in preferences, so add to
+//! them but never rename one.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,23 +30,50 @@ pub(crate) use with_keys;
 
 macro_rules! declare_keys {
     ($($key:ident $cap:literal)*) => {
-        /// A key on the keyboard, by its US name. `Back` is Android's back button.
+        /// A key on the keyboard, by its US name, or a button of the mouse. `Back` is
+        /// Android's back button.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Key {
-            $(#[doc = concat!("The key marked `` ", $cap, " ``.")] $key),*
+            $(#[doc = concat!("The key marked `` ", $cap, " ``.")] $key,)*
+            /// The mouse's left button. It works actions only in gameplay.
+            MouseLeft,
+            /// The mouse's right button.
+            MouseRight,
+            /// A press on the mouse's wheel.
+            MouseMiddle,
+            /// A notch of the wheel, away from the player. It is down for one step.
+            WheelUp,
+            /// A notch of the wheel, towards the player.
+            WheelDown,
         }
 
         impl Key {
             /// What is printed on it, for showing to the player.
             pub fn cap(self) -> &'static str {
-                match self { $(Self::$key => $cap),* }
+                match self {
+                    $(Self::$key => $cap,)*
+                    Self::MouseLeft => "Mouse 1",
+                    Self::MouseRight => "Mouse 2",
+                    Self::MouseMiddle => "Mouse 3",
+                    Self::WheelUp => "Wheel +",
+                    Self::WheelDown => "Wheel -",
+                }
             }
         }
     };
 }
 with_keys!(declare_keys);
 
-/// Face buttons go by position: `South` is Xbox A. The left stick's directions count as buttons.
+impl Key {
+    /// Whether a text field needs it, to type or to erase.
+    pub(crate) fn edits_text(self) -> bool {
+        let cap = self.cap();
+        let is_on_the_keypad = cap.starts_with("Num ") && self != Self::KpEnter;
+        cap.len() == 1 || is_on_the_keypad || matches!(self, Self::Space | Self::Backspace)
+    }
+}
+
+/// Face buttons go by position: `South` is Xbox A. The sticks' directions count as buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
     /// The bottom face button: A on Xbox, cross on PlayStation.
@@ -85,13 +112,25 @@ pub enum Button {
     StickLeft,
     /// The left stick, pushed right.
     StickRight,
+    /// The right stick, pushed up.
+    RightStickUp,
+    /// The right stick, pushed down.
+    RightStickDown,
+    /// The right stick, pushed left.
+    RightStickLeft,
+    /// The right stick, pushed right.
+    RightStickRight,
+    /// The left stick, pressed in: LS, or L3.
+    LeftStickClick,
+    /// The right stick, pressed in: RS, or R3.
+    RightStickClick,
 }
 
 /// Something that can be bound to an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
-    /// A key on the keyboard.
+    /// A key on the keyboard, or a button of the mouse.
     Key(Key),
     /// A button on any gamepad.
     Pad(Button),

@@ -3,7 +3,9 @@
 mod actions;
 mod clock;
 mod controls;
+mod declaring;
 mod document;
+mod feed;
 mod motion;
 mod plain;
 mod rng;
@@ -18,6 +20,7 @@ pub use clock::{Background, Clock};
 pub(crate) use controls::with_keys;
 pub use controls::{Button, Control, Device, Key};
 pub use document::{Document, LocalTime, Migration, Refusal, decode, encode, migrate};
+pub use feed::{Feed, Side};
 pub use motion::{Moving, approach, ease};
 pub use plain::{Plain, from_plain};
 pub use rng::Rng;

@@ -108,7 +108,8 @@ impl Font {
         FONTS[self as usize].line_height
     }
 
-    /// Every font has printable ASCII and the characters of the title and `assets/lang`, no more.
+    /// Every font has printable ASCII, Latin-1's letters, and the characters of the title and
+    /// `assets/lang` in both cases, no more.
     pub fn glyph(self, c: char) -> Option<&'static Glyph> {
         let index = CHARACTERS.binary_search(&c).ok()?;
         FONTS[self as usize].glyphs.get(index)

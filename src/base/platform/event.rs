@@ -1,13 +1,59 @@
 //! What devices and the window report, the same on every platform.
 //! Positions are in physical pixels.
 
-use crate::kernel::{Button, Key};
+use crate::kernel::{Button, Key, Side};
 use macroquad::math::Vec2;
 
-/// One thing that a device or the window reported.
+/// Anything that a device or the window reported. Later releases may add kinds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Report {
+    /// One of the common kinds.
+    Event(Event),
+    /// A gamepad's right stick moved.
+    RightStick {
+        /// The pad's number.
+        pad: usize,
+        /// Which way.
+        axis: Axis,
+        /// From -1 to 1.
+        value: f32,
+    },
+    /// A gamepad's trigger moved. As a button, it is also an [`Event::Pad`].
+    Trigger {
+        /// The pad's number.
+        pad: usize,
+        /// Which one.
+        side: Side,
+        /// From 0 to 1.
+        value: f32,
+    },
+    /// A character, in the player's layout. Its key is also an [`Event::Key`].
+    Typed(char),
+}
+
+impl From<Event> for Report {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+/// A rumble that the game asks of a device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shake {
+    /// The pad's number, or `None` for the phone.
+    pub pad: Option<usize>,
+    /// From 0 to 1.
+    pub strength: f32,
+    /// How long it lasts.
+    pub seconds: f32,
+}
+
+/// The common kinds of [`Report`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A key went down or came up. A held key may go down many times.
+    /// A key, or the mouse's right or middle button, went down or came up. A held key may go down many times.
     Key {
         /// Which one.
         key: Key,

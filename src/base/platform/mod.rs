@@ -8,6 +8,8 @@ mod frame_ticker;
 mod headless;
 mod storage;
 mod translator;
+mod turning;
+mod wheel;
 mod window;
 
 #[cfg(target_os = "android")]
@@ -33,9 +35,10 @@ pub use web::atlas;
 
 pub use crash::on_panic;
 pub use draw_calls::count_draw_calls;
-pub use event::{Axis, Event, Phase};
+pub use event::{Axis, Event, Phase, Report, Shake};
 pub use frame_ticker::FrameTicker;
 pub use headless::{MemoryStorage, Silence};
+pub(crate) use os::{CAN_BIND_CONTROL, guard_against_shortcuts, is_handheld, key_cap};
 pub use os::{CAN_QUIT, HAS_FULLSCREEN, HAS_THREADS, Inbox};
 pub(crate) use os::{HAS_FILE_PICKER, forgets_storage, pick_file, picked_file};
 pub use os::{

@@ -1,14 +1,16 @@
-//! Turns miniquad's input events into [`Event`]s. It reads the stream of events because
+//! Turns miniquad's input events into [`Report`]s. It reads the stream of events because
 //! macroquad's `is_key_down` and `touches` lose quick taps.
 
-use super::{Event, Phase};
+use super::wheel::Wheel;
+use super::{Event, Phase, Report, os};
 use crate::kernel::{Key, with_keys};
 use macroquad::math::vec2;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date};
 
 /// Calls `send` with each event that the game has a use for.
-pub(super) struct Translator<F> {
-    pub send: F,
+pub(super) struct Translator<'a> {
+    pub send: &'a mut dyn FnMut(Report),
+    pub wheel: &'a mut Wheel,
 }
 
 macro_rules! translate_keys {
@@ -16,6 +18,8 @@ macro_rules! translate_keys {
         fn key(code: KeyCode) -> Option<Key> {
             match code {
                 $(KeyCode::$key => Some(Key::$key),)*
+                // miniquad has no code for it on the web, so keys.js sends it as this.
+                KeyCode::F13 if cfg!(target_arch = "wasm32") => Some(Key::GraveAccent),
                 _ => None,
             }
         }
@@ -23,24 +27,31 @@ macro_rules! translate_keys {
 }
 with_keys!(translate_keys);
 
-impl<F: FnMut(Event)> Translator<F> {
+impl Translator<'_> {
+    fn send(&mut self, event: Event) {
+        (self.send)(event.into());
+    }
+
     fn key(&mut self, code: KeyCode, down: bool) {
         if let Some(key) = key(code) {
-            (self.send)(Event::Key { key, down });
+            self.send(Event::Key { key, down });
         }
     }
 
     fn mouse(&mut self, button: MouseButton, phase: Phase, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            (self.send)(Event::Mouse {
-                phase,
-                at: vec2(x, y),
-            });
+        let at = vec2(x, y);
+        let down = phase == Phase::Began;
+        let key = |key| Event::Key { key, down };
+        match button {
+            MouseButton::Left => self.send(Event::Mouse { phase, at }),
+            MouseButton::Right => self.send(key(Key::MouseRight)),
+            MouseButton::Middle => self.send(key(Key::MouseMiddle)),
+            MouseButton::Unknown => {}
         }
     }
 }
 
-impl<F: FnMut(Event)> EventHandler for Translator<F> {
+impl EventHandler for Translator<'_> {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -51,6 +62,14 @@ impl<F: FnMut(Event)> EventHandler for Translator<F> {
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         self.key(code, false);
+    }
+
+    fn char_event(&mut self, letter: char, held: KeyMods, repeat: bool) {
+        // Windows reports AltGr as Ctrl with Alt.
+        let is_a_shortcut = held.logo || (held.ctrl && !held.alt);
+        if !repeat && !is_a_shortcut {
+            (self.send)(Report::Typed(letter));
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -66,15 +85,10 @@ impl<F: FnMut(Event)> EventHandler for Translator<F> {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // The size of a notch differs on every platform; its sign does not.
-        let notches = if y < 0.0 {
-            1
-        } else if y > 0.0 {
-            -1
-        } else {
-            0
-        };
-        (self.send)(Event::Wheel { notches });
+        let notches = self.wheel.turn(-y / os::wheel_notch(), date::now());
+        if notches != 0 {
+            self.send(Event::Wheel { notches });
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
@@ -84,7 +98,7 @@ impl<F: FnMut(Event)> EventHandler for Translator<F> {
             TouchPhase::Ended => Phase::Ended,
             TouchPhase::Cancelled => Phase::Cancelled,
         };
-        (self.send)(Event::Touch {
+        self.send(Event::Touch {
             finger,
             phase,
             at: vec2(x, y),
@@ -92,10 +106,10 @@ impl<F: FnMut(Event)> EventHandler for Translator<F> {
     }
 
     fn window_minimized_event(&mut self) {
-        (self.send)(Event::Focus(false));
+        self.send(Event::Focus(false));
     }
 
     fn window_restored_event(&mut self) {
-        (self.send)(Event::Focus(true));
+        self.send(Event::Focus(true));
     }
 }

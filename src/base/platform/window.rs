@@ -1,7 +1,8 @@
 //! Opens macroquad's window, and collects its events each frame.
 
 use super::translator::Translator;
-use super::{Event, os};
+use super::wheel::Wheel;
+use super::{Event, Report, Shake, os, turning};
 use crate::keys::meta;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, conf};
@@ -39,6 +40,9 @@ pub struct Window {
     subscriber: usize,
     host: os::Host,
     size: Vec2,
+    turned: bool,
+    wheel: Wheel,
+    shows_cursor: bool,
 }
 
 impl Window {
@@ -50,19 +54,58 @@ impl Window {
             subscriber: register_input_subscriber(),
             host: os::Host::open(),
             size: Vec2::ZERO,
+            turned: false,
+            wheel: Wheel::default(),
+            shows_cursor: true,
         }
     }
 
     /// Hands over everything that has happened since the last call.
-    pub fn poll(&mut self, mut send: impl FnMut(Event)) {
+    pub fn poll_reports(&mut self, send: &mut dyn FnMut(Report)) {
         let size = miniquad::window::screen_size().into();
-        if size != self.size {
+        let resized = size != self.size;
+        if resized {
             self.size = size;
-            send(Event::Resized(size));
+            self.turned = turning::is_worth_it(size);
         }
-        let mut translator = Translator { send: &mut send };
+        let mut send = |report| match report {
+            Report::Event(event) if self.turned => send(turning::turn(event, size).into()),
+            report => send(report),
+        };
+        if resized {
+            send(Event::Resized(size).into());
+        }
+        let mut translator = Translator {
+            send: &mut send,
+            wheel: &mut self.wheel,
+        };
         repeat_all_miniquad_input(&mut translator, self.subscriber);
         self.host.poll(&mut send);
+    }
+
+    /// Like [`poll_reports`](Self::poll_reports), for the common kinds alone.
+    pub fn poll(&mut self, mut send: impl FnMut(Event)) {
+        self.poll_reports(&mut |report| {
+            if let Report::Event(event) = report {
+                send(event);
+            }
+        });
+    }
+
+    /// Whether the game is on its side, to fill a phone.
+    pub(crate) fn is_turned(&self) -> bool {
+        self.turned
+    }
+
+    pub(crate) fn show_cursor(&mut self, shown: bool) {
+        if shown != self.shows_cursor {
+            self.shows_cursor = shown;
+            miniquad::window::show_mouse(shown);
+        }
+    }
+
+    pub(crate) fn shake(&mut self, shake: Shake) {
+        self.host.shake(shake);
     }
 
     /// True once the player has asked to close it. It stays open until the game returns.

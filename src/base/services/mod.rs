@@ -4,6 +4,7 @@ pub mod events;
 pub mod i18n;
 pub mod input;
 pub mod preferences;
+pub mod recording;
 pub mod replay;
 pub mod run;
 pub mod save;

@@ -1,5 +1,5 @@
-//! The replay file: how a run started, its actions at every step, and hashes of the state
-//! they led to.
+//! What every replay file has: how a run started, the first player's actions at every step,
+//! and hashes of the state they led to.
 
 use crate::contract::{Action, Start};
 use crate::kernel::{Actions, Document, Migration, Plain, Snapshot, decode, from_plain};
@@ -12,7 +12,8 @@ pub const STEPS_PER_HASH: u32 = 30;
 /// A day at 60 Hz. Without a limit, a few bytes could ask for years of simulation.
 const MOST_STEPS: u64 = 24 * 60 * 60 * 60;
 
-/// One run. `docs/replays.md` describes the file.
+/// A run of buttons alone. A [`Recording`](super::recording::Recording) has every kind of
+/// input. `docs/replays.md` describes the file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     /// The app id.
@@ -54,16 +55,21 @@ impl Replay {
     /// Reads a replay of this game. The error is for a person.
     pub fn parse(text: &str) -> Result<Self, String> {
         let replay: Self = decode(text).map_err(|why| format!("not a usable replay, as {why}"))?;
-        if replay.game != meta::APP_ID {
-            Err(format!("a replay of another game, {:?}", replay.game))
-        } else if !replay.inputs.len().is_multiple_of(2) || replay.actions.len() > 32 {
+        replay.check()?;
+        Ok(replay)
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        if self.game != meta::APP_ID {
+            Err(format!("a replay of another game, {:?}", self.game))
+        } else if !self.inputs.len().is_multiple_of(2) || self.actions.len() > 32 {
             Err("not a usable replay, as its inputs are damaged".into())
-        } else if replay.steps() > MOST_STEPS {
+        } else if self.steps() > MOST_STEPS {
             Err(format!(
                 "the replay is over the limit of {MOST_STEPS} steps"
             ))
         } else {
-            Ok(replay)
+            Ok(())
         }
     }
 
@@ -101,11 +107,7 @@ impl Replay {
     /// The input of each step, in terms of today's actions.
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + use<> {
         let (pairs, _) = self.inputs.as_chunks();
-        let actions: Vec<_> = self
-            .actions
-            .iter()
-            .map(|name| Action::named(name))
-            .collect();
+        let actions = self.meanings();
         let stretches: Vec<_> = pairs
             .iter()
             .map(|&[steps, bits]| (steps, todays_actions(bits, &actions)))
@@ -117,10 +119,16 @@ impl Replay {
             last: Snapshot::default(),
         }
     }
+
+    /// What each bit meant when it was recorded, or `None` if that action is gone.
+    pub(super) fn meanings(&self) -> Vec<Option<Action>> {
+        let names = self.actions.iter();
+        names.map(|name| Action::named(name)).collect()
+    }
 }
 
-/// `actions` has what each bit meant when it was recorded, or `None` if that action is gone.
-fn todays_actions(bits: u32, actions: &[Option<Action>]) -> Actions {
+/// `actions` comes from `Replay::meanings`.
+pub(super) fn todays_actions(bits: u32, actions: &[Option<Action>]) -> Actions {
     let mut down = Actions::NONE;
     for (bit, action) in actions.iter().enumerate().take(32) {
         if let Some(action) = *action

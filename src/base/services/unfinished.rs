@@ -1,13 +1,13 @@
 //! A run that was left before its end, as the save holds it.
 
-use super::replay::Replay;
+use super::recording::Recording;
 use crate::contract::Start;
-use crate::kernel::{Document, Plain, from_plain};
+use crate::kernel::{Plain, from_plain};
 use serde_json::{Value, json};
 
 /// What is left of it after any update: either part may no longer fit the game.
 pub(crate) struct Unfinished {
-    pub replay: Option<Replay>,
+    pub replay: Option<Recording>,
     /// Where to begin if the replay no longer leads to the same moment.
     pub checkpoint: Option<Start>,
 }
@@ -16,16 +16,15 @@ impl Unfinished {
     pub fn parse(text: &str) -> Self {
         let fields: Value = text.parse().unwrap_or_default();
         Self {
-            replay: Replay::parse(&fields["replay"].to_string()).ok(),
+            replay: Recording::parse(&fields["replay"].to_string()).ok(),
             checkpoint: fields
                 .get("checkpoint")
                 .and_then(|start| from_plain(start).ok()),
         }
     }
 
-    pub fn to_text(replay: &Replay, checkpoint: Option<&Start>) -> Option<String> {
-        let mut fields = json!({ "replay": serde_json::to_value(replay).ok()? });
-        fields["replay"]["version"] = Replay::VERSION.into();
+    pub fn to_text(replay: &Recording, checkpoint: Option<&Start>) -> Option<String> {
+        let mut fields = json!({ "replay": replay.to_json() });
         if let Some(start) = checkpoint {
             fields["checkpoint"] = serde_json::to_value(Plain(start)).ok()?;
         }

@@ -1,32 +1,51 @@
-//! Rebinding. Only the game's own actions are listed: the menu's never change, so nobody
-//! is locked out.
+//! The list of what can be rebound. The menus' own controls never change, so nobody is locked out.
 
+use super::rebind::Rebind;
 use super::{Confirm, Menu};
-use crate::contract::Action;
+use crate::contract::{PLAYERS, STICKS};
 use crate::gfx::Canvas;
 use crate::kernel::Device;
-use crate::keys::{Sfx, Text};
-use crate::services::input::Bindings;
+use crate::keys::Text;
+use crate::services::input::Target;
 use crate::stage::{Ctx, Scene, Scope};
 
-/// Lists the game's actions, and rebinds the one chosen.
+/// In the order of a stick's four keys.
+const WAY_NAMES: [Text; 4] = [
+    Text::ControlUp,
+    Text::ControlLeft,
+    Text::ControlDown,
+    Text::ControlRight,
+];
+/// Past this many letters, the pad's buttons go on a line of their own.
+const LONGEST_LINE: usize = 20;
+
+/// Lists the game's sticks and actions with all their controls, and rebinds the one chosen.
 #[derive(Default)]
-pub struct Controls(Menu);
+pub struct Controls {
+    menu: Menu,
+    player: usize,
+}
+
+impl Controls {
+    /// False in a game with no action and no stick.
+    pub(super) fn has_rows() -> bool {
+        Target::rebindable().next().is_some()
+    }
+}
 
 impl Scene for Controls {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        self.0.show(cx, Some(Text::ControlsTitle), |menu, cx| {
-            for &action in Action::GAME {
-                let Some(label) = action.spec().label else {
-                    continue;
-                };
-                let [key, button] =
-                    [Device::Keyboard, Device::Pad].map(|device| cx.binding(action, device));
-                if menu.entry(None, label, Some(Text::ControlsBoth { key, button })) {
-                    cx.scenes.overlay(Rebind {
-                        action,
-                        menu: Menu::default(),
-                    });
+        self.menu.show(cx, Some(Text::ControlsTitle), |menu, cx| {
+            if PLAYERS > 1 {
+                let players: [_; PLAYERS] = std::array::from_fn(|player| player);
+                let number = |player| Text::Number(player as u32 + 1);
+                menu.choice(Text::ControlsPlayer, &mut self.player, &players, number);
+            }
+            for target in Target::rebindable() {
+                let label = label(cx, target);
+                let controls = controls(cx, self.player, target);
+                if menu.entry(None, label, Some(Text::Verbatim(&controls))) {
+                    cx.scenes.overlay(Rebind::new(self.player, target));
                 }
             }
             if menu.button(Text::ControlsReset) {
@@ -39,44 +58,63 @@ impl Scene for Controls {
     }
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
-        self.0.draw(canvas);
+        self.menu.draw(canvas);
     }
+}
+
+pub(super) fn label(cx: &Ctx, target: Target) -> Text<'static> {
+    match target {
+        Target::Action(_) => own_label(target),
+        Target::Way { way, .. } => Text::ControlsWay {
+            stick: cx.i18n.plain(own_label(target)),
+            way: cx.i18n.plain(WAY_NAMES[way]),
+        },
+    }
+}
+
+/// The action's label, or the stick's.
+pub(super) fn own_label(target: Target) -> Text<'static> {
+    match target {
+        Target::Action(action) => action.spec().label.unwrap_or(Text::Verbatim("")),
+        Target::Way { stick, .. } => STICKS[stick].label,
+    }
+}
+
+fn controls(cx: &Ctx, player: usize, target: Target) -> String {
+    let keys = names(cx, player, target, Device::Keyboard);
+    let buttons = names(cx, player, target, Device::Pad);
+    match (keys.as_str(), buttons.as_str()) {
+        ("", "") => "-".into(),
+        (only, "") | ("", only) => only.into(),
+        (key, button) if key.chars().chain(button.chars()).count() > LONGEST_LINE => {
+            format!("{key}\n{button}")
+        }
+        (key, button) => cx.i18n.string(Text::ControlsBoth { key, button }),
+    }
+}
+
+fn names(cx: &Ctx, player: usize, target: Target, device: Device) -> String {
+    let mut names = String::new();
+    let Some(layout) = cx.input.layout(player, device) else {
+        return names;
+    };
+    for &control in cx.preferences.load().bindings.bound(layout, target) {
+        if control.device() == device {
+            if !names.is_empty() {
+                names += ", ";
+            }
+            names += cx.name_of(control);
+        }
+    }
+    names
 }
 
 fn offer_reset(cx: &mut Ctx) {
-    if cx.preferences.load().bindings != Bindings::default() {
+    let bindings = &cx.preferences.load().bindings;
+    if *bindings != bindings.reset() {
         Confirm::ask(cx, Text::ControlsResetQuestion, |cx| {
-            cx.preferences.edit().bindings = Bindings::default();
+            let bindings = &mut cx.preferences.edit().bindings;
+            *bindings = bindings.reset();
         });
-    }
-}
-
-/// Waits for the next key or button. One that pauses cancels.
-struct Rebind {
-    action: Action,
-    menu: Menu,
-}
-
-impl Scene for Rebind {
-    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        let Some(control) = cx.input.ui().control else {
-            return self.menu.show(cx, self.action.spec().label, |menu, cx| {
-                menu.label(Text::ControlsPrompt);
-                if menu.back(Text::ControlsCancel) {
-                    cx.scenes.pop();
-                }
-            });
-        };
-        let bound = cx.preferences.edit().bindings.rebind(self.action, control);
-        if !bound && !cx.input.ui().pressed.has(Action::Pause) {
-            cx.toasts.show(Text::ControlsRefused);
-        }
-        cx.sound
-            .play(if bound { Sfx::UiConfirm } else { Sfx::UiBack });
-        cx.scenes.pop();
-    }
-
-    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
-        self.menu.draw(canvas);
     }
 }

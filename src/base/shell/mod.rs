@@ -2,11 +2,14 @@
 
 mod confirm;
 mod controls;
+mod cursor;
 mod dialogs;
+mod join;
 mod menu;
 mod notices;
 mod palette;
 mod pause;
+mod rebind;
 mod saves;
 mod settings;
 pub mod theme;
@@ -14,14 +17,16 @@ mod touch;
 
 pub use confirm::Confirm;
 pub use controls::Controls;
+pub(crate) use cursor::draw_cursor;
 pub use dialogs::{Credits, Error};
+pub use join::Join;
 pub use menu::Menu;
 pub use notices::{draw_notices, toast_bottom};
 pub use pause::Pause;
 pub use saves::SavedProgress;
 pub(crate) use saves::TwoSaves;
 pub use settings::Settings;
-pub use touch::draw_touch_buttons;
+pub use touch::{draw_touch_buttons, touch_button_opacity};
 
 use crate::contract::{Game, HOME, Rules};
 use crate::stage::Route;

@@ -28,11 +28,16 @@ impl Scene for Pause {
             if menu.button(Text::MenuSettings) {
                 cx.scenes.overlay(Settings::default());
             }
-            if !Action::GAME.is_empty() && menu.button(Text::ControlsTitle) {
+            if Controls::has_rows() && menu.button(Text::ControlsTitle) {
                 cx.scenes.overlay(Controls::default());
             }
             if menu.button(Text::MenuHome) {
                 cx.scenes.clear();
+            }
+            if let Some(player) = cx.input.unplugged_player() {
+                let player = player as u32 + 1;
+                menu.label(Text::PauseUnplugged { player });
+                menu.highlight();
             }
         });
     }

@@ -1,9 +1,9 @@
 //! The settings screen. Each row edits the preferences, which apply at once and store themselves.
 
 use super::{Controls, Menu, SavedProgress};
-use crate::contract::{Action, Game, Rules};
+use crate::contract::{Game, RUMBLES, Rules};
 use crate::gfx::Canvas;
-use crate::keys::{Lang, Text};
+use crate::keys::{Dialog, Lang, Text};
 use crate::platform;
 use crate::stage::{Ctx, Scene, Scope};
 
@@ -20,8 +20,16 @@ impl Scene for Settings {
             menu.slider(Text::SettingsMaster, &mut preferences.volumes.master);
             menu.slider(Text::SettingsMusic, &mut preferences.volumes.music);
             menu.slider(Text::SettingsEffects, &mut preferences.volumes.effects);
-            menu.slider(Text::SettingsDialog, &mut preferences.volumes.dialog);
+            if menu.slider(Text::SettingsDialog, &mut preferences.volumes.dialog)
+                && let Some(&line) = Dialog::ALL.first()
+            {
+                cx.sound.say(line);
+            }
             menu.toggle(Text::SettingsMute, &mut preferences.muted);
+            let mut rumbles = preferences.bindings.rumbles();
+            if !RUMBLES.is_empty() && menu.toggle(Text::SettingsRumble, &mut rumbles) {
+                preferences.bindings.set_rumbles(rumbles);
+            }
             if platform::HAS_FULLSCREEN {
                 menu.toggle(Text::SettingsFullscreen, &mut preferences.fullscreen);
             }
@@ -34,7 +42,7 @@ impl Scene for Settings {
                 cx.set_language(lang);
             }
             Game::settings_rows(menu, cx);
-            if !Action::GAME.is_empty() && menu.button(Text::ControlsTitle) {
+            if Controls::has_rows() && menu.button(Text::ControlsTitle) {
                 cx.scenes.overlay(Controls::default());
             }
             if menu.button(Text::SaveTitle) {

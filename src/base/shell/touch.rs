@@ -1,10 +1,20 @@
-//! The on-screen buttons. They are drawn in the window's own pixels, so that they can use
-//! the letterbox.
+//! The on-screen buttons and sticks. They are drawn in the window's own pixels, so that they
+//! can use the letterbox.
 
-use crate::gfx::{Canvas, Look};
-use crate::services::input::touch_buttons;
+use super::toast_bottom;
+use crate::contract::{Game, Rules, STICKS};
+use crate::gfx::{Canvas, Look, SCREEN};
+use crate::kernel::{Side, Viewport};
+use crate::keys::Sprite;
+use crate::services::input::{TouchButton, thumb_reach, thumb_stick, touch_buttons};
 use crate::stage::Ctx;
 use macroquad::color::WHITE;
+use macroquad::math::{Rect, Vec2, vec2};
+
+/// How solid a button is in the letterbox, over the picture, and over something that matters.
+const IN_THE_CLEAR: f32 = 0.65;
+const OVER_THE_PICTURE: f32 = 0.4;
+const IN_THE_WAY: f32 = 0.12;
 
 /// The game calls it last, after the picture has been scaled to the window.
 pub fn draw_touch_buttons(cx: &Ctx, canvas: &mut Canvas) {
@@ -12,18 +22,80 @@ pub fn draw_touch_buttons(cx: &Ctx, canvas: &mut Canvas) {
         return;
     }
     for button in touch_buttons(cx.viewport) {
-        let held = cx.input.held().has(button.action);
-        let size = if held {
-            button.size * 0.88
+        let opacity = touch_button_opacity(cx, &button);
+        if cx.input.held().has(button.action) {
+            draw(
+                canvas,
+                button.icon,
+                button.centre,
+                button.size * 0.88,
+                opacity * 1.5,
+            );
         } else {
-            button.size
-        };
-        let tint = if held { WHITE } else { WHITE.with_alpha(0.65) };
-        let look = Look {
-            scale: size / button.icon.size(),
-            tint,
-            ..Look::CENTRE
-        };
-        canvas.sprite_with(button.icon, button.centre, look);
+            draw(canvas, button.icon, button.centre, button.size, opacity);
+        }
     }
+    if !STICKS.is_empty() {
+        draw_stick(cx, canvas, Side::Left);
+        draw_stick(cx, canvas, Side::Right);
+    }
+}
+
+/// From 0 to 1. A button all but vanishes over a toast or one of the rules' hitboxes.
+pub fn touch_button_opacity(cx: &Ctx, button: &TouchButton) -> f32 {
+    let corner = cx.viewport.to_game(button.centre - button.size / 2.0);
+    let side = button.size / cx.viewport.scale();
+    let area = Rect::new(corner.x, corner.y, side, side);
+    let Some(covered) = area.intersect(Rect::new(0.0, 0.0, SCREEN.x, SCREEN.y)) else {
+        return IN_THE_CLEAR;
+    };
+    let view = cx.run.input().now.view;
+    let corner = view.to_world(covered.point());
+    let size = view.to_world(covered.point() + covered.size()) - corner;
+    let in_the_world = Rect::new(corner.x, corner.y, size.x, size.y);
+    let hides_a_hitbox =
+        Game::hitboxes(cx.run.world()).any(|hitbox| hitbox.overlaps(&in_the_world));
+    if hides_a_hitbox || covered.y < toast_bottom(cx) {
+        IN_THE_WAY
+    } else {
+        OVER_THE_PICTURE
+    }
+}
+
+/// With no thumb on it, a faint one shows that this side has a stick.
+fn draw_stick(cx: &Ctx, canvas: &mut Canvas, side: Side) {
+    if thumb_stick(side).is_none() {
+        return;
+    }
+    let (centre, at, opacity) = match cx.input.thumb(side) {
+        Some(thumb) => (thumb.centre, thumb.at, OVER_THE_PICTURE * 1.5),
+        None => {
+            let rest = resting_place(cx.viewport, side);
+            (rest, rest, OVER_THE_PICTURE / 2.0)
+        }
+    };
+    let reach = thumb_reach(cx.viewport);
+    draw(canvas, Sprite::UiTouchRing, centre, reach * 2.6, opacity);
+    draw(canvas, Sprite::UiTouchKnob, at, reach * 1.3, opacity);
+}
+
+/// Above the bottom row of buttons.
+fn resting_place(viewport: Viewport, side: Side) -> Vec2 {
+    let window = viewport.window;
+    let height = window.min_element() * 0.4;
+    let inset = height.min(window.x / 4.0);
+    let x = match side {
+        Side::Left => inset,
+        Side::Right => window.x - inset,
+    };
+    vec2(x, window.y - height)
+}
+
+fn draw(canvas: &mut Canvas, sprite: Sprite, centre: Vec2, size: f32, opacity: f32) {
+    let look = Look {
+        scale: size / sprite.size(),
+        tint: WHITE.with_alpha(opacity),
+        ..Look::CENTRE
+    };
+    canvas.sprite_with(sprite, centre, look);
 }

@@ -60,7 +60,9 @@ impl Ctx {
             Some(replay) if self.run.catch_up(replay) => Began::WhereLeft,
             _ => Began::UnderNewRules,
         };
-        if began == Began::UnderNewRules {
+        if began == Began::WhereLeft {
+            self.input.recall_players(self.run.input());
+        } else {
             self.run
                 .start(unfinished.checkpoint.as_ref().unwrap_or(start));
         }
@@ -75,7 +77,7 @@ impl Ctx {
 
     /// How the unfinished run began. It tells a game with several gameplay scenes which to open.
     pub fn unfinished_start(&self) -> Option<Start> {
-        Some(self.unfinished()?.replay?.start())
+        self.unfinished()?.replay.map(|replay| replay.start())
     }
 
     /// Says where this run should begin again if an update changes the rules, such
@@ -120,7 +122,7 @@ impl Ctx {
         let run = match &mut self.kept_run {
             Some(kept) if is_unfinished => {
                 kept.steps_stored = self.run.steps();
-                Unfinished::to_text(&self.run.replay(), kept.checkpoint.as_ref())
+                Unfinished::to_text(&self.run.recording(), kept.checkpoint.as_ref())
             }
             _ => None,
         };

@@ -2,10 +2,10 @@
 
 use super::Scenes;
 use super::continuing::KeptRun;
-use crate::contract::{Action, Save, Settings, state};
-use crate::kernel::{Clock, Device, Rng, Viewport};
-use crate::keys::{Lang, Text};
-use crate::services::input::{Input, control_name};
+use crate::contract::{Save, Settings, state};
+use crate::kernel::{Clock, Rng, Viewport};
+use crate::keys::Lang;
+use crate::services::input::Input;
 use crate::services::{
     events::Events, i18n::I18n, preferences::Preferences, run::Run, save::Stored,
 };
@@ -19,7 +19,7 @@ pub struct Ctx {
     pub events: Events,
     /// The language, and text as strings.
     pub i18n: I18n,
-    /// Actions for the rules, and presses for menus.
+    /// Every device: input for the rules, and presses for menus.
     pub input: Input,
     /// The settings that every game has.
     pub preferences: Stored<Preferences>,
@@ -68,26 +68,5 @@ impl Ctx {
             .load()
             .reduced_motion
             .unwrap_or(self.system_reduces_motion)
-    }
-
-    /// What to press for `action` on the device used last, to put in a prompt.
-    pub fn prompt(&self, action: Action) -> &'static str {
-        self.binding(action, self.input.device())
-    }
-
-    /// The name of the first key or button bound to `action`.
-    pub fn binding(&self, action: Action, device: Device) -> &'static str {
-        match self
-            .preferences
-            .load()
-            .bindings
-            .primary(action, device)
-            .map(control_name)
-        {
-            Some(Text::Verbatim(cap)) => cap,
-            Some(words) => self.i18n.plain(words),
-            None if device == Device::Touch => self.i18n.plain(Text::ControlTap),
-            None => "-",
-        }
     }
 }

@@ -2,6 +2,8 @@
 
 pub(crate) mod continuing;
 mod ctx;
+mod players;
+mod prompts;
 mod scenes;
 mod scope;
 mod slot;
@@ -14,6 +16,19 @@ pub use scope::Scope;
 pub use stack::Stack;
 
 use crate::gfx::Canvas;
+use crate::keys::Sprite;
+
+/// What the mouse looks like over a scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cursor {
+    /// The system's arrow.
+    System,
+    /// Nothing.
+    Hidden,
+    /// A picture, centred on the pointer.
+    Sprite(Sprite),
+}
 
 /// One screen of the game. Its name, in status lines and routes, is its type's in snake case.
 ///
@@ -38,8 +53,11 @@ use crate::gfx::Canvas;
 /// ```
 #[allow(unused_variables)]
 pub trait Scene: Sized + 'static {
-    /// True shows the touch buttons, and opens the pause menu on Pause, blur or an unplugged pad.
+    /// True shows the touch buttons, gives the rules the pointer's presses, lets players join,
+    /// and opens the pause menu on Pause, blur or an unplugged pad.
     const GAMEPLAY: bool = false;
+    /// The mouse's cursor while this scene is on top.
+    const CURSOR: Cursor = Cursor::System;
 
     /// Runs when the scene starts, and again on the same value when it restarts.
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {}

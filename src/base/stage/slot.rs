@@ -1,7 +1,7 @@
 //! A scene and its scope, boxed together so that the stack can hold scenes of any type.
 
 use super::scope::Signal;
-use super::{Ctx, Scene, Scope};
+use super::{Ctx, Cursor, Scene, Scope};
 use crate::gfx::Canvas;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -10,6 +10,7 @@ pub(super) struct Layer {
     pub name: String,
     pub overlay: bool,
     pub gameplay: bool,
+    pub cursor: Cursor,
 }
 
 impl Layer {
@@ -23,6 +24,7 @@ impl Layer {
             name,
             overlay,
             gameplay: S::GAMEPLAY,
+            cursor: S::CURSOR,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::scenes::Request;
 use super::scope::Signal;
 use super::slot::Layer;
-use super::{Ctx, Scenes};
+use super::{Ctx, Cursor, Scenes};
 use crate::gfx::Canvas;
 use serde_json::json;
 
@@ -39,6 +39,13 @@ impl Stack {
     /// Whether the top scene's `GAMEPLAY` is true.
     pub fn in_gameplay(&self) -> bool {
         self.layers.last().is_some_and(|layer| layer.gameplay)
+    }
+
+    /// The top scene's `CURSOR`.
+    pub fn cursor(&self) -> Cursor {
+        self.layers
+            .last()
+            .map_or(Cursor::System, |layer| layer.cursor)
     }
 
     /// The name of the topmost gameplay scene, even under a menu.

@@ -9,6 +9,8 @@ const SPEECH_STEPS: u32 = 220;
 const VICTORY_STEPS: u32 = 65;
 /// The score and the boss's health reach down to here.
 const SCORE_BOTTOM: f32 = 34.0;
+/// At each end of the footer, where the touch buttons are on a screen with no letterbox.
+const THUMB_ROOM: f32 = 70.0;
 const CORAL: Color = Color::from_hex(0xf2594e);
 const LEFT: Style = Style {
     align: Align::Left,
@@ -107,13 +109,19 @@ impl Hud {
                 forecast(world).1,
             );
         }
+        let margin = if cx.input.shows_touch_buttons() {
+            THUMB_ROOM
+        } else {
+            0.0
+        };
         if let Some(words) = self.words
             && self.speech > 0
         {
-            draw_footer(canvas, words);
-            canvas.sprite_with(Sprite::EnemyBossPortrait, vec2(16.0, SCREEN.y), Look::FEET);
+            let portrait = Sprite::EnemyBossPortrait;
+            draw_footer_between(canvas, words, margin + portrait.size().x + 6.0, margin);
+            canvas.sprite_with(portrait, vec2(margin + 16.0, SCREEN.y), Look::FEET);
         } else if let Some(tip) = tip(cx) {
-            draw_footer(canvas, tip);
+            draw_footer_between(canvas, tip, margin, margin);
         }
     }
 
@@ -214,11 +222,21 @@ fn draw_banner(canvas: &mut Canvas, top: f32, heading: Text, line: Text) {
 
 /// A line on the wall under the roof, where it hides nothing.
 pub fn draw_footer(canvas: &mut Canvas, text: Text) {
-    let height = canvas.measure(text, theme::OUTLINED).y;
+    draw_footer_between(canvas, text, 0.0, 0.0);
+}
+
+/// The footer, with its words kept this far from each side.
+fn draw_footer_between(canvas: &mut Canvas, text: Text, left: f32, right: f32) {
+    let width = SCREEN.x - left - right;
+    let style = Style {
+        width,
+        ..theme::OUTLINED
+    };
+    let height = canvas.measure(text, style).y;
     let top = (GROUND + 7.0).min(SCREEN.y - height - 1.0);
     canvas.rect(
         Rect::new(0.0, top - 2.0, SCREEN.x, height + 5.0),
         theme::INK.with_alpha(0.75),
     );
-    canvas.text(text, vec2(SCREEN.x / 2.0, top), theme::OUTLINED);
+    canvas.text(text, vec2(left + width / 2.0, top), style);
 }

@@ -1,5 +1,5 @@
-//! The base's own suites that need a window or a browser. They run on the fixture and on
-//! the sample.
+//! The base's own suites that need a window or a browser. They run on the fixture, the
+//! arena and the sample.
 
 use crate::check::tests_in_a_window;
 use crate::project::Project;
@@ -10,6 +10,7 @@ use anyhow::Result;
 pub fn window(_: &Project) -> Result<()> {
     tools::require("xdotool", "on Debian, apt install xdotool")?;
     tools::run(&mut tests_in_a_window("--package fixture --test window")?)?;
+    tools::run(&mut tests_in_a_window("--package arena --test window")?)?;
     tools::run(&mut tests_in_a_window("--test sample_window")?)
 }
 
@@ -17,7 +18,12 @@ pub fn web(sample: &Project) -> Result<()> {
     let browser = Browser::install()?;
     browser.lint("template")?;
     let fixture = Project::in_folder("template/fixture")?;
-    for (game, tests) in [(&fixture, "template/web"), (sample, "template/sample")] {
+    let arena = Project::in_folder("template/arena")?;
+    for (game, tests) in [
+        (&fixture, "template/web"),
+        (&arena, "template/arena/web"),
+        (sample, "template/sample"),
+    ] {
         // Not in dist/, from where `publish` would send the fixture out.
         let folder = game.scratch("deep-web")?;
         for file in Site::build(game)?.files() {

@@ -11,6 +11,7 @@ const GAMES: &[(&str, &str)] = &[
     ("bare", "format lints"),
     ("no_action", "format lints window web"),
     ("one_action", "format lints"),
+    ("one_stick", "format lints"),
     ("no_randomness", "format lints"),
     ("level_select", "format lints window"),
 ];

@@ -1,20 +1,21 @@
 //! Making the first load smaller without changing what it does.
 
 use anyhow::Result;
+use flate2::{Compression, write::ZlibEncoder};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::collections::HashMap;
 use std::io::Write;
 
 /// `xtask/web/lzma.js` unpacks it, and knows only these three settings.
-pub fn wasm(wasm: &[u8]) -> Result<Vec<u8>> {
+pub fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
     let options = LzmaOptions {
         lc: 3,
         lp: 0,
         pb: 0,
         ..Default::default()
     };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
-    writer.write_all(wasm)?;
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(bytes)?;
     Ok(writer.finish()?)
 }
 
@@ -39,9 +40,23 @@ pub fn script(source: &str) -> Result<String> {
     Ok(shrunk)
 }
 
-/// Gives an RGBA picture a palette, if 256 colours are enough for every pixel to stay as it is.
+/// A picture, with a palette if it can have one.
 pub fn png(file: Vec<u8>) -> Result<Vec<u8>> {
-    let mut reader = png::Decoder::new(file.as_slice()).read_info()?;
+    Ok(with_palette(&file, Compression::best())?.unwrap_or(file))
+}
+
+/// An atlas page, and its file's extension. Pixel art packs a quarter smaller with LZMA than
+/// with PNG's own compression. Full colour would take the page too long to unpack.
+pub fn atlas(file: Vec<u8>) -> Result<(Vec<u8>, &'static str)> {
+    match with_palette(&file, Compression::none())? {
+        Some(indexed) => Ok((lzma(&indexed)?, "png.lzma")),
+        None => Ok((file, "png")),
+    }
+}
+
+/// `None` unless it is RGBA, and 256 colours are enough for every pixel to stay as it is.
+fn with_palette(file: &[u8], compression: Compression) -> Result<Option<Vec<u8>>> {
+    let mut reader = png::Decoder::new(file).read_info()?;
     let mut rgba = vec![0; reader.output_buffer_size()];
     let png::OutputInfo {
         width,
@@ -50,7 +65,7 @@ pub fn png(file: Vec<u8>) -> Result<Vec<u8>> {
         ..
     } = reader.next_frame(&mut rgba)?
     else {
-        return Ok(file);
+        return Ok(None);
     };
     let mut known = HashMap::new();
     let mut palette = Vec::new();
@@ -65,19 +80,24 @@ pub fn png(file: Vec<u8>) -> Result<Vec<u8>> {
             opacities.push(opacity);
         }
         let Ok(index) = u8::try_from(index) else {
-            return Ok(file);
+            return Ok(None);
         };
         indices.resize(indices.len() + run.len(), index);
+    }
+    let mut rows = ZlibEncoder::new(Vec::new(), compression);
+    for row in indices.chunks(width as usize) {
+        rows.write_all(&[png::FilterType::NoFilter as u8])?;
+        rows.write_all(row)?;
     }
     let mut indexed = Vec::new();
     let mut encoder = png::Encoder::new(&mut indexed, width, height);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette);
     encoder.set_trns(opacities);
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_filter(png::FilterType::NoFilter);
-    encoder.write_header()?.write_image_data(&indices)?;
-    Ok(indexed)
+    encoder
+        .write_header()?
+        .write_chunk(png::chunk::IDAT, &rows.finish()?)?;
+    Ok(Some(indexed))
 }
 
 #[cfg(test)]

@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 /// Ours, from `xtask/web`, in the order in which they run.
 const PAGE_SCRIPTS: &[&str] = &[
-    "bridge", "failures", "flags", "page", "atlas", "sound", "pads", "storage", "saves", "lzma",
-    "start",
+    "bridge", "failures", "flags", "page", "atlas", "sound", "keys", "pads", "storage", "saves",
+    "lzma", "start",
 ];
 /// Each crate, and the script in its `js` folder. gl.js goes first: the others plug into it.
 const CRATE_SCRIPTS: &[(&str, &str)] = &[
@@ -54,10 +54,11 @@ impl Site {
         limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
         // start.js fetches these, behind the loading bar.
-        let mut downloads = vec![hashed("game", "wasm.lzma", shrink::wasm(&wasm)?)];
+        let mut downloads = vec![hashed("game", "wasm.lzma", shrink::lzma(&wasm)?)];
         let pages = (0..).map(|page| built.generated.join(format!("atlas/{page}.png")));
         for page in pages.take_while(|page| page.exists()) {
-            downloads.push(hashed("atlas", "png", shrink::png(fs::read(page)?)?));
+            let (bytes, extension) = shrink::atlas(fs::read(page)?)?;
+            downloads.push(hashed("atlas", extension, bytes));
         }
 
         let download_names: Vec<_> = downloads.iter().map(|file| file.path.as_str()).collect();

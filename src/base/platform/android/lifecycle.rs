@@ -2,7 +2,7 @@
 //! spins if a frame is owed without one. So Java keeps the surface until the game has
 //! saved and stopped asking for frames.
 
-use crate::platform::Event;
+use crate::platform::{Event, Report, Shake};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, window::schedule_update};
 use std::ffi::c_void;
@@ -62,12 +62,19 @@ impl Host {
     }
 
     /// Reports a pause that came before the first frame, and notes any later one.
-    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
+    pub fn poll(&mut self, send: &mut impl FnMut(Report)) {
         if self.missed_pause {
             self.missed_pause = false;
-            send(Event::Focus(false));
+            send(Event::Focus(false).into());
         }
         repeat_all_miniquad_input(self, self.subscriber);
+    }
+
+    /// Pads do not rumble here.
+    pub fn shake(&mut self, shake: Shake) {
+        if shake.pad.is_none() {
+            super::buzz(shake.strength);
+        }
     }
 
     /// Called once the frame is drawn and saved.

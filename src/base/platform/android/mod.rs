@@ -69,6 +69,23 @@ pub fn prefers_reduced_motion() -> bool {
     false
 }
 
+pub fn is_handheld() -> bool {
+    true
+}
+
+pub fn wheel_notch() -> f32 {
+    1.0
+}
+
+fn buzz(strength: f32) {
+    let percent = (strength * 100.0) as c_int;
+    // SAFETY: as in `quad_main`, for a method of `GameActivity`.
+    unsafe {
+        let env = attach_jni_env();
+        ndk_utils::call_void_method!(env, ACTIVITY, "buzz", "(I)V", percent);
+    }
+}
+
 pub fn announce(_words: &str) {}
 
 pub fn show_scene(name: &str) {

@@ -58,7 +58,7 @@ pub fn start(
         medium: *meta::ICON_32,
         big: *meta::ICON_64,
     });
-    if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
+    if uses_wayland() {
         config.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
     // miniquad panics if it cannot open a window.
@@ -81,6 +81,26 @@ pub fn start(
 /// The game calls it when the preference changes.
 pub fn set_fullscreen(fullscreen: bool) {
     macroquad::window::set_fullscreen(fullscreen);
+}
+
+/// Whether the screen is a phone's or a tablet's, worked by touch.
+pub fn is_handheld() -> bool {
+    false
+}
+
+/// How far miniquad says that one notch of a wheel scrolls.
+pub fn wheel_notch() -> f32 {
+    if cfg!(windows) {
+        120.0
+    } else if cfg!(target_os = "macos") || uses_wayland() {
+        10.0
+    } else {
+        1.0
+    }
+}
+
+fn uses_wayland() -> bool {
+    std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some()
 }
 
 /// No crate reads this desktop setting without a large dependency; players have the game's own.

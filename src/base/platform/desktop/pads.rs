@@ -1,24 +1,42 @@
 //! Gamepads, through gilrs. If it cannot start, there is simply no pad.
 
-use crate::kernel::Button;
-use crate::platform::{Axis, Event};
+use crate::kernel::{Button, Side};
+use crate::platform::{Axis, Event, Report, Shake};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{EventType, Gilrs};
 
 /// The source of the events that miniquad does not deliver.
-pub struct Host(Option<Gilrs>);
+pub struct Host {
+    pads: Option<Gilrs>,
+    /// The last rumble of each pad. Dropping one stops it.
+    rumbles: Vec<(usize, Effect)>,
+}
 
 impl Host {
     /// Starts listening for pads.
     pub fn open() -> Self {
-        Self(Gilrs::new().ok())
+        Self {
+            pads: Gilrs::new().ok(),
+            rumbles: Vec::new(),
+        }
     }
 
     /// Hands over what the pads have done since the last call.
-    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
-        while let Some(event) = self.0.as_mut().and_then(Gilrs::next_event) {
-            if let Some(event) = translate(event.id.into(), event.event) {
-                send(event);
+    pub fn poll(&mut self, send: &mut impl FnMut(Report)) {
+        while let Some(event) = self.pads.as_mut().and_then(Gilrs::next_event) {
+            if let Some(report) = translate(event.id.into(), event.event) {
+                send(report);
             }
+        }
+    }
+
+    /// Starts a rumble, in place of the device's last. Nothing happens if it has no motors.
+    pub fn shake(&mut self, shake: Shake) {
+        if let (Some(pads), Some(pad)) = (&mut self.pads, shake.pad)
+            && let Some(effect) = start_rumble(pads, pad, shake)
+        {
+            self.rumbles.retain(|(other, _)| *other != pad);
+            self.rumbles.push((pad, effect));
         }
     }
 
@@ -26,31 +44,51 @@ impl Host {
     pub fn end_frame(&mut self) {}
 }
 
-fn translate(pad: usize, event: EventType) -> Option<Event> {
-    Some(match event {
-        EventType::ButtonPressed(own, _) => Event::Pad {
-            pad,
-            button: button(own)?,
-            down: true,
+fn start_rumble(pads: &mut Gilrs, pad: usize, shake: Shake) -> Option<Effect> {
+    let (id, _) = pads.gamepads().find(|(id, _)| usize::from(*id) == pad)?;
+    let magnitude = (shake.strength * f32::from(u16::MAX)) as u16;
+    let length = Ticks::from_ms((shake.seconds * 1000.0).max(1.0) as u32);
+    let motor = |kind| BaseEffect {
+        kind,
+        scheduling: Replay {
+            play_for: length,
+            ..Replay::default()
         },
-        EventType::ButtonReleased(own, _) => Event::Pad {
-            pad,
-            button: button(own)?,
-            down: false,
-        },
-        EventType::AxisChanged(gilrs::Axis::LeftStickX, value, _) => Event::Stick {
-            pad,
-            axis: Axis::Right,
-            value,
-        },
-        EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => Event::Stick {
-            pad,
-            axis: Axis::Down,
-            value: -up,
-        },
-        EventType::Disconnected => Event::PadUnplugged { pad },
-        _ => return None,
-    })
+        ..BaseEffect::default()
+    };
+    let effect = EffectBuilder::new()
+        .add_effect(motor(BaseEffectType::Strong { magnitude }))
+        .add_effect(motor(BaseEffectType::Weak { magnitude }))
+        .repeat(Repeat::For(length))
+        .gamepads(&[id])
+        .finish(pads)
+        .ok()?;
+    effect.play().ok()?;
+    Some(effect)
+}
+
+fn translate(pad: usize, event: EventType) -> Option<Report> {
+    let press = |own, down| {
+        let button = button(own)?;
+        Some(Event::Pad { pad, button, down }.into())
+    };
+    let left = |axis, value| Some(Event::Stick { pad, axis, value }.into());
+    let right = |axis, value| Some(Report::RightStick { pad, axis, value });
+    let trigger = |side, value| Some(Report::Trigger { pad, side, value });
+    match event {
+        EventType::ButtonPressed(own, _) => press(own, true),
+        EventType::ButtonReleased(own, _) => press(own, false),
+        EventType::ButtonChanged(gilrs::Button::LeftTrigger2, pull, _) => trigger(Side::Left, pull),
+        EventType::ButtonChanged(gilrs::Button::RightTrigger2, pull, _) => {
+            trigger(Side::Right, pull)
+        }
+        EventType::AxisChanged(gilrs::Axis::LeftStickX, value, _) => left(Axis::Right, value),
+        EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => left(Axis::Down, -up),
+        EventType::AxisChanged(gilrs::Axis::RightStickX, value, _) => right(Axis::Right, value),
+        EventType::AxisChanged(gilrs::Axis::RightStickY, up, _) => right(Axis::Down, -up),
+        EventType::Disconnected => Some(Event::PadUnplugged { pad }.into()),
+        _ => None,
+    }
 }
 
 fn button(button: gilrs::Button) -> Option<Button> {
@@ -63,6 +101,8 @@ fn button(button: gilrs::Button) -> Option<Button> {
         gilrs::Button::RightTrigger => Button::RightBumper,
         gilrs::Button::LeftTrigger2 => Button::LeftTrigger,
         gilrs::Button::RightTrigger2 => Button::RightTrigger,
+        gilrs::Button::LeftThumb => Button::LeftStickClick,
+        gilrs::Button::RightThumb => Button::RightStickClick,
         gilrs::Button::Select => Button::Select,
         gilrs::Button::Start => Button::Start,
         gilrs::Button::DPadUp => Button::DpadUp,

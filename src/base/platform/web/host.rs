@@ -2,16 +2,18 @@
 
 use super::page;
 use crate::kernel::Button::{self, *};
-use crate::platform::{Axis, Event};
+use crate::kernel::Side;
+use crate::platform::{Axis, Event, Report, Shake};
 
-/// How many gamepads are read.
-pub const PADS: usize = 4;
+/// How many gamepads are read at once, whatever numbers the browser gives them.
+pub const PADS: usize = 8;
 
 /// By their numbers in the Gamepad API's standard layout.
 #[rustfmt::skip]
-const BUTTONS: [(u32, Button); 14] = [
+const BUTTONS: [(u32, Button); 16] = [
     (0, South), (1, East), (2, West), (3, North),
     (4, LeftBumper), (5, RightBumper), (6, LeftTrigger), (7, RightTrigger), (8, Select), (9, Start),
+    (10, LeftStickClick), (11, RightStickClick),
     (12, DpadUp), (13, DpadDown), (14, DpadLeft), (15, DpadRight),
 ];
 
@@ -22,7 +24,8 @@ pub struct Pad {
     connected: u32,
     /// A bit for each.
     buttons: u32,
-    stick: [f32; 2],
+    /// The left stick's axes, the right stick's, and the two triggers.
+    levels: [f32; 6],
 }
 
 impl Pad {
@@ -41,7 +44,7 @@ impl Host {
     }
 
     /// Hands over what has happened since the last call.
-    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
+    pub fn poll(&mut self, send: &mut impl FnMut(Report)) {
         let before = std::mem::take(&mut self.0);
         page::page_read_pads(&mut self.0);
         for (pad, (before, now)) in before.into_iter().zip(self.0).enumerate() {
@@ -50,35 +53,44 @@ impl Host {
         // It is -1 for no change, 0 for leaving and 1 for entering.
         let change = page::page_fullscreen_change();
         if change >= 0 {
-            send(Event::Fullscreen(change == 1));
+            send(Event::Fullscreen(change == 1).into());
         }
         while let Some(error) = page::text(page::page_next_error()) {
-            send(Event::HostError(error));
+            send(Event::HostError(error).into());
         }
+    }
+
+    /// Starts a rumble, if the device and the browser can.
+    pub fn shake(&mut self, shake: Shake) {
+        let pad = shake.pad.map_or(-1, |pad| pad as i32);
+        page::page_rumble(pad, shake.strength, shake.seconds * 1000.0);
     }
 
     /// Called once the frame is drawn and saved.
     pub fn end_frame(&mut self) {}
 }
 
-fn send_changes(pad: usize, before: Pad, now: Pad, send: &mut impl FnMut(Event)) {
+fn send_changes(pad: usize, before: Pad, now: Pad, send: &mut impl FnMut(Report)) {
     if now.connected < before.connected {
-        send(Event::PadUnplugged { pad });
+        send(Event::PadUnplugged { pad }.into());
         return;
     }
     for (bit, button) in BUTTONS {
         let down = now.holds(bit);
         if down != before.holds(bit) {
-            send(Event::Pad { pad, button, down });
+            send(Event::Pad { pad, button, down }.into());
         }
     }
-    for (index, axis) in [Axis::Right, Axis::Down].into_iter().enumerate() {
-        if before.stick[index] != now.stick[index] {
-            send(Event::Stick {
-                pad,
-                axis,
-                value: now.stick[index],
-            });
+    for (index, &value) in now.levels.iter().enumerate() {
+        if value == before.levels[index] {
+            continue;
         }
+        let axis = [Axis::Right, Axis::Down][index % 2];
+        let side = [Side::Left, Side::Right][index % 2];
+        send(match index / 2 {
+            0 => Event::Stick { pad, axis, value }.into(),
+            1 => Report::RightStick { pad, axis, value },
+            _ => Report::Trigger { pad, side, value },
+        });
     }
 }

@@ -3,11 +3,13 @@
 mod atlas;
 mod audio;
 mod host;
+mod keys;
 mod page;
 mod storage;
 
 pub use atlas::atlas;
 pub use host::Host;
+pub use keys::{CAN_BIND_CONTROL, guard_against_shortcuts, key_cap};
 
 use super::{Audio, LONGEST_MESSAGE, Mail, Storage};
 use crate::kernel::{LocalTime, Refusal};
@@ -57,6 +59,15 @@ pub fn set_fullscreen(fullscreen: bool) {
 
 pub fn prefers_reduced_motion() -> bool {
     page::page_reduces_motion()
+}
+
+pub fn is_handheld() -> bool {
+    page::page_is_handheld()
+}
+
+/// In CSS pixels. Browsers give a notch as this much or more.
+pub fn wheel_notch() -> f32 {
+    50.0
 }
 
 pub fn locale() -> Option<String> {

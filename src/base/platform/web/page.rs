@@ -11,6 +11,7 @@ unsafe extern "C" {
     pub safe fn page_show_scene(name: JsObject);
     pub safe fn page_language() -> JsObject;
     pub safe fn page_reduces_motion() -> bool;
+    pub safe fn page_is_handheld() -> bool;
     pub safe fn page_local_time(unix: f64, year_to_minute: &mut [u32; 5]);
     pub safe fn page_set_fullscreen(fullscreen: bool);
     /// 1 or 0 if the page has entered or left fullscreen since the last call, and otherwise -1.
@@ -36,8 +37,16 @@ unsafe extern "C" {
     pub safe fn page_next_picture_size(size: &mut [u32; 2]) -> bool;
     pub safe fn page_upload_picture(texture: u32);
 
+    // keys.js
+    /// The character on the player's key where a US keyboard has this one, or 0 if unknown.
+    pub safe fn page_key_cap(us_cap: u32) -> u32;
+    /// While true, closing the tab with Ctrl held asks first.
+    pub safe fn page_guard_the_tab(guarded: bool);
+
     // pads.js
     pub safe fn page_read_pads(pads: &mut [Pad; PADS]);
+    /// A pad of -1 is the phone.
+    pub safe fn page_rumble(pad: i32, strength: f32, milliseconds: f32);
 
     // sound.js
     pub safe fn page_sound_is_running() -> bool;

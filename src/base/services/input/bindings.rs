@@ -1,97 +1,215 @@
 //! Which keys and pad buttons do what: the defaults from `logic/actions.rs`, with the
 //! player's changes.
+//!
+//! There is a layout for each player. Layout 2, say, has the buttons of the second player's
+//! pad, and the keys of the second part of the keyboard, whoever sits there.
 
-use crate::contract::Action;
-use crate::kernel::{Actions, Button, Control, Device, Key};
-use crate::keys::Text;
-use serde::{Deserialize, Serialize};
+use super::Target;
+use crate::contract::{Action, PLAYERS};
+use crate::kernel::{Actions, Control, Device, Key};
+use serde::{Deserialize, Serialize, Serializer};
 use std::collections::BTreeMap;
 
-/// Holds only the actions that were rebound, by name. The default value is "reset to defaults".
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<String, Vec<Control>>);
+/// Stored as bound to nothing while it is off. No action's name has a bracket.
+const RUMBLE: &str = "(rumble)";
+
+type Changes = BTreeMap<String, Vec<Control>>;
+
+/// Stores only what was rebound, by name. The default value is "reset to defaults".
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "Changes")]
+pub struct Bindings {
+    changes: Changes,
+    /// The controls of each layout's every target.
+    resolved: Vec<Vec<Control>>,
+}
+
+/// Why a control cannot be bound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unbindable {
+    Pauses,
+    /// Another player has it, or another action would be left with nothing.
+    Needed,
+}
 
 impl Bindings {
-    /// Every key and button that works `action`.
+    /// Every key and button that works `action` for the first player.
     pub fn controls(&self, action: Action) -> &[Control] {
-        match self.0.get(action.spec().name) {
-            Some(changed) if Action::GAME.contains(&action) => changed,
-            _ => action.spec().controls,
-        }
+        self.bound(0, Target::Action(action))
     }
 
     /// The control that prompts show and that rebinding replaces.
     pub fn primary(&self, action: Action, device: Device) -> Option<Control> {
-        self.controls(action)
-            .iter()
-            .copied()
-            .find(|control| control.device() == device)
+        self.first(0, Target::Action(action), device)
     }
 
-    /// Every action that `control` works.
+    /// Every action that `control` works for the first player.
     pub fn actions(&self, control: Control) -> Actions {
-        Action::ALL.iter().fold(Actions::NONE, |set, &action| {
-            set.with(action, self.controls(action).contains(&control))
-        })
+        self.worked_by(0, control).0
     }
 
-    /// Makes `control` the action's primary one. Another action that had it gets the old primary in
-    /// exchange. Refused, returning false, if it pauses or if that action would be left
-    /// with nothing.
+    /// Makes `control` the action's primary one. An action whose primary it was gets the old
+    /// one in exchange. Refused, returning false, if it pauses or if that action would be
+    /// left with nothing.
     pub fn rebind(&mut self, action: Action, control: Control) -> bool {
-        if self.actions(control).has(Action::Pause) || !Action::GAME.contains(&action) {
-            return false;
+        self.bind(0, Target::Action(action), control).is_ok()
+    }
+
+    /// Whether pads and phones may rumble.
+    pub fn rumbles(&self) -> bool {
+        !self.changes.contains_key(RUMBLE)
+    }
+
+    /// The settings screen has a row for it, in a game that declares a rumble.
+    pub fn set_rumbles(&mut self, on: bool) {
+        if on {
+            self.changes.remove(RUMBLE);
+        } else {
+            self.changes.insert(RUMBLE.into(), Vec::new());
         }
-        let old = self.primary(action, control.device());
-        let holds_it =
-            |other: &&Action| **other != action && self.controls(**other).contains(&control);
-        if let Some(&other) = Action::GAME.iter().find(holds_it) {
-            let exchange = |&own: &Control| if own == control { old } else { Some(own) };
-            let left: Vec<_> = self.controls(other).iter().filter_map(exchange).collect();
-            if !left.iter().any(|own| own.device() == control.device()) {
-                return false;
+    }
+
+    pub(crate) fn plays_with_control(&self) -> bool {
+        let keys = [Key::LeftControl, Key::RightControl];
+        keys.iter().any(|&key| self.layout_of(key).is_some())
+    }
+
+    /// The default controls, with rumble as it is.
+    pub(crate) fn reset(&self) -> Self {
+        let mut reset = Self::default();
+        reset.set_rumbles(self.rumbles());
+        reset
+    }
+
+    pub(crate) fn bound(&self, layout: usize, target: Target) -> &[Control] {
+        &self.resolved[layout * Target::COUNT + target.index()]
+    }
+
+    pub(crate) fn first(&self, layout: usize, target: Target, device: Device) -> Option<Control> {
+        let mut controls = self.bound(layout, target).iter().copied();
+        controls.find(|control| control.device() == device)
+    }
+
+    /// The actions that `control` works, and the ways of sticks.
+    pub(super) fn worked_by(&self, layout: usize, control: Control) -> (Actions, Actions) {
+        let mut actions = Actions::NONE;
+        let mut ways = Actions::NONE;
+        for target in Target::all() {
+            match target {
+                _ if !self.bound(layout, target).contains(&control) => {}
+                Target::Action(action) => actions |= action,
+                Target::Way { .. } => ways |= Actions(1 << target.index()),
             }
-            self.0.insert(other.spec().name.into(), left);
         }
-        let kept = self
-            .controls(action)
-            .iter()
-            .copied()
-            .filter(|&own| Some(own) != old && own != control);
-        let controls = [control].into_iter().chain(kept).collect();
-        self.0.insert(action.spec().name.into(), controls);
-        true
+        (actions, ways)
+    }
+
+    /// The part of the keyboard that plays with `key`.
+    pub(super) fn layout_of(&self, key: Key) -> Option<usize> {
+        (0..PLAYERS).rfind(|&layout| self.holder(layout, Control::Key(key), None).is_some())
+    }
+
+    /// Like `rebind`. It gives the other target that has changed, if one has.
+    pub(crate) fn bind(
+        &mut self,
+        layout: usize,
+        target: Target,
+        control: Control,
+    ) -> Result<Option<Target>, Unbindable> {
+        if self.actions(control).has(Action::Pause) {
+            return Err(Unbindable::Pauses);
+        }
+        let is_anothers = match control {
+            Control::Key(key) => self.layout_of(key).is_some_and(|owner| owner != layout),
+            Control::Pad(_) => false,
+        };
+        if is_anothers || !target.is_rebindable() {
+            return Err(Unbindable::Needed);
+        }
+
+        let old = self.first(layout, target, control.device());
+        let other = self.holder(layout, control, Some(target));
+        if let Some(other) = other {
+            let left = self.without(layout, other, control, old)?;
+            self.changes.insert(other.stored_name(layout), left);
+        }
+        let mut controls = self.bound(layout, target).to_vec();
+        controls.retain(|&own| Some(own) != old && own != control);
+        controls.insert(0, control);
+        self.changes.insert(target.stored_name(layout), controls);
+        *self = std::mem::take(&mut self.changes).into();
+        Ok(other)
+    }
+
+    fn holder(&self, layout: usize, control: Control, except: Option<Target>) -> Option<Target> {
+        Target::rebindable()
+            .find(|&target| Some(target) != except && self.bound(layout, target).contains(&control))
+    }
+
+    /// What `target` has left once `taken` is gone. Only its primary is worth an exchange.
+    fn without(
+        &self,
+        layout: usize,
+        target: Target,
+        taken: Control,
+        exchange: Option<Control>,
+    ) -> Result<Vec<Control>, Unbindable> {
+        let was_primary = self.first(layout, target, taken.device()) == Some(taken);
+        let mut left = Vec::new();
+        for &own in self.bound(layout, target) {
+            if own != taken {
+                left.push(own);
+            } else if was_primary {
+                left.extend(exchange);
+            }
+        }
+        if left.iter().any(|own| own.device() == taken.device()) {
+            Ok(left)
+        } else {
+            Err(Unbindable::Needed)
+        }
+    }
+
+    /// The first layout gives up any key that a `keyboard` line claims.
+    fn leave_the_others_their_keys(&mut self) {
+        for target in Target::rebindable() {
+            let mut controls = self.bound(0, target).to_vec();
+            controls.retain(|&control| match control {
+                Control::Key(key) => self.layout_of(key) == Some(0),
+                Control::Pad(_) => true,
+            });
+            self.resolved[target.index()] = controls;
+        }
     }
 }
 
-/// Words are translated; letters and the like read as they do on the key or an Xbox pad.
-pub fn control_name(control: Control) -> Text<'static> {
-    match control {
-        Control::Key(Key::Left) => Text::ControlLeft,
-        Control::Key(Key::Right) => Text::ControlRight,
-        Control::Key(Key::Up) => Text::ControlUp,
-        Control::Key(Key::Down) => Text::ControlDown,
-        Control::Key(Key::Space) => Text::ControlSpace,
-        Control::Key(key) => Text::Verbatim(key.cap()),
-        Control::Pad(button) => match button {
-            Button::South => Text::Verbatim("(A)"),
-            Button::East => Text::Verbatim("(B)"),
-            Button::West => Text::Verbatim("(X)"),
-            Button::North => Text::Verbatim("(Y)"),
-            Button::LeftBumper => Text::Verbatim("LB"),
-            Button::RightBumper => Text::Verbatim("RB"),
-            Button::LeftTrigger => Text::Verbatim("LT"),
-            Button::RightTrigger => Text::Verbatim("RT"),
-            Button::Select => Text::Verbatim("Select"),
-            Button::Start => Text::Verbatim("Start"),
-            Button::DpadUp => Text::ControlDpadUp,
-            Button::DpadDown => Text::ControlDpadDown,
-            Button::DpadLeft => Text::ControlDpadLeft,
-            Button::DpadRight => Text::ControlDpadRight,
-            Button::StickUp => Text::ControlStickUp,
-            Button::StickDown => Text::ControlStickDown,
-            Button::StickLeft => Text::ControlStickLeft,
-            Button::StickRight => Text::ControlStickRight,
-        },
+impl From<Changes> for Bindings {
+    fn from(changes: Changes) -> Self {
+        let mut resolved = Vec::new();
+        for layout in 0..PLAYERS {
+            for target in Target::all() {
+                resolved.push(match changes.get(&target.stored_name(layout)) {
+                    Some(changed) if target.is_rebindable() => changed.clone(),
+                    _ => target.defaults(layout),
+                });
+            }
+        }
+        let mut bindings = Self { changes, resolved };
+        if PLAYERS > 1 {
+            bindings.leave_the_others_their_keys();
+        }
+        bindings
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Changes::new().into()
+    }
+}
+
+impl Serialize for Bindings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.changes.serialize(serializer)
     }
 }

@@ -1,111 +1,206 @@
-//! What each device's events mean.
+//! What the events of keyboards and pads mean.
 
-use super::{Bindings, Input, Source, UiInput, touch};
-use crate::kernel::{Actions, Button, Control, Device, Viewport};
-use crate::platform::{Axis, Event, Phase};
-use macroquad::math::Vec2;
+use super::menu_queue::Press;
+use super::seats::Station;
+use super::{Bindings, ERASE, GAME_ACTIONS, Holder, Input, Source, UiInput};
+use crate::contract::{Action, PLAYERS};
+use crate::kernel::{Actions, Button, Control, Device, Feed, Key, Side, Viewport};
+use crate::platform::{Axis, Event, Report};
 
 /// The stick presses past the first and lets go inside the second; the gap stops it chattering.
 const STICK_PRESS: f32 = 0.5;
 const STICK_RELEASE: f32 = 0.35;
-const KEYBOARD: usize = usize::MAX;
+/// The keyboard's number among the pads.
+pub(super) const KEYBOARD: usize = usize::MAX;
 
 impl Input {
-    pub(crate) fn handle(&mut self, event: &Event, bindings: &Bindings, viewport: Viewport) {
+    pub(crate) fn handle(&mut self, report: &Report, bindings: &Bindings, viewport: Viewport) {
+        match *report {
+            Report::Event(ref event) => self.handle_event(event, bindings, viewport),
+            Report::RightStick { pad, axis, value } => {
+                self.pad_stick(pad, Feed::RightStick, axis, value, bindings);
+            }
+            Report::Trigger { pad, side, value } => {
+                let button = match side {
+                    Side::Left => Button::LeftTrigger,
+                    Side::Right => Button::RightTrigger,
+                };
+                self.set_level(pad, button, value);
+            }
+            Report::Typed(letter) if !letter.is_control() => self.menus.push_letter(letter),
+            Report::Typed(_) => {}
+        }
+    }
+
+    fn handle_event(&mut self, event: &Event, bindings: &Bindings, viewport: Viewport) {
         match *event {
             Event::Key { key, down } => self.control(KEYBOARD, Control::Key(key), down, bindings),
             Event::Pad { pad, button, down } => {
                 self.control(pad, Control::Pad(button), down, bindings)
             }
             Event::Stick { pad, axis, value } => {
-                let (less, more) = match axis {
-                    Axis::Right => (Button::StickLeft, Button::StickRight),
-                    Axis::Down => (Button::StickUp, Button::StickDown),
-                };
-                for (button, tilt) in [(less, -value), (more, value)] {
-                    if !(STICK_RELEASE..=STICK_PRESS).contains(&tilt) {
-                        self.control(pad, Control::Pad(button), tilt > STICK_PRESS, bindings);
-                    }
-                }
+                self.pad_stick(pad, Feed::LeftStick, axis, value, bindings);
             }
-            Event::PadUnplugged { pad: gone } => {
-                self.holders.retain(
-                    |(source, _)| !matches!(*source, Source::Control { pad, .. } if pad == gone),
-                );
-                self.recount();
-            }
-            Event::Mouse { phase, at } => {
-                if phase == Phase::Began {
-                    self.device = Device::Keyboard;
-                }
-                self.point(phase, viewport.to_game(at));
-            }
-            Event::Wheel { notches } => self.tell_ui(UiInput {
-                scroll: notches,
-                ..UiInput::default()
-            }),
+            Event::PadUnplugged { pad } => self.unplug(pad),
+            Event::Mouse { phase, at } => self.mouse(phase, viewport.to_game(at), bindings),
+            Event::Wheel { notches } => self.wheel(notches, bindings),
             Event::Touch { finger, phase, at } => self.touch(finger, phase, at, viewport),
             // No key-up follows a blur.
             Event::Focus(false) => {
-                self.holders
-                    .retain(|(source, _)| matches!(source, Source::Script(_)));
-                self.recount();
-                self.pointing_finger = None;
-                self.point(Phase::Cancelled, self.pointer);
+                self.let_go(|source| !matches!(source, Source::Script { .. }));
+                self.lift_every_pointer();
             }
             _ => {}
         }
     }
 
+    fn pad_stick(&mut self, pad: usize, stick: Feed, axis: Axis, value: f32, bindings: &Bindings) {
+        let Some([up, left, down, right]) = stick.controls() else {
+            return;
+        };
+        let halves = match axis {
+            Axis::Right => [(left, -value), (right, value)],
+            Axis::Down => [(up, -value), (down, value)],
+        };
+        for (control, tilt) in halves {
+            if let Control::Pad(button) = control {
+                self.set_level(pad, button, tilt);
+            }
+            if !(STICK_RELEASE..=STICK_PRESS).contains(&tilt) {
+                self.control(pad, control, tilt > STICK_PRESS, bindings);
+            }
+        }
+    }
+
+    fn unplug(&mut self, gone: usize) {
+        self.let_go(|source| matches!(source, Source::Control { pad, .. } if pad == gone));
+        self.levels.retain(|level| level.pad != gone);
+        self.seats.unplug(gone);
+        self.former_seats.unplug(gone);
+    }
+
+    /// Each notch is a tap on a key, in gameplay.
+    fn wheel(&mut self, notches: i32, bindings: &Bindings) {
+        self.tell_menus(UiInput {
+            scroll: notches,
+            ..UiInput::default()
+        });
+        let key = match notches.signum() {
+            0 => return,
+            1 => Key::WheelDown,
+            _ => Key::WheelUp,
+        };
+        if self.in_gameplay && bindings.layout_of(key).is_some() {
+            for down in [true, false] {
+                self.control(KEYBOARD, Control::Key(key), down, bindings);
+            }
+        }
+    }
+
     /// A repeat is told by the control being held already: the system's own flag is wrong
     /// after a blur.
-    fn control(&mut self, pad: usize, control: Control, down: bool, bindings: &Bindings) {
+    pub(super) fn control(
+        &mut self,
+        pad: usize,
+        control: Control,
+        down: bool,
+        bindings: &Bindings,
+    ) {
         let source = Source::Control { pad, control };
         if !down {
-            self.hold(source, Actions::NONE);
-        } else if !self.holders.iter().any(|(holder, _)| *holder == source) {
-            self.device = control.device();
-            self.holders.push((source, bindings.actions(control)));
-            let pressed = self.recount();
-            self.tell_ui(UiInput {
+            self.let_go(|own| own == source);
+        } else if !self.holders.iter().any(|holder| holder.source == source) {
+            self.press(pad, control, bindings);
+        } else if self.menus.typing && control == Control::Key(Key::Backspace) {
+            self.menus.push_letter(ERASE);
+        }
+    }
+
+    fn press(&mut self, pad: usize, control: Control, bindings: &Bindings) {
+        self.device = control.device();
+        let station = match control {
+            Control::Key(key) => Station::Keyboard(bindings.layout_of(key).unwrap_or(0)),
+            Control::Pad(_) => {
+                self.last_pad = pad;
+                if PLAYERS == 1 {
+                    self.mouse_is_in_use = false;
+                }
+                self.seats.hear_from_pad(pad);
+                Station::Pad(pad)
+            }
+        };
+        let seated = self.seats.player_at(station);
+        let layout = match station {
+            Station::Keyboard(part) => part,
+            _ => seated.or(self.seats.vacancy(station)).unwrap_or(0),
+        };
+        let (actions, ways) = bindings.worked_by(layout, control);
+        let plays = actions.has(GAME_ACTIONS) || ways != Actions::NONE;
+        if plays && station == Station::POINTING {
+            self.points_by_touch = false;
+        }
+
+        let is_typing =
+            self.menus.typing && matches!(control, Control::Key(key) if key.edits_text());
+        let mut player = seated;
+        if is_typing {
+            player = None;
+        } else if seated.is_none() && self.would_join(actions, plays) {
+            player = self.join(station);
+        }
+        let joined_in_a_lobby = self.inviting && seated.is_none() && player.is_some();
+
+        let pressed = self.hold(Holder {
+            source: Source::Control { pad, control },
+            player,
+            actions,
+            // A stick's own direction tilts by its level, not all the way.
+            ways: if is_a_stick(control) {
+                Actions::NONE
+            } else {
+                ways
+            },
+        });
+        if !joined_in_a_lobby {
+            let ui = UiInput {
                 pressed,
                 control: Some(control),
                 ..UiInput::default()
+            };
+            self.menus.push(Press {
+                ui,
+                typed: None,
+                plays,
             });
         }
     }
 
-    fn touch(&mut self, finger: u64, phase: Phase, at: Vec2, viewport: Viewport) {
-        let touching = matches!(phase, Phase::Began | Phase::Moved);
-        if phase == Phase::Began {
-            self.device = Device::Touch;
-            self.pointing_finger.get_or_insert(finger);
+    /// In play it takes a press that plays. In a lobby, a pad's Confirm or Start will do too.
+    fn would_join(&self, actions: Actions, plays: bool) -> bool {
+        if self.inviting {
+            let is_a_pads_yes =
+                self.device == Device::Pad && actions.has(Action::Confirm | Action::Pause);
+            plays || is_a_pads_yes
+        } else {
+            plays && self.in_gameplay
         }
-        if self.pointing_finger == Some(finger) {
-            self.point(phase, viewport.to_game(at));
-            if !touching {
-                self.pointing_finger = None;
-            }
-        }
-        let mut actions = Actions::NONE;
-        if touching
-            && self.in_gameplay
-            && let Some(action) = touch::action_at(viewport, at)
-        {
-            actions |= action;
-        }
-        let pressed = self.hold(Source::Finger(finger), actions);
-        self.tell_ui(UiInput {
-            pressed,
-            ..UiInput::default()
-        });
     }
 
-    fn point(&mut self, phase: Phase, at: Vec2) {
-        self.pointer = at;
-        self.tell_ui(UiInput {
-            pointer: Some((phase, at)),
-            ..UiInput::default()
-        });
+    /// The station's player, who is seated now if need be. `None` if the game is full.
+    pub(super) fn join(&mut self, station: Station) -> Option<usize> {
+        let player = self
+            .seats
+            .player_at(station)
+            .or(self.seats.vacancy(station))?;
+        if PLAYERS > 1 {
+            self.seats.take(player, station);
+        }
+        Some(player)
     }
+}
+
+fn is_a_stick(control: Control) -> bool {
+    [Feed::LeftStick, Feed::RightStick]
+        .iter()
+        .any(|stick| stick.controls().is_some_and(|own| own.contains(&control)))
 }

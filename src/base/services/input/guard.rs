@@ -4,7 +4,7 @@
 //! It holds back only repeats, and only until they stop for a moment. Another key
 //! or another place works at once, and so does an action sent by a test or `--drive`.
 
-use super::{GAME_ACTIONS, UiInput};
+use super::menu_queue::Press;
 use crate::contract::Action;
 use crate::kernel::{Actions, Device};
 use crate::platform::Phase;
@@ -21,7 +21,7 @@ pub(crate) const SAME_PLACE: f32 = 8.0;
 #[derive(Clone, Copy, Default)]
 struct Presses {
     confirm: bool,
-    /// Any of the game's own actions, in play.
+    /// Anything that the rules take, in play.
     play: bool,
     place: Option<Vec2>,
 }
@@ -56,13 +56,20 @@ impl Guard {
         self.stale.place = self.recent.place;
     }
 
+    /// A thumb is on a stick, which presses nothing.
+    pub fn still_playing(&mut self) {
+        self.recent.play = true;
+        self.quiet_seconds = 0.0;
+    }
+
     pub fn play_ended(&mut self) {
         self.play_just_ended = true;
         self.quiet_seconds = 0.0;
     }
 
-    /// Whether the screen may have `input`. `device` is the one used last.
-    pub fn admits(&mut self, input: UiInput, device: Device, in_gameplay: bool) -> bool {
+    /// Whether the screen may have `press`. `device` is the one used last.
+    pub fn admits(&mut self, press: Press, device: Device, in_gameplay: bool) -> bool {
+        let input = press.ui;
         let by_finger = device == Device::Touch;
         let actions = if input.control.is_some() || by_finger {
             input.pressed
@@ -70,13 +77,18 @@ impl Guard {
             Actions::NONE
         };
         let is_repeat = match input.pointer {
-            Some((Phase::Began, at)) => self.is_stale_place(at) || (by_finger && self.stale.play),
+            Some((Phase::Began, at)) => {
+                self.is_stale_place(at) || ((by_finger || press.plays) && self.stale.play)
+            }
             Some((Phase::Ended, at)) => {
                 self.recent.place = Some(at);
                 self.quiet_seconds = 0.0;
                 return true;
             }
-            None if input.control.is_some() || actions != Actions::NONE => self.is_stale(actions),
+            None if input.control.is_some() || actions != Actions::NONE => {
+                self.is_stale(actions, press.plays)
+            }
+            None if press.plays => return !(self.stale.play || self.play_just_ended),
             _ => return true,
         };
         // Moving the focus does no harm, so it cannot keep the guard up.
@@ -91,7 +103,7 @@ impl Guard {
             }
         }
         self.recent.confirm |= input.control.is_some() && actions.has(Action::Confirm);
-        self.recent.play |= in_gameplay && actions.has(GAME_ACTIONS);
+        self.recent.play |= in_gameplay && press.plays;
         if let Some((_, at)) = input.pointer {
             self.recent.place = Some(at);
         }
@@ -104,10 +116,10 @@ impl Guard {
             .is_some_and(|place| place.distance(at) <= SAME_PLACE)
     }
 
-    fn is_stale(&self, actions: Actions) -> bool {
+    fn is_stale(&self, actions: Actions, plays: bool) -> bool {
         let confirms_again = self.stale.confirm && actions.has(Action::Confirm);
         let too_late = self.play_just_ended && !only_steers(actions);
-        let plays_on = (self.stale.play || too_late) && actions.has(GAME_ACTIONS);
+        let plays_on = (self.stale.play || too_late) && plays;
         (confirms_again || plays_on) && !actions.has(Action::Pause)
     }
 }

@@ -1,24 +1,41 @@
-//! Turns every device into actions. The rules get a `snapshot` each step and menus get `ui` each
-//! frame; both are fed from queues, so no press is lost or doubled at any frame rate.
+//! Turns every device into input for the rules, each step, and for the menus, each frame.
+//! Both are fed from queues, so no press is lost or doubled at any frame rate.
 
+mod analog;
 mod bindings;
 mod devices;
 mod guard;
+mod latch;
+mod menu_queue;
+mod names;
+mod pointers;
+mod pointing;
+mod rumble;
+mod script;
+mod seats;
+mod target;
+mod thumbs;
 mod touch;
 
-pub use bindings::{Bindings, control_name};
+pub use bindings::Bindings;
+pub(crate) use bindings::Unbindable;
 pub(crate) use guard::SAME_PLACE;
+pub use names::control_name;
+pub(crate) use target::{Target, WAYS};
+use thumbs::Thumb;
+pub(crate) use thumbs::{thumb_reach, thumb_stick};
 pub use touch::{TouchButton, touch_buttons};
 
-use crate::contract::Action;
-use crate::kernel::{Actions, Control, Device, Snapshot};
-use crate::platform::Phase;
-use guard::Guard;
+use crate::contract::{Action, Hand, Held, PLAYERS, STICKS};
+use crate::kernel::{Actions, Control, Device, Side, Snapshot, Viewport};
+use crate::platform::{Phase, Shake};
+use latch::Latch;
 use macroquad::math::Vec2;
-use std::collections::VecDeque;
+use menu_queue::{MenuQueue, Press};
 
 const GAME_ACTIONS: Actions = Actions((1 << Action::GAME.len()) - 1);
-const MOST_WAITING: usize = 64;
+/// Stands for Backspace in [`Input::typed`].
+pub const ERASE: char = '\u{8}';
 
 /// What reached the menus this frame. It stays live while the clock is paused.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,39 +44,64 @@ pub struct UiInput {
     pub pressed: Actions,
     /// The key or button itself, for rebinding.
     pub control: Option<Control>,
-    /// The mouse or first finger, in game coordinates.
+    /// The mouse or newest finger, in game coordinates.
     pub pointer: Option<(Phase, Vec2)>,
     /// -1 for a notch up, 1 for a notch down.
     pub scroll: i32,
 }
 
-/// Whatever is holding some actions down.
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
     Control { pad: usize, control: Control },
     Finger(u64),
-    Script(Action),
+    Script { player: usize, action: Action },
 }
 
-/// Every device, as actions. Read [`snapshot`](Self::snapshot) in `Scene::step`
-/// and [`ui`](Self::ui) in `Scene::frame`.
+/// Something that is down, and what it holds.
+struct Holder {
+    source: Source,
+    /// With none, it works only the menus.
+    player: Option<usize>,
+    actions: Actions,
+    /// The ways that it tilts sticks.
+    ways: Actions,
+}
+
+#[derive(Default)]
+struct Player {
+    actions: Latch<{ Action::GAME.len() }>,
+    ways: Latch<{ STICKS.len() * WAYS.len() }>,
+    /// The tilts and pulls that a script has set.
+    scripted: Hand,
+}
+
+/// Every device. Pass [`snapshot`](Self::snapshot) to the run in `Scene::step`,
+/// and read [`ui`](Self::ui) in `Scene::frame`.
 pub struct Input {
-    holders: Vec<(Source, Actions)>,
+    holders: Vec<Holder>,
     held: Actions,
-    /// Presses that no step has taken yet, by action.
-    untaken: [u8; Action::GAME.len()],
-    /// Held by a key that confirmed a menu, and so hidden from the rules until it is let go.
-    spent: Actions,
+    players: [Player; PLAYERS],
+    seats: seats::Seats,
+    /// As they were when the players were last dismissed.
+    former_seats: seats::Seats,
+    inviting: bool,
+    /// The player that scripts speak for.
+    addressed: usize,
     snapshot: Snapshot,
-    waiting: VecDeque<UiInput>,
-    ui: UiInput,
-    guard: Guard,
+    levels: Vec<analog::Level>,
+    thumbs: thumbs::Thumbs,
+    pointers: pointers::Pointers,
+    aims_at_pointer: [bool; STICKS.len()],
+    menus: MenuQueue,
+    shakes: Vec<Shake>,
     frames: u64,
     device: Device,
+    last_pad: usize,
+    points_by_touch: bool,
     pointer: Vec2,
     pointing_finger: Option<u64>,
-    /// Set while a gameplay scene is on top.
-    pub(crate) in_gameplay: bool,
+    mouse_is_in_use: bool,
+    in_gameplay: bool,
 }
 
 impl Default for Input {
@@ -67,23 +109,32 @@ impl Default for Input {
         Self {
             holders: Vec::with_capacity(32),
             held: Actions::NONE,
-            untaken: [0; _],
-            spent: Actions::NONE,
+            players: Default::default(),
+            seats: Default::default(),
+            former_seats: Default::default(),
+            inviting: false,
+            addressed: 0,
             snapshot: Snapshot::default(),
-            waiting: VecDeque::with_capacity(MOST_WAITING),
-            ui: UiInput::default(),
-            guard: Guard::default(),
+            levels: Vec::with_capacity(32),
+            thumbs: Default::default(),
+            pointers: Default::default(),
+            aims_at_pointer: [false; _],
+            menus: MenuQueue::default(),
+            shakes: Vec::with_capacity(rumble::MOST_SHAKES),
             frames: 0,
             device: Device::default(),
+            last_pad: 0,
+            points_by_touch: false,
             pointer: Vec2::ZERO,
             pointing_finger: None,
+            mouse_is_in_use: false,
             in_gameplay: false,
         }
     }
 }
 
 impl Input {
-    /// This step's game actions. It is empty while the clock is paused.
+    /// The first player's actions in this step. It is empty while the clock is paused.
     pub fn snapshot(&self) -> Snapshot {
         self.snapshot
     }
@@ -105,7 +156,12 @@ impl Input {
 
     /// For `Scene::frame`, where the step's snapshot would be seen twice or not at all.
     pub fn ui(&self) -> UiInput {
-        self.ui
+        self.menus.ui
+    }
+
+    /// What was typed this frame, in the player's layout. `Menu::text_field` uses it.
+    pub fn typed(&self) -> &str {
+        &self.menus.typed
     }
 
     /// Everything physically held right now, menu actions included.
@@ -118,7 +174,8 @@ impl Input {
         self.device
     }
 
-    /// The mouse or first finger in game coordinates. Replays do not record it.
+    /// The mouse or newest finger in game coordinates, for drawing. The rules get theirs
+    /// from `StepInput::pointer`.
     pub fn pointer(&self) -> Vec2 {
         self.pointer
     }
@@ -128,33 +185,37 @@ impl Input {
         self.in_gameplay && self.device == Device::Touch
     }
 
-    /// Holds or lets go of an action without a device, for tests and `--drive`.
-    pub fn set(&mut self, action: Action, down: bool) {
-        let pressed = self.hold(Source::Script(action), Actions::NONE.with(action, down));
-        self.tell_ui(UiInput {
-            pressed,
-            ..UiInput::default()
-        });
+    /// A phone's prompts should say "tap" before its first touch.
+    pub(crate) fn expect_touch(&mut self) {
+        self.device = Device::Touch;
+        self.points_by_touch = true;
     }
 
-    /// Menus get one press a frame, in order. Presses that only the rules want do not
-    /// hold up the queue.
+    /// From when it moves until a finger is used, or a pad in a one-player game.
+    pub(crate) fn mouse_is_in_use(&self) -> bool {
+        self.mouse_is_in_use
+    }
+
+    pub(crate) fn thumb(&self, side: Side) -> Option<Thumb> {
+        self.thumbs.on(side)
+    }
+
+    /// True while a gameplay scene is on top.
+    pub(crate) fn in_gameplay(&self) -> bool {
+        self.in_gameplay
+    }
+
+    pub(crate) fn set_in_gameplay(&mut self, in_gameplay: bool) {
+        if self.in_gameplay && !in_gameplay {
+            self.withhold_pointers();
+        }
+        self.in_gameplay = in_gameplay;
+    }
+
     pub(crate) fn begin_frame(&mut self, dt: f64) {
         self.frames += 1;
-        self.guard.tick(dt);
-        self.ui = UiInput::default();
-        while let Some(next) = self.waiting.pop_front() {
-            if !self.guard.admits(next, self.device, self.in_gameplay) {
-                continue;
-            }
-            self.ui = UiInput {
-                pressed: self.ui.pressed | next.pressed,
-                ..next
-            };
-            if next.pressed == Actions::NONE || next.pressed - GAME_ACTIONS != Actions::NONE {
-                break;
-            }
-        }
+        self.inviting = false;
+        self.menus.begin_frame(dt, self.device, self.in_gameplay);
     }
 
     /// Frames so far, with or without steps.
@@ -162,85 +223,110 @@ impl Input {
         self.frames
     }
 
+    /// During the next frame, the keys that type are not actions.
+    pub(crate) fn want_text(&mut self) {
+        self.menus.typing = true;
+    }
+
     /// From now on, repeats of the last presses are kept from the menus.
     pub(crate) fn screen_opened(&mut self) {
-        self.guard.screen_opened();
+        self.menus.guard.screen_opened();
     }
 
     /// For a moment, the game's own keys press nothing in a menu.
     pub(crate) fn play_ended(&mut self) {
-        self.guard.play_ended();
+        self.menus.guard.play_ended();
     }
 
-    /// Called when a menu has acted on this frame's press, so that it does not act in the
+    /// Called when the scenes have changed, so that this frame's press does not act in the
     /// next scene too.
     pub(crate) fn spend_ui(&mut self) {
-        let ui = std::mem::take(&mut self.ui);
+        let ui = std::mem::take(&mut self.menus.ui);
+        self.menus.typed.clear();
+        self.menus.typing = false;
+        self.inviting = false;
         if ui.control.is_some() && ui.pressed.has(Action::Confirm | Action::Back) {
-            self.spent |= ui.pressed & self.held;
-            self.forget_presses(ui.pressed);
+            for player in &mut self.players {
+                player.actions.spend(ui.pressed);
+            }
         }
     }
 
-    pub(crate) fn begin_step(&mut self, paused: bool) {
-        let mut pressed = Actions::NONE;
-        for (untaken, &action) in self.untaken.iter_mut().zip(Action::GAME) {
-            pressed = pressed.with(action, *untaken > 0);
-            *untaken = untaken.saturating_sub(1);
+    /// Gives what every device holds during the step.
+    pub(crate) fn begin_step(
+        &mut self,
+        paused: bool,
+        bindings: &Bindings,
+        viewport: Viewport,
+    ) -> Held {
+        let mut held = Held::default();
+        if !paused {
+            held.points = self.pointers.take();
+            for (player, hand) in held.hands.iter_mut().enumerate() {
+                let (down, pressed) = self.players[player].actions.take();
+                hand.down = down;
+                hand.again = pressed;
+                hand.joined = player > 0 && self.seats.station_of(player).is_some();
+                self.read_analog(player, hand, bindings, viewport);
+            }
         }
-        let down = if paused {
-            Actions::NONE
-        } else {
-            ((self.held - self.spent) & GAME_ACTIONS) | pressed
-        };
-        self.snapshot = self.snapshot.then(down, pressed);
+        let first = held.hands[0];
+        self.snapshot = self.snapshot.then(first.down, first.again);
+        held
     }
 
     /// While paused, presses are not saved up for the rules.
     pub(crate) fn suspend_world(&mut self) {
-        self.forget_presses(GAME_ACTIONS);
-    }
-
-    fn forget_presses(&mut self, actions: Actions) {
-        for (untaken, &action) in self.untaken.iter_mut().zip(Action::GAME) {
-            if actions.has(action) {
-                *untaken = 0;
-            }
+        self.pointers.cancel();
+        for player in &mut self.players {
+            player.actions.forget(GAME_ACTIONS);
+            player.ways.forget(Actions(u32::MAX));
         }
     }
 
-    /// Makes `source` hold exactly `actions`, and returns those that this newly pressed.
-    fn hold(&mut self, source: Source, actions: Actions) -> Actions {
-        self.holders.retain(|(holder, _)| *holder != source);
-        if actions != Actions::NONE {
-            self.holders.push((source, actions));
-        }
-        self.recount()
-    }
-
-    fn recount(&mut self) -> Actions {
-        let held = self
+    /// It takes the place of what its source held before. Returns the actions that its player
+    /// was not holding already.
+    fn hold(&mut self, holder: Holder) -> Actions {
+        let mut pressed = holder.actions;
+        for other in self
             .holders
             .iter()
-            .fold(Actions::NONE, |held, (_, actions)| held | *actions);
-        let pressed = held - self.held;
-        self.held = held;
-        self.spent = self.spent & held;
-        for (untaken, &action) in self.untaken.iter_mut().zip(Action::GAME) {
-            if pressed.has(action) {
-                *untaken = untaken.saturating_add(1);
-            }
+            .filter(|other| other.player == holder.player)
+        {
+            pressed = pressed - other.actions;
         }
+        self.holders.retain(|other| other.source != holder.source);
+        self.holders.push(holder);
+        self.recount();
         pressed
     }
 
-    fn tell_ui(&mut self, input: UiInput) {
-        let moved = |input: &UiInput| matches!(input.pointer, Some((Phase::Moved, _)));
-        if moved(&input) && self.waiting.back().is_some_and(moved) {
-            self.waiting.pop_back();
+    fn let_go(&mut self, is_gone: impl Fn(Source) -> bool) {
+        self.holders.retain(|holder| !is_gone(holder.source));
+        self.recount();
+    }
+
+    fn recount(&mut self) {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            let mut actions = Actions::NONE;
+            let mut ways = Actions::NONE;
+            for holder in self.holders.iter().filter(|own| own.player == Some(index)) {
+                actions |= holder.actions;
+                ways |= holder.ways;
+            }
+            player.actions.set(actions);
+            player.ways.set(ways);
         }
-        if input != UiInput::default() && self.waiting.len() < MOST_WAITING {
-            self.waiting.push_back(input);
+        self.held = Actions::NONE;
+        for holder in &self.holders {
+            self.held |= holder.actions;
         }
+    }
+
+    fn tell_menus(&mut self, ui: UiInput) {
+        self.menus.push(Press {
+            ui,
+            ..Press::default()
+        });
     }
 }

@@ -1,39 +1,55 @@
-//! A replay being played: it gives each step's input, and checks the hashes on the way.
+//! A recording being played: it gives each step's input and commands, and checks the hashes
+//! on the way.
 
-use crate::kernel::Snapshot;
-use crate::services::replay::{Replay, STEPS_PER_HASH};
+use crate::contract::Held;
+use crate::services::recording::Recording;
+use crate::services::replay::STEPS_PER_HASH;
+use serde_json::Value;
 use std::ops::Range;
 
 pub(super) struct Playback {
-    replay: Replay,
-    inputs: Box<dyn Iterator<Item = Snapshot>>,
+    recording: Recording,
+    inputs: Box<dyn Iterator<Item = Held>>,
     steps_left: u64,
+    commands_given: usize,
     /// From the last step known to match to the first known not to.
     diverged: Option<Range<u32>>,
 }
 
 impl Playback {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(recording: Recording) -> Self {
         Self {
-            inputs: Box::new(replay.snapshots()),
-            steps_left: replay.steps(),
-            replay,
+            inputs: Box::new(recording.held()),
+            steps_left: recording.steps(),
+            commands_given: 0,
+            recording,
             diverged: None,
         }
     }
 
-    pub fn next_input(&mut self) -> Option<Snapshot> {
+    pub fn next_input(&mut self) -> Option<Held> {
         self.steps_left = self.steps_left.saturating_sub(1);
         self.inputs.next()
     }
 
+    /// The next of the commands that came after `steps` steps.
+    pub fn next_command(&mut self, steps: u32) -> Option<Value> {
+        let (due, command) = self.recording.commands().get(self.commands_given)?;
+        if *due > steps {
+            return None;
+        }
+        self.commands_given += 1;
+        Some(command.clone())
+    }
+
     pub fn is_used_up(&self) -> bool {
-        self.steps_left == 0
+        self.steps_left == 0 && self.commands_given == self.recording.commands().len()
     }
 
     /// `step` is a multiple of `STEPS_PER_HASH`.
     pub fn check(&mut self, step: u32, hash: u32) {
-        let recorded = self.replay.hashes.get((step / STEPS_PER_HASH - 1) as usize);
+        let hashes = &self.recording.replay.hashes;
+        let recorded = hashes.get((step / STEPS_PER_HASH - 1) as usize);
         if self.diverged.is_none() && recorded.is_some_and(|&recorded| recorded != hash) {
             self.diverged = Some(step - STEPS_PER_HASH..step);
         }
@@ -41,7 +57,8 @@ impl Playback {
 
     /// Whether a run that ended at `step` with `hash` went as recorded.
     pub fn verdict(&self, step: u32, hash: u32) -> Result<(), String> {
-        let same_end = self.is_used_up() && self.replay.end.is_none_or(|end| end == hash);
+        let end = self.recording.replay.end;
+        let same_end = self.is_used_up() && end.is_none_or(|end| end == hash);
         let Range { start, end } = match &self.diverged {
             Some(steps) => steps.clone(),
             None if same_end => return Ok(()),

@@ -14,6 +14,9 @@ const DIMMED_OPACITY: f32 = 0.6;
 impl Menu {
     /// Call it in `draw_ui`.
     pub fn draw(&self, canvas: &mut Canvas) {
+        if let (Some(picker), Some(field)) = (&self.picker, self.rows.get(self.focus)) {
+            return picker.draw(canvas, field);
+        }
         if self.bounds.is_none() {
             canvas.fill(theme::INK.with_alpha(0.55));
             // A score behind the panel is out of sight, so tests must not find it.
@@ -23,9 +26,13 @@ impl Menu {
         }
         theme::panel(canvas, self.panel);
         self.draw_title(canvas);
+        let shows_focus = !self.for_pointer_only || self.steering.points_at_a_row;
         for (index, row) in self.rows.iter().enumerate() {
             if row.is_in_sight() {
-                row.draw(canvas, index == self.focus && row.takes_focus());
+                row.draw(
+                    canvas,
+                    shows_focus && index == self.focus && row.takes_focus(),
+                );
             }
         }
         self.draw_scroll_bar(canvas);
@@ -97,6 +104,9 @@ impl Row {
         };
         self.write(canvas, &self.label, label_x, label);
 
+        if self.kind == Kind::Field {
+            return self.draw_field(canvas, focused);
+        }
         self.draw_control(canvas);
         let has_mark = matches!(self.kind, Kind::Toggle(_) | Kind::Choice);
         let value_x = self.area.right() - MARGIN - if has_mark { MARK_WIDTH } else { 0.0 };
@@ -114,6 +124,37 @@ impl Row {
                 ..self.value_style()
             },
         );
+    }
+
+    /// A text field, at the top of the picker.
+    pub(super) fn draw_in(&self, canvas: &mut Canvas, area: Rect) {
+        let moved = Self {
+            kind: self.kind,
+            label: self.label.clone(),
+            value: self.value.clone(),
+            area,
+            ..Self::default()
+        };
+        moved.write(canvas, &moved.label, area.x, moved.label_style());
+        moved.draw_field(canvas, true);
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, with_caret: bool) {
+        let style = Style {
+            align: Align::Left,
+            color: theme::ACCENT,
+            ..self.value_style()
+        };
+        let size = measure(&self.value, style);
+        let left = self.value_left();
+        let top = (self.area.center().y - size.y / 2.0).floor();
+        let slot = Rect::new(left, top, self.area.right() - MARGIN - left, size.y + 1.0);
+        theme::rounded(canvas, slot, theme::INK);
+        self.write(canvas, &self.value, left + 2.0, style);
+        if with_caret {
+            let caret = Rect::new(left + 3.0 + size.x, slot.bottom() - 10.0, 1.0, 9.0);
+            canvas.rect(caret, theme::TEXT);
+        }
     }
 
     fn label_color(&self, focused: bool) -> Color {

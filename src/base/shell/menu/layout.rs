@@ -43,6 +43,7 @@ impl Row {
         let words = measure(&self.value, self.value_style()).x;
         let width = match self.kind {
             Kind::Slider(_) => self.area.w * 0.45,
+            Kind::Field => self.area.w * 0.6 + GAP,
             Kind::Choice => words + MARK_WIDTH * 2.0,
             Kind::Toggle(_) => words + MARK_WIDTH,
             _ => words,

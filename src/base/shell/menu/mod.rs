@@ -3,12 +3,16 @@
 
 mod announce;
 mod draw;
+mod field;
 mod layout;
+mod picker;
 mod steer;
 
 use super::toast_bottom;
 use crate::gfx::SCREEN;
+use crate::kernel::Device;
 use crate::keys::{Lang, Sfx, Sprite, Text};
+use crate::platform::Phase;
 use crate::stage::Ctx;
 use macroquad::math::{Rect, Vec2};
 
@@ -23,6 +27,7 @@ enum Kind {
     Toggle(bool),
     Slider(u8),
     Choice,
+    Field,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -55,6 +60,8 @@ enum Intent {
     Nudge(i32),
     Slide(f32),
     Back,
+    /// While the letter picker is open, it gets all the input.
+    Pick(picker::Gesture),
 }
 
 /// A panel of rows. Each row's method says whether it was used this frame.
@@ -103,6 +110,13 @@ pub struct Menu {
     /// The input's count of frames when `show` was last called.
     shown_at: Option<u64>,
     toast_bottom: f32,
+    /// This frame's, while a text field has the focus.
+    typed: String,
+    /// False on a pad or a touch screen, where a text field opens the picker.
+    has_keyboard: bool,
+    picker: Option<picker::Picker>,
+    /// Keys and pads do not work it, so a row looks focused only under the pointer.
+    for_pointer_only: bool,
 }
 
 impl Menu {
@@ -122,6 +136,14 @@ impl Menu {
         }
     }
 
+    /// A centred menu for a screen that takes every key and button for itself.
+    pub(crate) fn for_pointer_only() -> Self {
+        Self {
+            for_pointer_only: true,
+            ..Self::default()
+        }
+    }
+
     /// Call it once a frame, and declare the rows in `rows`.
     pub fn show(
         &mut self,
@@ -132,12 +154,16 @@ impl Menu {
         self.lang = Some(cx.i18n.lang());
         self.toast_bottom = toast_bottom(cx);
         self.intent = self.take_input(cx);
+        let picker_was_open = self.picker.is_some();
         self.declared = 0;
         rewrite(&mut self.title, title, cx.i18n.lang());
         rows(self, cx);
         self.rows.truncate(self.declared);
         self.lay_out();
-        self.announcer.tell(&self.title, &self.rows, self.focus);
+        self.finish_field(cx, picker_was_open);
+        if self.picker.is_none() {
+            self.announcer.tell(&self.title, &self.rows, self.focus);
+        }
         if let Some(sfx) = self.feedback.take() {
             cx.sound.play(sfx);
         }
@@ -267,6 +293,13 @@ impl Menu {
         if before.is_none() {
             return Intent::Nothing;
         }
+        if let Some((Phase::Began, at)) = cx.input.ui().pointer
+            && (self.panel.contains(at) || self.picker.is_some())
+        {
+            cx.input.withhold_pointers();
+        }
+        self.typed.replace_range(.., cx.input.typed());
+        self.has_keyboard = cx.input.device() == Device::Keyboard;
         self.steer(&cx.input, cx.clock.dt() as f32)
     }
 

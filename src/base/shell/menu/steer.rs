@@ -1,7 +1,9 @@
 //! Turns a frame's input into a move of the focus, a scroll, or an intent for the focused row.
 
+use super::picker::Gesture;
 use super::{Intent, Kind, Menu};
 use crate::contract::Action;
+use crate::kernel::Actions;
 use crate::keys::Sfx;
 use crate::platform::Phase;
 use crate::services::input::Input;
@@ -25,6 +27,9 @@ pub(super) struct Steering {
     grip: Option<Grip>,
     /// After a scroll the focus follows the view. Otherwise the view follows the focus.
     pub scrolled: bool,
+    /// The pointer, and not a key, was used last.
+    pub is_pointing: bool,
+    pub points_at_a_row: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +46,14 @@ impl Menu {
     pub(super) fn steer(&mut self, input: &Input, dt: f32) -> Intent {
         let ui = input.ui();
         self.steering.scrolled = false;
+        if ui.pointer.is_some() || ui.pressed != Actions::NONE {
+            self.steering.is_pointing = ui.pointer.is_some();
+        }
+        if self.picker.is_some() {
+            return self
+                .gesture(input, dt)
+                .map_or(Intent::Nothing, Intent::Pick);
+        }
         self.scroll(ui.scroll);
         if let Some((phase, at)) = ui.pointer {
             return self.point(phase, at);
@@ -71,6 +84,21 @@ impl Menu {
         Intent::Nothing
     }
 
+    fn gesture(&mut self, input: &Input, dt: f32) -> Option<Gesture> {
+        let ui = input.ui();
+        if let Some((phase, at)) = ui.pointer {
+            return Some(Gesture::Point(phase, at));
+        }
+        let action = if ui.pressed.has(Action::Confirm) {
+            Action::Confirm
+        } else if ui.pressed.has(Action::Back) {
+            Action::Back
+        } else {
+            self.direction(input, dt)?.0
+        };
+        Some(Gesture::Press(action))
+    }
+
     /// The direction that acts this frame, and whether that is a repeat.
     fn direction(&mut self, input: &Input, dt: f32) -> Option<(Action, bool)> {
         if let Some(pressed) = DIRECTIONS
@@ -90,7 +118,7 @@ impl Menu {
         due.then_some((held, true))
     }
 
-    fn move_focus(&mut self, way: i32, wrap: bool) {
+    pub(super) fn move_focus(&mut self, way: i32, wrap: bool) {
         let count = self.rows.len() as i32;
         let ahead = (1..count).map(|distance| self.focus as i32 + distance * way);
         let reachable = ahead.filter(|index| wrap || (0..count).contains(index));
@@ -118,6 +146,7 @@ impl Menu {
             .rows
             .iter()
             .position(|row| row.takes_focus() && row.area.contains(at));
+        self.steering.points_at_a_row = under.is_some();
         // Pointing at a row must not scroll it away from under the pointer.
         self.steering.scrolled = true;
         match (phase, self.steering.grip.take()) {
@@ -125,7 +154,7 @@ impl Menu {
                 self.focus_on(under);
                 let on_track = under
                     .and_then(|row| self.rows[row].track())
-                    .is_some_and(|track| at.x > track.x - 6.0);
+                    .is_some_and(|track| (track.x - 6.0..track.right() + 3.0).contains(&at.x));
                 self.steering.grip = Some(if on_track {
                     Grip::Slider
                 } else {

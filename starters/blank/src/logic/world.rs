@@ -40,7 +40,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, input: Snapshot, events: &mut Vec<GameEvent>) {
+    pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         self.player.velocity.x = input.axis(Action::Left, Action::Right) * SPEED;
         self.player.step();
         self.player.position.x = self.player.position.x.clamp(0.0, SCREEN.x);

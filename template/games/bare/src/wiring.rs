@@ -10,6 +10,8 @@ pub use crate::logic::{self as payloads, Action, state};
 
 pub struct Game;
 
+// The conversions let `World` choose its types of input.
+#[allow(clippy::useless_conversion)]
 impl Rules for Game {
     type World = logic::World;
     type Start = logic::Start;
@@ -22,7 +24,7 @@ impl Rules for Game {
         Self::World::new(start)
     }
 
-    fn step(world: &mut Self::World, input: Snapshot, _: &mut Vec<GameEvent>) {
-        world.step(input);
+    fn step(world: &mut Self::World, input: StepInput, _: &mut Vec<GameEvent>) {
+        world.step(input.into());
     }
 }

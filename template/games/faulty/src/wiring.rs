@@ -24,7 +24,7 @@ impl Rules for Game {
         Self::World::new(start)
     }
 
-    fn step(world: &mut Self::World, input: Snapshot, _: &mut Vec<GameEvent>) {
-        world.step(input);
+    fn step(world: &mut Self::World, input: StepInput, _: &mut Vec<GameEvent>) {
+        world.step(input.into());
     }
 }

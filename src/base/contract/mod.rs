@@ -5,7 +5,24 @@
 //! - `state`, a module declared with `shared_state!` that has `MUTED` and `SEED`;
 //! - `payloads`, the module where `assets/events.toml` finds its types.
 
-use crate::kernel::{Actions, Document, Snapshot};
+mod declared;
+mod held;
+mod pointer;
+mod step_input;
+mod track;
+
+pub(crate) use declared::{ANALOG, KEYBOARDS, OBEY, POINTERS, RUMBLES, STICKS, stick_named};
+pub use declared::{Command, NoCommand, PLAYERS, Rumble, Stick};
+#[doc(hidden)]
+pub use declared::{Declared, KeyboardSpec, Obey, RumbleSpec, StickSpec};
+pub use held::Held;
+pub(crate) use held::{Hand, Tilt};
+pub use pointer::Pointer;
+pub(crate) use pointer::{Contact, Point, View};
+pub use step_input::{PlayerInput, StepInput};
+pub(crate) use track::Track;
+
+use crate::kernel::Document;
 use crate::keys::{GameEvent, Lang, Text};
 use crate::shell::{Menu, theme::Theme};
 use crate::stage::{Ctx, Route};
@@ -48,8 +65,9 @@ pub trait Rules {
     /// The world at the beginning of a run.
     fn new_world(start: &Self::Start) -> Self::World;
 
-    /// Moves the world on by one step, and reports what happened.
-    fn step(world: &mut Self::World, input: Snapshot, events: &mut Vec<GameEvent>);
+    /// Moves the world on by one step, and reports what happened. Rules that need only
+    /// buttons can take `input.into()`, a [`Snapshot`](crate::kernel::Snapshot).
+    fn step(world: &mut Self::World, input: StepInput, events: &mut Vec<GameEvent>);
 
     /// The start of the world that `cx.run` holds before the first run.
     fn first_start(seed: u64) -> Self::Start {
@@ -66,9 +84,14 @@ pub trait Rules {
         0
     }
 
-    /// What `--bot` holds during the next step.
-    fn bot(world: &Self::World) -> Actions {
-        Actions::NONE
+    /// What `--bot` holds during the next step. A set of actions converts into it.
+    fn bot(world: &Self::World) -> Held {
+        Held::default()
+    }
+
+    /// What `--bot` sends before the next step, in place of a choice in a menu.
+    fn bot_command(world: &Self::World) -> Option<Command> {
+        None
     }
 
     /// What the F1 overlay outlines.

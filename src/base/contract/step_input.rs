@@ -1,0 +1,231 @@
+//! The input that the rules get each step: what is held now, beside what was held before.
+
+use super::held::FULL;
+use super::{ANALOG, Action, Contact, Hand, Held, PLAYERS, POINTERS, Pointer, Stick, Tilt};
+use crate::kernel::{Actions, Snapshot};
+use crate::keys::meta;
+use macroquad::math::{Vec2, vec2};
+
+const MIDDLE: Vec2 = vec2(
+    meta::SCREEN_WIDTH as f32 / 2.0,
+    meta::SCREEN_HEIGHT as f32 / 2.0,
+);
+
+/// The input for one step: actions, sticks, pointers and players. Its methods for actions
+/// and sticks are the first player's. `docs/input.md` has the recipes.
+///
+/// ```
+/// use game::prelude::rules::*;
+///
+/// fn step(marks: &mut Vec<Vec2>, input: StepInput) {
+///     for finger in input.pointers() {
+///         if finger.released() {
+///             marks.push(finger.world());
+///         }
+///     }
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct StepInput {
+    pub(crate) now: Held,
+    pub(crate) before: Held,
+    pressed_at: [Vec2; POINTERS],
+}
+
+/// One player's actions and sticks, during one step.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayerInput<'a> {
+    step: &'a StepInput,
+    index: usize,
+}
+
+impl StepInput {
+    /// The step after this one, in which `held` is held.
+    pub fn then(self, held: impl Into<Held>) -> Self {
+        let before = self.now;
+        let mut now = held.into();
+        for (hand, earlier) in now.hands.iter_mut().zip(before.hands) {
+            hand.again = hand.again & hand.down & earlier.down;
+            // Otherwise a run that is continued would lose its players until they pressed again.
+            hand.joined |= earlier.joined;
+        }
+        let mut next = Self {
+            now,
+            before,
+            pressed_at: self.pressed_at,
+        };
+        for (id, pointer) in next.clone().all_pointers().enumerate() {
+            if pointer.pressed() {
+                next.pressed_at[id] = pointer.world();
+            }
+        }
+        next
+    }
+
+    /// One player, counting from 0. One who has not joined holds nothing.
+    pub fn player(&self, index: usize) -> PlayerInput<'_> {
+        PlayerInput { step: self, index }
+    }
+
+    /// Those who are in the game: the first player, and all who have joined.
+    pub fn players(&self) -> impl Iterator<Item = PlayerInput<'_>> {
+        (0..PLAYERS)
+            .map(|index| self.player(index))
+            .filter(|player| player.joined())
+    }
+
+    /// The mouse, or the first finger. It needs the line `pointer;` in `src/logic/actions.rs`.
+    pub fn pointer(&self) -> Pointer {
+        self.all_pointers().next().unwrap_or_default()
+    }
+
+    /// The mouse and each finger, while it is down and on the step when it comes up.
+    pub fn pointers(&self) -> impl Iterator<Item = Pointer> {
+        self.all_pointers().filter(|pointer| pointer.is_in_use())
+    }
+
+    /// See [`Snapshot::down`].
+    pub fn down(&self, action: impl Into<Actions>) -> bool {
+        self.player(0).down(action)
+    }
+
+    /// See [`Snapshot::pressed`].
+    pub fn pressed(&self, action: impl Into<Actions>) -> bool {
+        self.player(0).pressed(action)
+    }
+
+    /// See [`Snapshot::released`].
+    pub fn released(&self, action: impl Into<Actions>) -> bool {
+        self.player(0).released(action)
+    }
+
+    /// See [`Snapshot::axis`].
+    pub fn axis(&self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
+        self.player(0).axis(negative, positive)
+    }
+
+    /// See [`PlayerInput::pull`].
+    pub fn pull(&self, action: Action) -> f32 {
+        self.player(0).pull(action)
+    }
+
+    /// See [`PlayerInput::stick`].
+    pub fn stick(&self, stick: Stick) -> Vec2 {
+        self.player(0).stick(stick)
+    }
+
+    /// See [`PlayerInput::aim`].
+    pub fn aim(&self, stick: Stick, from: Vec2) -> Vec2 {
+        self.player(0).aim(stick, from)
+    }
+
+    /// See [`PlayerInput::follows_pointer`].
+    pub fn follows_pointer(&self, stick: Stick) -> bool {
+        self.player(0).follows_pointer(stick)
+    }
+
+    fn all_pointers(&self) -> impl Iterator<Item = Pointer> {
+        let points = self.now.points.iter().enumerate();
+        points.map(|(id, &now)| Pointer {
+            id,
+            now,
+            was_down: self.before.points[id].contact == Contact::Down,
+            view: self.now.view,
+            pressed_at: self.pressed_at[id],
+        })
+    }
+}
+
+impl PlayerInput<'_> {
+    /// Which player, counting from 0.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// Always true of the first player. Any other joins with a press, for the rest of the run.
+    pub fn joined(self) -> bool {
+        self.index == 0 || self.hand(&self.step.now).joined
+    }
+
+    /// True on the step when a player other than the first joins, or on the run's first
+    /// step if that was earlier.
+    pub fn just_joined(self) -> bool {
+        self.index > 0 && self.joined() && !self.hand(&self.step.before).joined
+    }
+
+    /// See [`Snapshot::down`].
+    pub fn down(self, action: impl Into<Actions>) -> bool {
+        Snapshot::from(self).down(action)
+    }
+
+    /// See [`Snapshot::pressed`].
+    pub fn pressed(self, action: impl Into<Actions>) -> bool {
+        Snapshot::from(self).pressed(action)
+    }
+
+    /// See [`Snapshot::released`].
+    pub fn released(self, action: impl Into<Actions>) -> bool {
+        Snapshot::from(self).released(action)
+    }
+
+    /// See [`Snapshot::axis`].
+    pub fn axis(self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
+        Snapshot::from(self).axis(negative, positive)
+    }
+
+    /// From 0 to 1: how far the trigger of an `analog` action is pulled. A key is 0 or 1.
+    pub fn pull(self, action: Action) -> f32 {
+        let pulls = self.hand(&self.step.now).pulls;
+        match ANALOG.iter().zip(pulls).find(|(own, _)| **own == action) {
+            Some((_, pull @ 1..)) => pull as f32 / FULL as f32,
+            _ => f32::from(self.down(action)),
+        }
+    }
+
+    /// How far the stick is tilted, with y down. Its length is at most 1, in any direction.
+    /// If the pointer feeds it, that is seen from the middle of the screen.
+    pub fn stick(self, stick: Stick) -> Vec2 {
+        self.aim(stick, self.step.now.view.to_world(MIDDLE))
+    }
+
+    /// Like `stick`, but the pointer is seen from a place in the world, such as the hero's.
+    pub fn aim(self, stick: Stick, from: Vec2) -> Vec2 {
+        match self.tilt(stick) {
+            Tilt::AT_POINTER => (self.step.pointer().world() - from).normalize_or_zero(),
+            tilt => tilt.vector(),
+        }
+    }
+
+    /// True while the pointer feeds the stick. A mouse cannot be let go as a pad's stick
+    /// can, so a game that fires on any tilt should then wait for a button.
+    pub fn follows_pointer(self, stick: Stick) -> bool {
+        self.tilt(stick) == Tilt::AT_POINTER
+    }
+
+    fn tilt(self, stick: Stick) -> Tilt {
+        let tilts = self.hand(&self.step.now).tilts;
+        tilts.get(stick as usize).copied().unwrap_or_default()
+    }
+
+    fn hand(self, held: &Held) -> Hand {
+        held.hands.get(self.index).copied().unwrap_or_default()
+    }
+}
+
+impl From<PlayerInput<'_>> for Snapshot {
+    fn from(player: PlayerInput) -> Self {
+        let now = player.hand(&player.step.now);
+        let before = Self {
+            down: player.hand(&player.step.before).down,
+            ..Self::default()
+        };
+        before.then(now.down, now.again)
+    }
+}
+
+/// The first player's actions.
+impl From<StepInput> for Snapshot {
+    fn from(input: StepInput) -> Self {
+        input.player(0).into()
+    }
+}

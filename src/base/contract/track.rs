@@ -1,0 +1,120 @@
+//! `Held` as a replay stores it: named tracks of two numbers each. The first player's
+//! actions are not among them, as every replay has those already.
+
+use super::held::FULL;
+use super::pointer::{FURTHEST, UNZOOMED};
+use super::{ANALOG, Contact, Held, PLAYERS, POINTERS, STICKS, Tilt};
+use crate::kernel::Actions;
+use macroquad::math::{IVec2, ivec2};
+
+/// The numbers are places in the arrays of `Held`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Track {
+    Place { pointer: usize },
+    Contact { pointer: usize },
+    Corner,
+    Zoom,
+    Joined { player: usize },
+    Actions { player: usize },
+    Tilt { player: usize, stick: usize },
+    Pull { player: usize, analog: usize },
+}
+
+impl Track {
+    /// False in a game that declares only actions, whose build then carries no code for tracks.
+    pub const ANY: bool = POINTERS + STICKS.len() + ANALOG.len() + PLAYERS > 1;
+
+    /// Those that the game declares. The busiest come first, as they get the shortest codes.
+    pub fn all() -> Vec<Self> {
+        let blank = Held::default();
+        let mut tracks = Vec::new();
+        for (pointer, _) in blank.points.iter().enumerate() {
+            tracks.push(Self::Place { pointer });
+            if pointer == 0 {
+                tracks.extend([Self::Corner, Self::Zoom]);
+            }
+            tracks.push(Self::Contact { pointer });
+        }
+        for player in 0..PLAYERS {
+            if player > 0 {
+                tracks.extend([Self::Joined { player }, Self::Actions { player }]);
+            }
+            tracks.extend((0..STICKS.len()).map(|stick| Self::Tilt { player, stick }));
+            tracks.extend((0..ANALOG.len()).map(|analog| Self::Pull { player, analog }));
+        }
+        tracks
+    }
+
+    /// What a replay calls it. People read it too, in an error.
+    pub fn name(self) -> String {
+        match self {
+            Self::Place { pointer } => format!("pointer {} place", pointer + 1),
+            Self::Contact { pointer } => format!("pointer {} contact", pointer + 1),
+            Self::Corner => "view corner".into(),
+            Self::Zoom => "view zoom".into(),
+            Self::Joined { player } => format!("player {} joined", player + 1),
+            Self::Actions { player } => format!("player {} actions", player + 1),
+            Self::Tilt { player, stick } => {
+                format!("player {} stick {}", player + 1, STICKS[stick].name)
+            }
+            Self::Pull { player, analog } => {
+                format!("player {} pull {}", player + 1, ANALOG[analog].spec().name)
+            }
+        }
+    }
+
+    /// Every track is zero in `Held::default()`.
+    pub fn read(self, held: &Held) -> IVec2 {
+        let only = |number: i32| ivec2(number, 0);
+        match self {
+            Self::Place { pointer } => held.points[pointer].at,
+            Self::Contact { pointer } => only(held.points[pointer].contact as i32),
+            Self::Corner => held.view.corner,
+            Self::Zoom => only(held.view.zoom - UNZOOMED),
+            Self::Joined { player } => only(held.hands[player].joined.into()),
+            Self::Actions { player } => {
+                let hand = &held.hands[player];
+                ivec2(hand.down.0 as i32, hand.again.0 as i32)
+            }
+            Self::Tilt { player, stick } => held.hands[player].tilts[stick].0,
+            Self::Pull { player, analog } => only(held.hands[player].pulls[analog]),
+        }
+    }
+
+    /// Whether the game could have recorded `value`.
+    pub fn allows(self, value: IVec2) -> bool {
+        let both_in = |least, most| value.min_element() >= least && value.max_element() <= most;
+        match self {
+            Self::Place { .. } | Self::Corner => both_in(-FURTHEST, FURTHEST),
+            Self::Contact { .. } => both_in(0, Contact::Cancelled as i32),
+            Self::Zoom => both_in(1 - UNZOOMED, FURTHEST),
+            Self::Joined { .. } => both_in(0, 1),
+            Self::Actions { .. } => both_in(0, i32::MAX),
+            Self::Tilt { .. } => both_in(-FULL, FULL) || Tilt(value) == Tilt::AT_POINTER,
+            Self::Pull { .. } => both_in(0, FULL),
+        }
+    }
+
+    /// `value` is one that it allows.
+    pub fn write(self, held: &mut Held, value: IVec2) {
+        match self {
+            Self::Place { pointer } => held.points[pointer].at = value,
+            Self::Contact { pointer } => {
+                held.points[pointer].contact = match value.x {
+                    0 => Contact::Up,
+                    1 => Contact::Down,
+                    _ => Contact::Cancelled,
+                };
+            }
+            Self::Corner => held.view.corner = value,
+            Self::Zoom => held.view.zoom = value.x + UNZOOMED,
+            Self::Joined { player } => held.hands[player].joined = value.x == 1,
+            Self::Actions { player } => {
+                held.hands[player].down = Actions(value.x as u32);
+                held.hands[player].again = Actions(value.y as u32);
+            }
+            Self::Tilt { player, stick } => held.hands[player].tilts[stick] = Tilt(value),
+            Self::Pull { player, analog } => held.hands[player].pulls[analog] = value.x,
+        }
+    }
+}

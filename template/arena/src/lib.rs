@@ -1,0 +1,14 @@
+//! A small game with every kind of input, on the real base: up to four ships shoot at a
+//! target, the pointer drags a crate, and a shop opens every ten seconds.
+
+pub mod logic;
+pub mod scenes;
+pub mod wiring;
+
+#[path = "../../../src/base/mod.rs"]
+mod base;
+pub use base::*;
+
+pub fn main() {
+    app::run(app::Options::default(), platform::arguments());
+}

@@ -1,0 +1,22 @@
+//! The arena's screens.
+
+mod play;
+mod shop;
+mod title;
+
+pub use play::Play;
+
+use crate::stage::Route;
+
+pub const ROUTES: &[Route] = &[
+    Route {
+        name: "title",
+        over: None,
+        open: |scenes| scenes.push(title::Title::default()),
+    },
+    Route {
+        name: "play",
+        over: None,
+        open: |scenes| scenes.push(Play),
+    },
+];

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Visit } from "../../../xtask/browser/visit.js";
+
+const SOUTH = 0;
+const RIGHT_TRIGGER = 7;
+
+/** Chromium cannot emulate a gamepad, so this stands in for the API. The second is in a late slot. */
+function plugPads() {
+  window.rumbles = [];
+  const pad = (index) => ({
+    index,
+    connected: true,
+    mapping: "standard",
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+    axes: [0, 0, 0, 0],
+    vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push({ index, ...effect }) },
+  });
+  window.pads = [pad(0), pad(9)];
+  navigator.getGamepads = () => [window.pads[0], ...Array(8).fill(null), window.pads[1]];
+}
+
+/** @type {(visit: Visit, pad: number, button: number) => Promise<object>} */
+async function click(visit, pad, button) {
+  const set = (own, bit, pressed) => (window.pads[own].buttons[bit].pressed = pressed);
+  await visit.run(set, pad, button, true);
+  await visit.send({ advance: 1 / 60 });
+  await visit.run(set, pad, button, false);
+  return visit.send({ advance: 1 / 60 });
+}
+
+/** @type {(t: import("node:test").TestContext) => Promise<Visit>} */
+async function bothJoined(t) {
+  const visit = await Visit.open(t, { query: "drive&scene=play", before: plugPads });
+  await visit.send({ advance: 0 });
+  await click(visit, 0, SOUTH);
+  await click(visit, 1, SOUTH);
+  return visit;
+}
+
+test("two pads move two players, each by its own tilt and trigger", async (t) => {
+  const visit = await bothJoined(t);
+  await visit.run((trigger) => {
+    window.pads[0].axes = [1, 0, 0, -1];
+    window.pads[0].buttons[trigger].value = 0.4;
+    window.pads[1].axes = [0, 0.575, -1, 0];
+  }, RIGHT_TRIGGER);
+  const [first, second, third] = (await visit.send({ advance: 1 })).world.ships;
+  assert.deepEqual([first.at.map(Math.round), first.aim], [[184, 60], [0, -1]]);
+  assert.deepEqual([second.at.map(Math.round), second.aim], [[100, 110], [-1, 0]]);
+  assert.equal(third.playing, false);
+});
+
+test("an unplugged pad pauses, and gets its player back", async (t) => {
+  const visit = await bothJoined(t);
+  await visit.run(() => (window.pads[1].connected = false));
+  assert.equal((await visit.send({ advance: 1 })).scene, "pause");
+  await visit.run(() => (window.pads[1].connected = true));
+  assert.equal((await click(visit, 1, SOUTH)).scene, "play");
+  const { world } = await click(visit, 1, SOUTH);
+  assert.deepEqual(
+    world.ships.map(({ shots }) => shots),
+    [1, 2, 0, 0],
+  );
+});
+
+test("a hit shakes the pad of the player who made it", async (t) => {
+  const visit = await bothJoined(t);
+  await visit.run(() => (window.pads[1].axes = [0, 0, 1, -0.2]));
+  assert.equal((await click(visit, 1, SOUTH)).score, 1);
+  const rumbles = await visit.until(() => window.rumbles.length && window.rumbles);
+  assert.deepEqual(rumbles, [{ index: 9, duration: 200, strongMagnitude: 0.75, weakMagnitude: 0.75 }]);
+});
