@@ -71,6 +71,9 @@ fn memory() {
     drop(replay);
     let [minute, hour] = [1, 59].map(|minutes| {
         bot_plays(&mut game, minutes, |game| game.draw(&mut canvas));
+        // So are its copies in the save, whose size goes by how long the last run happens to be.
+        game.cx.abandon_run();
+        game.cx.save.flush();
         (HEAP_BYTES.load(Relaxed) - reserved) as f64 / 1000.0
     });
     println!(
