@@ -40,7 +40,10 @@ fn apply(trial: &Trial, prose: &str, block: &str, modules: &mut Vec<String>) -> 
         }
         ("diff", file) => edit(trial, file.context("a diff block needs its file")?, code)?,
         (_, Some(file)) => tools::write(trial.path(file), format!("{code}\n"))?,
-        ("rust", None) => modules.push(format!("mod example_{} {{\n{code}\n}}\n", modules.len())),
+        ("rust", None) => modules.push(format!(
+            "#[rustfmt::skip]\nmod example_{} {{\n{code}\n}}\n",
+            modules.len()
+        )),
         _ => {}
     }
     Ok(())

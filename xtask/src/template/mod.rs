@@ -24,7 +24,8 @@ use std::path::PathBuf;
 use trial::Trial;
 
 const AWKWARD_TITLE: &str = r#"Tom's "Жук" & <Co> \n"#;
-const TUTORIAL: &str = "docs/tutorial.md";
+/// The pages that start from the blank game.
+const FROM_BLANK: [&str; 2] = ["docs/input.md", "docs/tutorial.md"];
 
 /// The sample under another name: the recipes work on it, and so do the bans, the edit
 /// loop and a crash's replay.
@@ -49,18 +50,16 @@ pub fn renamed(project: &Project) -> Result<()> {
     edit_loop::resumes(&trial)?;
     edit_loop::only_assets_run_the_build_script(&trial)?;
 
-    let pages = tools::files_in("docs")
-        .into_iter()
-        .chain([PathBuf::from("README.md")]);
-    docs::follow(
-        &trial,
-        pages.filter(|page| page.extension() == Some("md".as_ref()) && !page.ends_with(TUTORIAL)),
-    )?;
+    let mut pages = tools::files_in("docs");
+    pages.retain(|page| page.extension() == Some("md".as_ref()));
+    pages.retain(|page| !FROM_BLANK.iter().any(|other| page.ends_with(other)));
+    pages.push("README.md".into());
+    docs::follow(&trial, pages)?;
     trial.test_after_recording()
 }
 
-/// The blank game passes its checks, and so do the tests of the tutorial's game. The `games`
-/// gate is the one that takes a new game to the browser.
+/// The blank game passes its checks, and so does each game that the docs make of it. The
+/// `games` gate is the one that takes a new game to the browser.
 pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-blank")?;
     tools::run(&mut trial.cargo("xtask new trial-blank --blank"))?;
@@ -70,9 +69,14 @@ pub fn blank(project: &Project) -> Result<()> {
     trial.test()?;
     tools::run(&mut trial.cargo("xtask check window"))?;
 
-    docs::follow(&trial, [PathBuf::from(TUTORIAL)])?;
-    tools::run(&mut trial.cargo("xtask check format lints"))?;
-    trial.test_after_recording()
+    trial.commit()?;
+    for page in FROM_BLANK {
+        docs::follow(&trial, [PathBuf::from(page)])?;
+        tools::run(&mut trial.cargo("xtask check format lints"))?;
+        trial.test_after_recording()?;
+        trial.reset()?;
+    }
+    Ok(())
 }
 
 fn refusals_change_nothing(trial: &Trial) -> Result<()> {
