@@ -9,7 +9,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -25,8 +25,8 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     let folder = project.scratch("dev")?;
     let mut game: Option<Child> = None;
     loop {
-        match tools::run(&mut cargo("build")) {
-            Ok(()) => game = Some(take_over(project, &folder, game, &flags)?),
+        match build(project) {
+            Ok(built) => game = Some(take_over(project, &built, &folder, game, &flags)?),
             Err(_) => eprintln!("That did not build. Save again to retry."),
         }
         // Until the next change, keep an eye on the game.
@@ -46,6 +46,20 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
         // Then wait for the changes to stop.
         while changes.recv_timeout(SETTLING).is_ok() {}
     }
+}
+
+/// Gives the program. Compiling the library as the program saves a second run of rustc, which
+/// is a sixth of a rebuild. That leaves out `src/main.rs`, so it must only call the library.
+fn build(project: &Project) -> Result<PathBuf> {
+    let main: String = tools::read("src/main.rs")?.split_whitespace().collect();
+    let (command, name) = if main.ends_with("fnmain(){game::main();}") {
+        ("rustc --lib --crate-type bin", "game")
+    } else {
+        ("build", project.name.as_str())
+    };
+    tools::run(&mut cargo(command))?;
+    let program = project.target.join("debug").join(name);
+    Ok(program.with_extension(EXE_EXTENSION))
 }
 
 /// The receiver gets a message for each change to a source file, for as long as the watcher lives.
@@ -80,6 +94,7 @@ fn is_source(root: &Path, path: &Path) -> bool {
 
 fn take_over(
     project: &Project,
+    built: &Path,
     folder: &Path,
     old: Option<Child>,
     flags: &[OsString],
@@ -90,8 +105,7 @@ fn take_over(
     }
     // It runs as a copy, because Windows cannot rebuild a program that is running.
     let copy = folder.join(&project.name).with_extension(EXE_EXTENSION);
-    let built = project.target.join("debug").join(&project.name);
-    fs::copy(built.with_extension(EXE_EXTENSION), &copy)?;
+    fs::copy(built, &copy)?;
     let mut game = Command::new(copy);
     game.arg("--resume")
         .arg(folder.join("moment.json"))
