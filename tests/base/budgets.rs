@@ -1,6 +1,7 @@
 //! What a frame costs. The figures are only printed, unless `[package.metadata.game]` sets
 //! `draw-call-budget` or `allocation-budget`, which `cargo xtask check window` passes on.
 
+use crate::counting::allocations_so_far;
 use game::app::{Game, Options};
 use game::contract::{HOME, Rules};
 use game::gfx::{Canvas, Screen};
@@ -8,33 +9,12 @@ use game::platform::{self, Event, Phase};
 use game::{shell, wiring};
 use macroquad::math::{Vec2, vec2};
 use macroquad::window::{next_frame, screen_height, screen_width};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::env;
 use std::sync::mpsc;
 
 const PLAY: &str = wiring::Game::PLAY;
 /// A scene may allocate freely for this many frames after it opens.
 const WARM_UP_FRAMES: u32 = 60;
-
-thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
 
 /// One test, because a process can open only one window.
 #[test]
@@ -166,10 +146,10 @@ async fn worst_frame(route: &str, frames: u32) -> Option<Frame> {
     for number in 0..frames {
         let save = game.cx.save.load().clone();
         let scene = game.stack().top().to_owned();
-        let before = ALLOCATIONS.get();
+        let before = allocations_so_far();
         game.advance(game.cx.clock.step());
         game.draw(&mut canvas);
-        let allocations = ALLOCATIONS.get() - before;
+        let allocations = allocations_so_far() - before;
 
         frames_in_scene += 1;
         if game.stack().top() != scene {

@@ -2,6 +2,7 @@
 //! `cargo xtask update` merges this folder, so put your own tests beside it.
 
 mod budgets;
+mod counting;
 mod examples;
 mod fit;
 mod leaks;

@@ -24,7 +24,9 @@ impl Unfinished {
     }
 
     pub fn to_text(replay: &Recording, checkpoint: Option<&Start>) -> Option<String> {
-        let mut fields = json!({ "replay": replay.to_json() });
+        // Inside `json!`, the whole run would be copied once more.
+        let mut fields = json!({});
+        fields["replay"] = replay.to_json();
         if let Some(start) = checkpoint {
             fields["checkpoint"] = serde_json::to_value(Plain(start)).ok()?;
         }

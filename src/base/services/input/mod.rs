@@ -79,7 +79,6 @@ struct Player {
 /// and read [`ui`](Self::ui) in `Scene::frame`.
 pub struct Input {
     holders: Vec<Holder>,
-    held: Actions,
     players: [Player; PLAYERS],
     seats: seats::Seats,
     /// As they were when the players were last dismissed.
@@ -108,7 +107,6 @@ impl Default for Input {
     fn default() -> Self {
         Self {
             holders: Vec::with_capacity(32),
-            held: Actions::NONE,
             players: Default::default(),
             seats: Default::default(),
             former_seats: Default::default(),
@@ -166,7 +164,11 @@ impl Input {
 
     /// Everything physically held right now, menu actions included.
     pub fn held(&self) -> Actions {
-        self.held
+        let mut held = Actions::NONE;
+        for holder in &self.holders {
+            held |= holder.actions;
+        }
+        held
     }
 
     /// The device used last.
@@ -316,10 +318,6 @@ impl Input {
             }
             player.actions.set(actions);
             player.ways.set(ways);
-        }
-        self.held = Actions::NONE;
-        for holder in &self.holders {
-            self.held |= holder.actions;
         }
     }
 

@@ -1,31 +1,11 @@
 //! With every kind of input in use, a step allocates nothing.
 
+use crate::counting::allocations_so_far;
 use crate::devices::STEP;
 use crate::recordings::do_something;
 use game::app::Harness;
 use game::kernel::Rng;
 use game::prelude::scenes::{Ctx, Rumble, Scene, Scope};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
-thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
 
 /// The arena's own play scene would open the shop.
 struct Endless;
@@ -46,13 +26,13 @@ fn a_step_allocates_nothing() {
     let mut rng = Rng::new(1);
     let mut counts = Vec::with_capacity(3600);
     for _ in 0..3600 {
-        let before = ALLOCATIONS.get();
+        let before = allocations_so_far();
         for _ in 0..3 {
             do_something(&mut game, &mut rng);
         }
         // The harness's own `advance` also draws and saves.
         game::app::Game::advance(&mut game, STEP);
-        counts.push(ALLOCATIONS.get() - before);
+        counts.push(allocations_so_far() - before);
     }
     assert_eq!(game.cx.run.steps(), 3600);
     assert_eq!(counts.iter().rposition(|&count| count > 0), None);

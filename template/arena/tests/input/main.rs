@@ -2,6 +2,8 @@
 
 extern crate arena as game;
 
+#[path = "../../../../tests/base/counting.rs"]
+mod counting;
 #[path = "../../../../tests/base/fit.rs"]
 mod fit;
 #[path = "../../../fixture/tests/core/process.rs"]
