@@ -2,7 +2,7 @@
 //! sprites. It needs a display.
 
 use game::app::{Game, Options};
-use game::gfx::{Canvas, SCREEN, Screen};
+use game::gfx::{Canvas, Pose, SCREEN, Screen};
 use game::kernel::Rng;
 use game::keys::Sprite;
 use game::platform::{atlas, open_window};
@@ -82,68 +82,80 @@ fn memory() {
     );
 }
 
+/// Each time includes handing the frame to the driver, which `cargo xtask bench` tells to draw nothing.
 async fn sprites() {
     let screen = Screen::load().expect("shaders");
     let mut canvas = Canvas::load(atlas());
     let mut rng = Rng::new(1);
-    let places: Vec<_> = (0..SPRITES)
-        .map(|_| vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y)))
-        .collect();
     let kinds = [Sprite::UiPointer, Sprite::UiUnsaved];
-    let sprites: Vec<_> = places
-        .into_iter()
-        .map(|at| (rng.pick(&kinds), at))
-        .collect();
+    let mut sprites = Vec::new();
+    for _ in 0..SPRITES {
+        let at = vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y));
+        sprites.push((rng.pick(&kinds), at, rng.between(0.0, 6.0)));
+    }
     let page = atlas().swap_remove(kinds[0].region().page.into());
 
-    let mut times = [const { Vec::new() }; 4];
-    let mut headless = Canvas::headless();
-    for way in (0..4).cycle().take(FRAMES * 4) {
-        screen.begin();
-        let started = Instant::now();
-        match way {
-            0 => canvas.sprites(sprites.iter().copied()),
-            1 => {
-                for &(sprite, at) in &sprites {
-                    canvas.sprite(sprite, at);
-                }
-            }
-            2 => std::hint::black_box(&mut headless).sprites(sprites.iter().copied()),
-            _ => {
-                for &(sprite, at) in &sprites {
-                    let region = sprite.region();
-                    let size = sprite.size();
-                    let source = Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y));
-                    draw_texture_ex(
-                        &page,
-                        at.x,
-                        at.y,
-                        WHITE,
-                        DrawTextureParams {
-                            source,
-                            ..Default::default()
-                        },
-                    );
-                }
-            }
+    let mut times = [const { Vec::new() }; Way::ALL.len()];
+    for _ in 0..FRAMES {
+        for way in Way::ALL {
+            screen.begin();
+            let started = Instant::now();
+            way.draw(&sprites, &mut canvas, &page);
+            set_default_camera();
+            times[way as usize].push(started.elapsed().as_secs_f64() * 1000.0);
+            next_frame().await;
         }
-        times[way].push(started.elapsed().as_secs_f64() * 1000.0);
-        next_frame().await;
     }
-    let [bulk, single, ours, plain] = times.map(|mut times| {
+    let [plain, single, bulk, turned] = times.map(|mut times| {
         times.sort_by(f64::total_cmp);
         times[FRAMES / 2]
     });
-    println!(
-        "canvas.sprites: {:.2}x faster than draw_texture_ex ({bulk:.2} against {plain:.2} ms); target 3x",
-        plain / bulk
-    );
-    println!(
-        "of which macroquad's copy of the vertices: {:.0}%",
-        100.0 * (1.0 - ours / bulk)
-    );
-    println!(
-        "canvas.sprite, one at a time: {:.2}x ({single:.2} ms)",
-        plain / single
-    );
+    for (name, time, target) in [
+        ("canvas.sprite, one at a time", single, 2),
+        ("canvas.sprites", bulk, 4),
+        ("canvas.sprites_as, rotated", turned, 3),
+    ] {
+        println!(
+            "{name}: {:.2}x as fast as draw_texture_ex ({time:.2} against {plain:.2} ms); target {target}x",
+            plain / time
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Plain,
+    Single,
+    Bulk,
+    Turned,
+}
+
+impl Way {
+    const ALL: [Self; 4] = [Self::Plain, Self::Single, Self::Bulk, Self::Turned];
+
+    fn draw(self, sprites: &[(Sprite, Vec2, f32)], canvas: &mut Canvas, page: &Texture2D) {
+        let sprites = sprites.iter().copied();
+        match self {
+            Self::Plain => {
+                for (sprite, at, _) in sprites {
+                    let region = sprite.region();
+                    let size = sprite.size();
+                    let params = DrawTextureParams {
+                        source: Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y)),
+                        ..Default::default()
+                    };
+                    draw_texture_ex(page, at.x, at.y, WHITE, params);
+                }
+            }
+            Self::Single => {
+                for (sprite, at, _) in sprites {
+                    canvas.sprite(sprite, at);
+                }
+            }
+            Self::Bulk => canvas.sprites(sprites.map(|(sprite, at, _)| (sprite, at))),
+            Self::Turned => canvas.sprites_as(
+                sprites.map(|(sprite, at, angle)| (sprite, at, Pose::CENTRE.rotated(angle))),
+            ),
+        }
+    }
 }

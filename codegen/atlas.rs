@@ -7,23 +7,31 @@ use super::{Result, files};
 use rect_packer::DensePacker;
 use std::{cmp::Reverse, path::Path};
 
-/// Edge pixels are repeated this far, so that filtering never reads a neighbour.
-const EXTRUDE: usize = 1;
-/// What an image takes beyond its own size: the extrusion on both sides and a clear gap.
-const MARGIN: usize = 2 * EXTRUDE + 1;
-
 pub struct Atlas {
     images: Vec<Image>,
+    is_smooth: bool,
 }
 
 /// An image's index, and the position of its top-left pixel.
 type Place = (usize, usize, usize);
 
 impl Atlas {
-    pub fn new() -> Self {
+    pub fn new(is_smooth: bool) -> Self {
         Self {
             images: vec![Image::white(1, 1, &[255])],
+            is_smooth,
         }
+    }
+
+    /// Edge pixels are repeated this far, so that filtering never reads a neighbour.
+    /// A smooth game also reads from copies of the page at a half and a quarter of its size.
+    fn border(&self) -> usize {
+        if self.is_smooth { 4 } else { 1 }
+    }
+
+    /// What an image takes beyond its own size: the border on both sides and a clear gap.
+    fn margin(&self) -> usize {
+        2 * self.border() + 1
     }
 
     /// Takes an image and returns a Rust expression for its `Region`.
@@ -42,7 +50,10 @@ impl Atlas {
         }
         let mut regions = vec![[0; 5]; self.images.len()];
         for (number, (page, places)) in pages.iter().enumerate() {
-            files::write(&folder.join(format!("{number}.png")), page.to_png())?;
+            files::write(
+                &folder.join(format!("{number}.png")),
+                page.to_png(self.is_smooth),
+            )?;
             for &(i, x, y) in places {
                 regions[i] = [number, x, y, self.images[i].width, self.images[i].height];
             }
@@ -66,14 +77,14 @@ impl Atlas {
         let size = |i: usize| (self.images[i].width, self.images[i].height);
         let (huge, mut waiting): (Vec<_>, Vec<_>) = (0..self.images.len())
             .filter(|&i| !self.images[i].rgba.is_empty())
-            .partition(|&i| size(i).0.max(size(i).1) + MARGIN > MAX_SIDE);
+            .partition(|&i| size(i).0.max(size(i).1) + self.margin() > MAX_SIDE);
         // Tallest first packs tightest. The white pixel leads, to be sure of page 0.
         waiting[1..].sort_by_key(|&i| Reverse((size(i).1, size(i).0)));
 
         let mut pages = Vec::new();
         while !waiting.is_empty() {
             let (places, left_over) = self.fit_smallest(&waiting);
-            pages.push((self.draw(&places, EXTRUDE), places));
+            pages.push((self.draw(&places, self.border()), places));
             waiting = left_over;
         }
         // With no room for a margin, an image gets a page to itself.
@@ -103,10 +114,16 @@ impl Atlas {
         let mut left_over = Vec::new();
         for &i in waiting {
             let Image { width, height, .. } = self.images[i];
-            match packer.pack((width + MARGIN) as i32, (height + MARGIN) as i32, false) {
-                Some(cell) => {
-                    places.push((i, cell.x as usize + EXTRUDE, cell.y as usize + EXTRUDE))
-                }
+            match packer.pack(
+                (width + self.margin()) as i32,
+                (height + self.margin()) as i32,
+                false,
+            ) {
+                Some(cell) => places.push((
+                    i,
+                    cell.x as usize + self.border(),
+                    cell.y as usize + self.border(),
+                )),
                 None => left_over.push(i),
             }
         }

@@ -18,8 +18,7 @@ pub enum Value {
 }
 
 pub fn read(root: &Path, path: &str) -> Result<Document> {
-    let source = String::from_utf8(files::read(root, path)?)
-        .map_err(|_| format!("{path}: not UTF-8 text; save it with the UTF-8 encoding"))?;
+    let source = files::read_text(root, path)?;
     let table = DeTable::parse(&source).map_err(|error| {
         let before = &source.as_bytes()[..error.span().map_or(0, |span| span.start)];
         let line = before.split(|&byte| byte == b'\n').count();

@@ -13,6 +13,8 @@ const IGNORED_NAMES: &str =
     "license license-mit license-apache licence copying readme authors ofl icon\r __macosx";
 /// What the build looks for in `assets/`. Anything else there is left alone.
 const TOP_LEVEL: &str = "base sprites sfx music dialog fonts lang events.toml icon.png";
+/// The build reads these too, but a game may be using them in its own way, so they only warn.
+const SHARED_TOP_LEVEL: &str = "shaders";
 
 /// One file under `assets/`.
 pub struct Asset {
@@ -27,20 +29,25 @@ pub struct Asset {
 }
 
 /// Windows and macOS would find `assets/Sprites`, and Linux would silently build without it.
-pub fn check_letter_case(root: &Path) -> Result<()> {
+pub fn check_letter_case(root: &Path, warnings: &mut Vec<String>) -> Result<()> {
     let Ok(entries) = fs::read_dir(root.join("assets")) else {
         return Ok(());
     };
     for entry in entries.flatten() {
         let name = entry.file_name();
-        for right in TOP_LEVEL.split(' ') {
-            if name != right && name.eq_ignore_ascii_case(right) {
-                return Err(format!(
-                    "assets/{}: only some systems would find it; rename it to {right}",
-                    name.display()
-                ));
-            }
+        let complaint = |list: &str| {
+            let right = list
+                .split(' ')
+                .find(|right| name.eq_ignore_ascii_case(right))?;
+            (name != right).then(|| {
+                let name = name.display();
+                format!("assets/{name}: only some systems would find it; rename it to {right}")
+            })
+        };
+        if let Some(error) = complaint(TOP_LEVEL) {
+            return Err(error);
         }
+        warnings.extend(complaint(SHARED_TOP_LEVEL));
     }
     Ok(())
 }
@@ -52,7 +59,33 @@ pub fn list(root: &Path, folder: &str, extensions: &[&str]) -> Result<Vec<Asset>
 
 /// Like `list`, for the game's `assets` or the stock ones.
 pub fn list_in(root: &Path, assets: &str, folder: &str, extensions: &[&str]) -> Result<Vec<Asset>> {
-    let source_start = assets.len() + 1;
+    let mut wanted = Vec::new();
+    for asset in list_all(root, assets, folder)? {
+        let Asset {
+            path,
+            name,
+            extension,
+            ..
+        } = &asset;
+        if extensions.contains(&extension.as_str()) {
+            wanted.push(asset);
+        } else if extension == "txt" && name.ends_with(".toml") {
+            return Err(format!(
+                "{path}: saved as a text document; take .txt off its name"
+            ));
+        } else if !is_listed(extension, IGNORED_EXTENSIONS) {
+            let kinds = extensions.join(" or .");
+            return Err(format!(
+                "{path}: unsupported kind of file; export it as .{kinds}, \
+                 or move it out of {assets}/{folder}"
+            ));
+        }
+    }
+    Ok(wanted)
+}
+
+/// Like `list_in`, for files of every kind.
+pub fn list_all(root: &Path, assets: &str, folder: &str) -> Result<Vec<Asset>> {
     let folder = format!("{assets}/{folder}");
     let mut paths = Vec::new();
     if root.join(&folder).exists() {
@@ -60,33 +93,18 @@ pub fn list_in(root: &Path, assets: &str, folder: &str, extensions: &[&str]) -> 
     }
     paths.sort();
 
-    let mut assets = Vec::new();
+    let mut found = Vec::new();
     for path in paths {
         let inner = &path[folder.len() + 1..];
         let (name, extension) = inner.rsplit_once('.').unwrap_or((inner, ""));
-        let name = name.to_owned();
-        let extension = extension.to_lowercase();
-        if extensions.contains(&extension.as_str()) {
-            let source = path[source_start..].to_owned();
-            assets.push(Asset {
-                path,
-                source,
-                name,
-                extension,
-            });
-        } else if extension == "txt" && name.ends_with(".toml") {
-            return Err(format!(
-                "{path}: saved as a text document; take .txt off its name"
-            ));
-        } else if !is_listed(&extension, IGNORED_EXTENSIONS) {
-            let wanted = extensions.join(" or .");
-            return Err(format!(
-                "{path}: unsupported kind of file; export it as .{wanted}, \
-                 or move it out of {folder}"
-            ));
-        }
+        found.push(Asset {
+            source: path[assets.len() + 1..].to_owned(),
+            name: name.to_owned(),
+            extension: extension.to_lowercase(),
+            path,
+        });
     }
-    Ok(assets)
+    Ok(found)
 }
 
 fn walk(root: &Path, folder: &str, paths: &mut Vec<String>) -> Result<()> {
@@ -120,6 +138,11 @@ fn is_listed(word: &str, list: &str) -> bool {
 
 pub fn read(root: &Path, path: &str) -> Result<Vec<u8>> {
     fs::read(root.join(path)).map_err(|error| format!("{path}: {error}; restore or remove it"))
+}
+
+pub fn read_text(root: &Path, path: &str) -> Result<String> {
+    String::from_utf8(read(root, path)?)
+        .map_err(|_| format!("{path}: not UTF-8 text; save it with the UTF-8 encoding"))
 }
 
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {

@@ -63,13 +63,17 @@ impl Image {
         })
     }
 
-    pub fn to_png(&self) -> Vec<u8> {
+    pub fn to_png(&self, is_smooth: bool) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Best);
-        // Filters suit photographs; pixel art packs smaller without.
-        encoder.set_filter(png::FilterType::NoFilter);
+        // Filters suit soft shading; pixel art packs smaller without.
+        encoder.set_filter(if is_smooth {
+            png::FilterType::Up
+        } else {
+            png::FilterType::NoFilter
+        });
         let written = encoder
             .write_header()
             .and_then(|mut png| png.write_image_data(&self.rgba));

@@ -1,4 +1,4 @@
-//! The game's name, size and icon, from `Cargo.toml` and `assets/icon.png`.
+//! The game's name, size, kind of art and icon, from `Cargo.toml` and `assets/icon.png`.
 
 use super::Result;
 use super::document::{self, Document, Value};
@@ -9,6 +9,9 @@ const ICON: &str = "assets/icon.png";
 
 pub struct Meta {
     pub title: String,
+    pub is_smooth: bool,
+    /// Game pixels to a unit of the menus.
+    pub ui_scale: f32,
     pub code: String,
 }
 
@@ -18,6 +21,9 @@ pub fn read(root: &Path, warnings: &mut Vec<String>) -> Result<Meta> {
     let name = text(&manifest, "package.name")?;
     let id = text(&manifest, "package.metadata.game.id")?;
     let (width, height) = screen(&manifest)?;
+    let is_smooth = choice(&manifest, "art", ["pixel", "smooth"])? == "smooth";
+    let expands = choice(&manifest, "fit", ["bars", "expand"])? == "expand";
+    let ui_scale = ui_scale(width, height, is_smooth);
     // The version comes from Cargo, which knows it even if it is the workspace's.
     let mut code = format!(
         "/// The package's name.
@@ -32,6 +38,12 @@ pub const VERSION: &str = env!(\"CARGO_PKG_VERSION\");
 pub const SCREEN_WIDTH: u32 = {width};
 /// The picture's height in game pixels.
 pub const SCREEN_HEIGHT: u32 = {height};
+/// True if `art` is `smooth`, and false for pixel art.
+pub const SMOOTH: bool = {is_smooth};
+/// True if `fit` is `expand`, and false for bars.
+pub const EXPANDS: bool = {expands};
+/// Game pixels to a unit of the menus, which are laid out as if the screen were 320 by 180.
+pub const UI_SCALE: f32 = {ui_scale:?};
 "
     );
 
@@ -45,6 +57,8 @@ pub const SCREEN_HEIGHT: u32 = {height};
     }
     Ok(Meta {
         title: title.into(),
+        is_smooth,
+        ui_scale,
         code,
     })
 }
@@ -70,6 +84,34 @@ fn screen(manifest: &Document) -> Result<(u32, u32)> {
     Err(format!(
         "Cargo.toml: {key} is not two whole numbers from 1 to 4096; write it like [320, 180]"
     ))
+}
+
+/// The first of `options` if the key is left out.
+fn choice<'a>(manifest: &Document, name: &str, options: [&'a str; 2]) -> Result<&'a str> {
+    let key = format!("package.metadata.game.{name}");
+    let chosen = match manifest.get(&key) {
+        None => Some(options[0]),
+        Some(Value::Text(word)) => options
+            .into_iter()
+            .find(|option| option.eq_ignore_ascii_case(word)),
+        Some(_) => None,
+    };
+    let [first, second] = options;
+    chosen.ok_or_else(|| {
+        format!("Cargo.toml: {key} is not one that is known; write {first:?} or {second:?}")
+    })
+}
+
+/// Pixel art takes whole numbers, to keep its pixels even.
+fn ui_scale(width: u32, height: u32, is_smooth: bool) -> f32 {
+    let long = width.max(height) as f32;
+    let short = width.min(height) as f32;
+    let scale = (long / 320.0).min(short / 180.0);
+    if is_smooth {
+        scale
+    } else {
+        scale.floor().max(1.0)
+    }
 }
 
 fn icon(root: &Path, warnings: &mut Vec<String>) -> Result<Image> {

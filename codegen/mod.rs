@@ -5,6 +5,7 @@
 
 mod atlas;
 mod audio;
+mod bleed;
 mod document;
 mod events;
 mod files;
@@ -15,9 +16,9 @@ mod languages;
 mod message;
 mod meta;
 mod plurals;
+mod shaders;
 mod sprites;
 mod stock;
-mod stock_font;
 mod text;
 mod wav;
 
@@ -39,24 +40,25 @@ pub fn generate_with_stock(root: &Path, stock: &str, out: &Path, web: bool) -> R
 }
 
 fn run(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
-    files::check_letter_case(root)?;
     let mut warnings = Vec::new();
+    files::check_letter_case(root, &mut warnings)?;
     let meta = meta::read(root, &mut warnings)?;
     let mut languages = languages::read(root, "assets")?;
     let mut stock_languages = languages::read(root, stock)?;
     stock::add_strings(&mut languages, &mut stock_languages)?;
     let text = text::compile(&languages, &stock_languages[0], &mut warnings)?;
 
-    let mut atlas = atlas::Atlas::new();
-    let fonts = fonts::bake(root, &meta.title, &languages, &mut atlas, &mut warnings)?;
-    let sprites = sprites::generate(root, stock, &mut atlas)?;
+    let mut atlas = atlas::Atlas::new(meta.is_smooth);
+    let fonts = fonts::bake(root, stock, &meta, &languages, &mut atlas, &mut warnings)?;
+    let sprites = sprites::generate(root, stock, meta.is_smooth, &mut atlas)?;
+    let shaders = shaders::generate(root, stock, &mut warnings)?;
 
     let pages = atlas.write(out)?;
     let sounds = audio::generate(root, stock, out, web)?;
 
     files::write(
         &out.join("keys.rs"),
-        [sprites, fonts, pages, sounds].concat(),
+        [sprites, fonts, pages, shaders, sounds].concat(),
     )?;
     files::write(&out.join("meta.rs"), meta.code)?;
     files::write(&out.join("text.rs"), text)?;

@@ -4,7 +4,7 @@
 use super::atlas::Atlas;
 use super::image::Image;
 use super::keys::{Keys, identifier, lines};
-use super::{Result, stock};
+use super::{Result, bleed, stock};
 use std::{collections::BTreeMap, path::Path};
 
 /// One of a numbered series. Frames sort by their number.
@@ -17,12 +17,21 @@ struct Frame<'a> {
     path: &'a str,
 }
 
-pub fn generate(root: &Path, stock: &str, atlas: &mut Atlas) -> Result<String> {
-    let assets = stock::with_own(root, stock, "sprites", &["png"])?;
+pub fn generate(root: &Path, stock: &str, is_smooth: bool, atlas: &mut Atlas) -> Result<String> {
+    let stock = if is_smooth {
+        format!("{stock}/smooth")
+    } else {
+        stock.to_owned()
+    };
+    let assets = stock::with_own(root, &stock, "sprites", &["png"])?;
     let mut sprites = Keys::new("Sprite");
     let mut series = BTreeMap::<_, Vec<_>>::new();
     for asset in &assets {
-        let region = atlas.add(Image::read(root, &asset.path)?);
+        let mut image = Image::read(root, &asset.path)?;
+        if is_smooth {
+            bleed::into_clear_pixels(&mut image);
+        }
+        let region = atlas.add(image);
         let sprite = sprites.add(&asset.name, &asset.path, region)?;
         if let Some((stem, number)) = split_number(&asset.name)
             && let Ok(anim) = identifier(stem, &asset.path)

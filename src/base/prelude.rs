@@ -22,9 +22,9 @@ pub mod rules {
 /// For `src/scenes`.
 pub mod scenes {
     pub use crate::contract::{PLAYERS, Rumble, Stick};
-    pub use crate::gfx::{Align, Canvas, Look, SCREEN, Style};
+    pub use crate::gfx::{Align, Camera, Canvas, Look, Pose, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
-    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Sprite, Text, meta};
+    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Shader, Sprite, Text, meta};
     pub use crate::shell::{Confirm, Credits, Join, Menu, Settings, theme, toast_bottom};
     pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
     pub use crate::wiring::{Action, state};

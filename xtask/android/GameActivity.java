@@ -31,6 +31,9 @@ public final class GameActivity extends MainActivity
     /** Returns once the game has saved, gone silent and stopped asking for frames. */
     private static native void awaitPause();
 
+    /** Tells the game how far cutouts reach in. True if it keeps clear of them by itself. */
+    private static native boolean drawsUnderCutouts(int left, int top, int right, int bottom);
+
     @Override
     public void onCreate(Bundle state) {
         super.onCreate(state);
@@ -157,11 +160,15 @@ public final class GameActivity extends MainActivity
     @Override
     public WindowInsets onApplyWindowInsets(View content, WindowInsets insets) {
         DisplayCutout cutout = Build.VERSION.SDK_INT >= 28 ? insets.getDisplayCutout() : null;
-        if (cutout == null) {
-            content.setPadding(0, 0, 0, 0);
-        } else {
-            content.setPadding(cutout.getSafeInsetLeft(), cutout.getSafeInsetTop(),
-                    cutout.getSafeInsetRight(), cutout.getSafeInsetBottom());
+        int left = 0, top = 0, right = 0, bottom = 0;
+        if (cutout != null) {
+            left = cutout.getSafeInsetLeft();
+            top = cutout.getSafeInsetTop();
+            right = cutout.getSafeInsetRight();
+            bottom = cutout.getSafeInsetBottom();
+        }
+        if (!drawsUnderCutouts(left, top, right, bottom)) {
+            content.setPadding(left, top, right, bottom);
         }
         return insets;
     }

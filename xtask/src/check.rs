@@ -33,6 +33,7 @@ const GATES: &[Gate] = &[
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
     ("games", crate::template::games::check),
+    ("gallery", crate::template::gallery::check),
     ("update", crate::template::update::check),
     ("install", crate::template::install),
     ("release", crate::template::release),

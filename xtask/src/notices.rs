@@ -29,6 +29,12 @@ pub fn text(project: &Project, target: &str) -> Result<String> {
             ["the game's template".into()].into(),
         );
     }
+    if project.game.art.eq_ignore_ascii_case("smooth") {
+        users_by_licence.insert(
+            tidy(Path::new("assets/base/smooth/fonts/OFL.txt"))?,
+            ["the font Manrope".into()].into(),
+        );
+    }
     for package in project::packages(target)? {
         let id = format!("{} v{}", package.name, package.version);
         let is_linked = tree

@@ -24,6 +24,8 @@ pub struct Project {
 pub struct Game {
     pub title: String,
     pub id: String,
+    #[serde(default)]
+    pub art: String,
     pub orientation: String,
     pub web_budget_kb: u64,
     pub apk_budget_kb: u64,

@@ -39,6 +39,14 @@ Object.assign(imports, {
   page_is_handheld() {
     return matchMedia("(pointer: coarse)").matches;
   },
+  page_insets(address) {
+    const viewport = query("[name=viewport]");
+    if (!viewport.content.includes("cover")) viewport.content += ", viewport-fit=cover";
+    // The style sheet puts the insets there, where they move nothing.
+    const style = getComputedStyle(document.documentElement);
+    const pixels = ["Left", "Top", "Right", "Bottom"].map((side) => parseFloat(style["padding" + side]) * devicePixelRatio);
+    new Float32Array(wasm_memory.buffer, address, pixels.length).set(pixels);
+  },
   page_local_time(unix, address) {
     const time = new Date(unix * 1000);
     const fields = [time.getFullYear(), time.getMonth() + 1, time.getDate(), time.getHours(), time.getMinutes()];

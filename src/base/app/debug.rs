@@ -7,11 +7,11 @@ use super::session::Session;
 use crate::contract::{self, Rules};
 use crate::gfx::{Align, Canvas, Style};
 use crate::kernel::Key;
-use crate::keys::Text;
+use crate::keys::{Text, meta};
 use crate::platform::{self, Event, Report};
 use crate::services::events::HookKind;
-use crate::shell::theme;
-use macroquad::prelude::{GREEN, Rect, vec2};
+use crate::shell::{self, theme};
+use macroquad::prelude::{GREEN, vec2};
 
 const FRAMES_PER_READING: u32 = 30;
 const SLOW_MOTION: f64 = 0.2;
@@ -91,8 +91,9 @@ impl Tools {
             self.draw_calls = platform::count_draw_calls();
         }
         if game.stack().in_gameplay() {
+            let view = canvas.world_view.unwrap_or(shell::run_view(cx));
             for area in contract::Game::hitboxes(cx.run.world()) {
-                outline(canvas, area);
+                canvas.rect_outline(view.area_on_screen(area), meta::UI_SCALE, GREEN);
             }
         }
         let readings = format!(
@@ -108,27 +109,11 @@ impl Tools {
         );
         canvas.text(
             Text::Verbatim(&readings),
-            vec2(4.0, 30.0),
+            cx.safe_area().point() + vec2(4.0, 30.0) * meta::UI_SCALE,
             Style {
                 align: Align::Left,
                 ..theme::OUTLINED
             },
         );
-    }
-}
-
-fn outline(canvas: &mut Canvas, area: Rect) {
-    let top = Rect { h: 1.0, ..area };
-    let left = Rect { w: 1.0, ..area };
-    let bottom = Rect {
-        y: area.bottom() - 1.0,
-        ..top
-    };
-    let right = Rect {
-        x: area.right() - 1.0,
-        ..left
-    };
-    for edge in [top, left, bottom, right] {
-        canvas.rect(edge, GREEN);
     }
 }

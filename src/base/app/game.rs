@@ -117,8 +117,15 @@ impl Game {
         self.undrawn = false;
         canvas.lang = self.cx.i18n.lang();
         canvas.reduced_motion = self.cx.reduced_motion();
-        self.stack.draw(&self.cx, canvas);
-        shell::draw_notices(&self.cx, canvas);
+        let cx = &self.cx;
+        let seconds = cx.clock.time() + cx.clock.step() * f64::from(cx.clock.alpha());
+        canvas.begin_frame(cx.extent(), seconds);
+        self.stack.draw(cx, canvas);
+        shell::draw_notices(cx, canvas);
+        contract::Game::draw_last(cx, canvas);
+        for failure in canvas.end_frame() {
+            cx.telemetry.capture_error(failure, "compiling a shader");
+        }
     }
 
     /// Ends a frame: starts storing whatever has changed, without waiting for it.
@@ -171,6 +178,7 @@ impl Game {
 
     fn run_frame(&mut self) {
         self.undrawn = true;
+        self.cx.scenes.run_fade(self.cx.clock.dt() as f32);
         self.settle();
         self.cx.input.begin_frame(self.cx.clock.dt());
         self.bot_minder.frame(&mut self.cx, &self.stack);
@@ -185,6 +193,9 @@ impl Game {
             if scenes_changed {
                 break;
             }
+        }
+        if self.cx.reduced_motion() {
+            self.cx.scenes.fade = None;
         }
         self.upkeep.frame(&mut self.cx);
         self.saving.pass_time(self.cx.clock.dt());

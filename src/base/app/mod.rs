@@ -10,6 +10,7 @@ mod game;
 mod harness;
 mod messages;
 mod options;
+mod painter;
 #[cfg(debug_assertions)]
 mod resume;
 mod saving;

@@ -1,13 +1,12 @@
 //! The loop that runs a session in a window.
 
 use super::flags::Flags;
+use super::painter::Painter;
 use super::session::Session;
 use super::{Options, boot};
 use crate::contract::RUMBLES;
-use crate::gfx::{Canvas, Screen};
 use crate::platform::{self, Event, FrameTicker, Report, Window};
 use crate::services::{recording::Recording, sound::Sound};
-use crate::shell;
 use crate::stage::Cursor;
 
 pub(super) async fn run(
@@ -27,9 +26,8 @@ pub(super) async fn run(
     if platform::is_handheld() {
         game.cx.input.expect_touch();
     }
-    let mut screen = Screen::load()
+    let mut painter = Painter::load()
         .inspect_err(|why| game.cx.telemetry.capture_error(why, "loading the shaders"))?;
-    let mut canvas = Canvas::load(platform::atlas());
     let mut session = Session::start(game, flags, replay)?;
     #[cfg(debug_assertions)]
     let mut tools = super::debug::Tools::new(&mut session);
@@ -52,16 +50,12 @@ pub(super) async fn run(
             .as_mut()
             .and_then(|driver| driver.obey(game, false));
 
-        if game.needs_drawing() {
-            screen.begin();
-            game.draw(&mut canvas);
+        #[cfg_attr(not(debug_assertions), allow(unused_variables))]
+        if let Some(canvas) = painter.draw(game) {
             #[cfg(debug_assertions)]
-            tools.draw(game, &mut canvas);
+            tools.draw(game, canvas);
         }
-        screen.turned = window.is_turned();
-        screen.present(game.cx.viewport);
-        shell::draw_touch_buttons(&game.cx, &mut canvas);
-        shell::draw_cursor(game.stack().cursor(), &game.cx, &mut canvas);
+        painter.present(game, window.is_turned());
         window.show_cursor(game.stack().cursor() == Cursor::System);
         if !RUMBLES.is_empty() {
             for shake in game.cx.input.take_shakes() {

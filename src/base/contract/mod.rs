@@ -22,6 +22,7 @@ pub(crate) use pointer::{Contact, Point, View};
 pub use step_input::{PlayerInput, StepInput};
 pub(crate) use track::Track;
 
+use crate::gfx::Canvas;
 use crate::kernel::Document;
 use crate::keys::{GameEvent, Lang, Text};
 use crate::shell::{Menu, theme::Theme};
@@ -111,6 +112,9 @@ pub trait Rules {
 
     /// Adds the game's own rows to the settings screen.
     fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {}
+
+    /// Runs each frame after every scene has drawn. Call `canvas.shade_picture` here.
+    fn draw_last(cx: &Ctx, canvas: &mut Canvas) {}
 }
 
 /// The name of the first route.

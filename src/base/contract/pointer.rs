@@ -28,7 +28,8 @@ impl Pointer {
         self.now.at.as_vec2()
     }
 
-    /// Where it is in the world. That is `screen`, unless the scene calls `cx.run.set_view`.
+    /// Where it is in the world. That is `screen`, unless the scene has a camera or calls
+    /// `cx.run.set_view`.
     pub fn world(self) -> Vec2 {
         self.view.to_world(self.screen())
     }
@@ -117,6 +118,10 @@ impl View {
             corner: whole(corner),
             zoom: ((zoom * UNZOOMED as f32).round() as i32).clamp(1, FURTHEST),
         }
+    }
+
+    pub fn zoom(self) -> f32 {
+        self.zoom as f32 / UNZOOMED as f32
     }
 
     pub fn to_world(self, screen: Vec2) -> Vec2 {

@@ -1,61 +1,18 @@
-//! What scenes draw on. Each call is handed to macroquad before it returns, so plain macroquad
-//! calls keep their place in the order. Without a window it does the same work and shows nothing.
+//! What scenes draw on: its state, and the start and end of a frame. The files beside this one
+//! add its sprites, shapes, text, camera and shaders.
 
-use super::{PlacedText, SCREEN};
-use crate::keys::{Lang, Region, Sprite, WHITE_PIXEL};
-use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::prelude::{Color, FilterMode, Rect, Texture2D, Vec2, Vec4, WHITE, vec2};
+use super::batch::{Batch, Piece};
+use super::crowd::Crowd;
+use super::depth::Sorter;
+use super::materials::Finish;
+use super::view::View;
+use super::{Extent, PlacedText, SCREEN};
+use crate::keys::Lang;
+use crate::platform::gpu::{self, Lens};
+use macroquad::prelude::{Color, Rect, Texture2D, Vec2};
 
-/// Quads handed over at a time: few enough to stay in the processor's cache.
-const BATCH: usize = 128;
-
-/// How to draw a sprite. Start from one of the constants.
-///
-/// ```
-/// use game::prelude::scenes::*;
-///
-/// fn draw_facing_left(canvas: &mut Canvas, feet: Vec2) {
-///     let look = Look {
-///         flip: true,
-///         ..Look::FEET
-///     };
-///     canvas.sprite_with(Sprite::UiPointer, feet, look);
-/// }
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    /// The point of the sprite, 0..1 each way, that goes at the given position.
-    pub anchor: Vec2,
-    /// Multiplies its width and height.
-    pub scale: Vec2,
-    /// Mirrors it left to right.
-    pub flip: bool,
-    /// Multiplies its colours. White leaves them as they are, and alpha fades it.
-    pub tint: Color,
-    /// 1 turns it white. Reduced motion ignores it.
-    pub flash: f32,
-}
-
-impl Look {
-    /// As it was painted, placed by its middle.
-    pub const CENTRE: Self = Self {
-        anchor: vec2(0.5, 0.5),
-        scale: Vec2::ONE,
-        flip: false,
-        tint: WHITE,
-        flash: 0.0,
-    };
-    /// Placed by the middle of its bottom edge.
-    pub const FEET: Self = Self {
-        anchor: vec2(0.5, 1.0),
-        ..Self::CENTRE
-    };
-    /// Placed by its top left corner.
-    pub const CORNER: Self = Self {
-        anchor: Vec2::ZERO,
-        ..Self::CENTRE
-    };
-}
+/// A shader's `Time` starts again after this many seconds, before a float gets too coarse.
+const SHADER_HOUR: f64 = 3600.0;
 
 /// What a scene's `draw` is given. Positions are in game pixels, from the top left,
 /// and what is drawn later covers what was drawn before.
@@ -79,133 +36,69 @@ pub struct Canvas {
     pub placed: Option<Vec<PlacedText>>,
     /// Leaves out each scene's `draw`, where a plain macroquad call would need a window.
     pub(crate) ui_only: bool,
+    pub(super) batch: Batch,
+    pub(super) extent: Extent,
+    pub(super) view: View,
+    /// The last camera of this frame.
+    pub(crate) world_view: Option<View>,
+    pub(super) picture_finish: Option<Finish>,
+    /// Positions are multiplied by `unit`, and then `offset` is added.
+    pub(super) unit: f32,
+    pub(super) offset: Vec2,
+    pub(super) sorter: Sorter,
+    pub(super) crowd: Crowd,
+    /// These two keep their memory from call to call.
     pub(super) scratch: String,
-    offset: Vec2,
-    pages: Vec<Texture2D>,
-    page: u8,
-    /// The size of one of the current page's pixels in texture coordinates.
-    texel: Vec2,
-    mesh: Mesh,
-    indices: Vec<u16>,
+    pub(super) uncut_corners: Vec<Vec2>,
 }
 
 impl Canvas {
     /// A canvas that needs no window and shows nothing, for tests.
     pub fn headless() -> Self {
-        let indices: Vec<_> = (0..BATCH as u16)
-            .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|at| quad * 4 + at))
-            .collect();
         Self {
             lang: Lang::En,
             reduced_motion: false,
             placed: None,
             ui_only: false,
-            scratch: String::with_capacity(512),
+            batch: Batch::default(),
+            extent: Extent::exactly(SCREEN),
+            view: View::SCREEN,
+            world_view: None,
+            picture_finish: None,
+            unit: 1.0,
             offset: Vec2::ZERO,
-            pages: Vec::new(),
-            page: 0,
-            texel: Vec2::ONE,
-            mesh: Mesh {
-                vertices: Vec::with_capacity(BATCH * 4),
-                indices: indices.clone(),
-                texture: None,
-            },
-            indices,
+            sorter: Sorter::default(),
+            crowd: Crowd::default(),
+            scratch: String::with_capacity(512),
+            uncut_corners: Vec::with_capacity(64),
         }
     }
 
     /// Takes the textures from `platform::atlas`.
     pub fn load(pages: Vec<Texture2D>) -> Self {
-        for page in &pages {
-            page.set_filter(FilterMode::Nearest);
-        }
-        let mut canvas = Self {
-            pages,
+        Self {
+            batch: Batch::load(pages),
             ..Self::headless()
-        };
-        canvas.turn_to(0);
-        canvas
-    }
-
-    /// Draws it centred on `at`.
-    pub fn sprite(&mut self, sprite: Sprite, at: Vec2) {
-        self.sprite_with(sprite, at, Look::CENTRE);
-    }
-
-    /// Draws it with its anchor on `at`, rounded to whole pixels.
-    pub fn sprite_with(&mut self, sprite: Sprite, at: Vec2, look: Look) {
-        let size = (sprite.size() * look.scale).round();
-        let corner = (at - size * look.anchor + 0.5).floor();
-        let mut from = corner;
-        let mut to = corner + size;
-        if look.flip {
-            std::mem::swap(&mut from.x, &mut to.x);
         }
-        let flash = if self.reduced_motion { 0.0 } else { look.flash };
-        self.quad(sprite.region(), from, to, look.tint.into(), flash);
-        self.flush();
     }
 
-    /// The fast way to draw thousands, each centred on its position.
-    pub fn sprites(&mut self, sprites: impl IntoIterator<Item = (Sprite, Vec2)>) {
-        let mut sprites = sprites.into_iter().peekable();
-        while let Some((first, _)) = sprites.peek() {
-            self.turn_to(first.region().page);
-            // Most of a vertex stays as it is from batch to batch, and writing it again
-            // is most of the cost.
-            self.mesh
-                .vertices
-                .resize(BATCH * 4, Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, WHITE));
-            let Self {
-                page,
-                texel,
-                offset,
-                ..
-            } = *self;
-            let mut used = 0;
-            for quad in self.mesh.vertices.as_chunks_mut::<4>().0 {
-                let Some((sprite, at)) =
-                    sprites.next_if(|(sprite, _)| sprite.region().page == page)
-                else {
-                    break;
-                };
-                let region = sprite.region();
-                let size = vec2(region.width.into(), region.height.into());
-                let from = at + offset - size * 0.5;
-                let to = from + size;
-                let near = vec2(region.x.into(), region.y.into()) * texel;
-                let far = near + size * texel;
-                place(&mut quad[0], from.x, from.y, near);
-                place(&mut quad[1], to.x, from.y, vec2(far.x, near.y));
-                place(&mut quad[2], to.x, to.y, far);
-                place(&mut quad[3], from.x, to.y, vec2(near.x, far.y));
-                used += 4;
-            }
-            self.mesh.vertices.truncate(used);
-            self.submit();
-        }
-        self.mesh.vertices.clear();
+    /// All that the window shows, in the screen's pixels. It is `SCREEN`, or more with
+    /// `fit = "expand"`.
+    pub fn edges(&self) -> Rect {
+        self.extent.edges
     }
 
-    /// A filled rectangle. Unlike macroquad's `draw_rectangle`, it does not break the batch.
-    pub fn rect(&mut self, rect: Rect, color: Color) {
-        let corner = rect.point().round();
-        self.quad(
-            WHITE_PIXEL,
-            corner,
-            corner + rect.size().round(),
-            color.into(),
-            0.0,
-        );
-        self.flush();
+    /// The part of `edges` that a phone's camera and rounded corners leave clear.
+    pub fn safe_area(&self) -> Rect {
+        self.extent.safe
     }
 
-    /// Covers the whole picture.
+    /// Covers the whole picture, wherever the camera is.
     pub fn fill(&mut self, color: Color) {
-        self.rect(
-            Rect::new(-self.offset.x, -self.offset.y, SCREEN.x, SCREEN.y),
-            color,
-        );
+        let all = self.view.area_in_world(self.extent.drawn);
+        let all = all.offset(-self.offset);
+        let from = all.point() / self.unit;
+        self.block(from, from + all.size() / self.unit, color);
     }
 
     /// A `fill` that reduced motion leaves out.
@@ -229,68 +122,61 @@ impl Canvas {
         self.offset
     }
 
+    /// What `draw` draws is `unit` times as large, and as far from the origin.
+    pub(crate) fn scaled(&mut self, unit: f32, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.unit, unit);
+        draw(self);
+        self.unit = before;
+    }
+
+    /// As `scaled` has set it, or 1.
+    pub(crate) fn unit(&self) -> f32 {
+        self.unit
+    }
+
+    /// Call it after `Screen::begin`.
+    pub(crate) fn begin_frame(&mut self, extent: Extent, seconds: f64) {
+        self.extent = extent;
+        self.world_view = None;
+        self.picture_finish = None;
+        self.batch.materials.time = (seconds % SHADER_HOUR) as f32;
+        if self.batch.has_window() {
+            self.batch.lens = Some(Lens::in_use());
+        }
+        self.recover();
+    }
+
+    /// Returns the shaders' failures since the last frame.
+    pub(crate) fn end_frame(&mut self) -> Vec<String> {
+        self.recover();
+        self.batch.lens = None;
+        std::mem::take(&mut self.batch.materials.failures)
+    }
+
+    /// Undoes a scene's shake, camera, material, clip and render target.
+    pub(crate) fn recover(&mut self) {
+        self.offset = Vec2::ZERO;
+        self.set_view(View::SCREEN);
+        if self.batch.has_window() {
+            self.batch.set_finish(Finish::default());
+            gpu::stop_clipping();
+        }
+    }
+
+    /// The picture's pixels to one of those that positions are given in.
+    pub(super) fn magnification(&self) -> f32 {
+        self.unit * self.view.zoom * self.extent.density()
+    }
+
     #[inline]
-    pub(super) fn quad(
-        &mut self,
-        region: Region,
-        from: Vec2,
-        to: Vec2,
-        color: [u8; 4],
-        flash: f32,
-    ) {
-        if region.page != self.page || self.mesh.vertices.len() == BATCH * 4 {
-            self.flush();
-            self.turn_to(region.page);
+    pub(super) fn put(&mut self, mut piece: Piece) {
+        for corner in &mut piece.corners {
+            *corner = *corner * self.unit + self.offset;
         }
-        let from = from + self.offset;
-        let to = to + self.offset;
-        let near = vec2(region.x.into(), region.y.into()) * self.texel;
-        let far = near + vec2(region.width.into(), region.height.into()) * self.texel;
-        let normal = Vec4::splat(flash);
-        let vertex = |x, y, u, v| Vertex {
-            position: vec2(x, y).extend(0.0),
-            uv: vec2(u, v),
-            color,
-            normal,
-        };
-        self.mesh.vertices.extend([
-            vertex(from.x, from.y, near.x, near.y),
-            vertex(to.x, from.y, far.x, near.y),
-            vertex(to.x, to.y, far.x, far.y),
-            vertex(from.x, to.y, near.x, far.y),
-        ]);
-    }
-
-    pub(super) fn flush(&mut self) {
-        self.submit();
-        self.mesh.vertices.clear();
-    }
-
-    fn submit(&mut self) {
-        let wanted = self.mesh.vertices.len() / 4 * 6;
-        if self.mesh.indices.len() != wanted {
-            self.mesh.indices.clear();
-            self.mesh.indices.extend_from_slice(&self.indices[..wanted]);
-        }
-        if wanted > 0 && self.mesh.texture.is_some() {
-            draw_mesh(&self.mesh);
+        if self.sorter.is_collecting() {
+            self.sorter.collect(piece, self.batch.finish());
+        } else {
+            self.batch.draw(&piece);
         }
     }
-
-    fn turn_to(&mut self, page: u8) {
-        self.page = page;
-        self.mesh.texture = self.pages.get(usize::from(page)).cloned();
-        self.texel = match &self.mesh.texture {
-            Some(texture) => texture.size().recip(),
-            None => Vec2::ONE,
-        };
-    }
-}
-
-/// Sets the parts of a vertex that differ from sprite to sprite.
-#[inline(always)]
-fn place(vertex: &mut Vertex, x: f32, y: f32, uv: Vec2) {
-    vertex.position.x = x;
-    vertex.position.y = y;
-    vertex.uv = uv;
 }

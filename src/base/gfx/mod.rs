@@ -1,12 +1,31 @@
-//! Drawing. Sprites, text and rectangles all come from one atlas, so a frame is a single batch.
+//! Drawing. Sprites, text and shapes all come from one atlas, so a frame is a single batch.
 
+mod batch;
+mod camera;
 mod canvas;
+mod crowd;
+mod depth;
+mod extent;
+mod look;
+mod materials;
+mod pixel_track;
+mod pose;
 mod screen;
+mod shading;
+mod shapes;
+mod sprites;
 mod text;
+mod triangles;
+mod view;
 
-pub use canvas::{Canvas, Look};
+pub use camera::Camera;
+pub use canvas::Canvas;
+pub(crate) use extent::Extent;
+pub use look::Look;
+pub use pose::Pose;
 pub use screen::Screen;
 pub use text::{Align, PlacedText, Style, measure};
+pub(crate) use view::View;
 
 use crate::keys::{Anim, Sprite, meta};
 use macroquad::math::{Vec2, vec2};

@@ -1,57 +1,20 @@
-//! The game is drawn at its own size into a texture, which is then scaled to the window.
+//! The game is drawn into a texture, which is then scaled to the window. Pixel art has one of its
+//! pixels for each of the game's, and a smooth game one for each of the window's.
 //! The texture keeps the last frame, so a held game can be shown without drawing it again.
 
-use super::SCREEN;
-use crate::kernel::Viewport;
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use super::materials::{self, SPRITES};
+use super::{Canvas, Extent, SCREEN};
+use crate::kernel::{Insets, Viewport};
+use crate::keys::meta;
+use crate::platform::gpu::{self, Lens, Quad};
 use macroquad::prelude::*;
-
-const VERTEX: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-attribute vec4 normal;
-varying vec2 uv;
-varying vec4 color;
-varying float flash;
-uniform mat4 Model;
-uniform mat4 Projection;
-void main() {
-    gl_Position = Projection * Model * vec4(position, 1);
-    uv = texcoord;
-    color = color0 / 255.0;
-    flash = normal.w;
-}";
-
-/// macroquad's own, plus `Look::flash`.
-const SPRITES: &str = "#version 100
-precision highp float;
-varying vec2 uv;
-varying vec4 color;
-varying float flash;
-uniform sampler2D Texture;
-void main() {
-    vec4 texel = color * texture2D(Texture, uv);
-    gl_FragColor = vec4(mix(texel.rgb, vec3(1), flash), texel.a);
-}";
-
-/// Blends only the window pixel where two game pixels meet: they stay square and even at any scale.
-const SHARP_SCALING: &str = "#version 100
-precision highp float;
-varying vec2 uv;
-uniform sampler2D Texture;
-uniform vec3 SizeAndScale;
-void main() {
-    vec2 at = uv * SizeAndScale.xy;
-    vec2 seam = floor(at + 0.5);
-    at = seam + clamp((at - seam) * SizeAndScale.z, -0.5, 0.5);
-    gl_FragColor = vec4(texture2D(Texture, at / SizeAndScale.xy).rgb, 1);
-}";
 
 /// The texture that a frame is drawn on, and the shaders that draw and scale it.
 pub struct Screen {
-    camera: Camera2D,
-    picture: Texture2D,
+    extent: Extent,
+    picture: RenderTarget,
+    /// The frame before a fade.
+    kept: Option<RenderTarget>,
     sprites: Material,
     scaling: Material,
     /// The window is on its side, with the picture's top along its right.
@@ -61,59 +24,88 @@ pub struct Screen {
 impl Screen {
     /// Needs a window. An error is the graphics driver's complaint about a shader.
     pub fn load() -> Result<Self, String> {
-        let target = render_target(SCREEN.x as u32, SCREEN.y as u32);
-        target.texture.set_filter(FilterMode::Linear);
-        let alpha = BlendFactor::Value(BlendValue::SourceAlpha);
-        let blend = BlendState::new(
-            Equation::Add,
-            alpha,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
-        let material = |fragment, uniforms| {
-            let pipeline_params = PipelineParams {
-                color_blend: Some(blend),
-                ..Default::default()
-            };
-            let params = MaterialParams {
-                pipeline_params,
-                uniforms,
-                ..Default::default()
-            };
-            load_material(
-                ShaderSource::Glsl {
-                    vertex: VERTEX,
-                    fragment,
-                },
-                params,
-            )
-            .map_err(|error| error.to_string())
-        };
         Ok(Self {
-            picture: target.texture.clone(),
-            camera: Camera2D {
-                target: SCREEN / 2.0,
-                zoom: 2.0 / SCREEN,
-                render_target: Some(target),
-                ..Default::default()
-            },
+            extent: Extent::exactly(SCREEN),
+            picture: blank(SCREEN),
+            kept: None,
+            sprites: materials::compile(SPRITES, false)?,
+            scaling: materials::compile(include_str!("scaling.frag"), false)?,
             turned: false,
-            sprites: material(SPRITES, vec![])?,
-            scaling: material(
-                SHARP_SCALING,
-                vec![UniformDesc::new("SizeAndScale", UniformType::Float3)],
-            )?,
         })
+    }
+
+    /// Suits the texture to the window. True if the picture must be drawn again.
+    pub fn fit(&mut self, viewport: Viewport) -> bool {
+        let extent = Extent::of(viewport, Insets::default());
+        let is_another_size = extent.pixels != self.extent.pixels;
+        self.extent = extent;
+        if is_another_size {
+            self.picture = blank(extent.pixels);
+        }
+        is_another_size
     }
 
     /// What is drawn after this is in game pixels, on a cleared picture.
     pub fn begin(&self) {
-        set_camera(&self.camera);
+        let lens = Lens {
+            target: Some(self.picture.render_pass.raw_miniquad_id()),
+            matrix: self.extent.matrix(1.0, Vec2::ZERO),
+        };
+        // It draws whatever is waiting, which clearing would drop.
+        set_default_camera();
+        lens.apply();
         clear_background(BLACK);
         gl_use_material(&self.sprites);
     }
 
     /// Shows the picture. What is drawn after this is in the window's physical pixels.
     pub fn present(&self, viewport: Viewport) {
+        let zoom = if meta::SMOOTH { 1.0 } else { viewport.scale() };
+        self.use_scaling(&self.picture, zoom);
+        self.show(viewport);
+    }
+
+    /// Like `present`, through the shader that `canvas` was given for the whole picture, if any.
+    pub fn present_shaded(&self, viewport: Viewport, canvas: &Canvas) {
+        let Some(finish) = canvas.picture_finish else {
+            return self.present(viewport);
+        };
+        let materials = &canvas.batch.materials;
+        materials.apply(finish);
+        materials.tell_texture_size(finish, self.extent.pixels);
+        if !meta::SMOOTH {
+            self.picture.texture.set_filter(FilterMode::Nearest);
+        }
+        self.show(viewport);
+    }
+
+    /// Sets the last frame aside, for `draw_kept`. Call it before `begin`.
+    pub(crate) fn keep_picture(&mut self) {
+        let fresh = blank(self.extent.pixels);
+        self.kept = Some(std::mem::replace(&mut self.picture, fresh));
+    }
+
+    pub(crate) fn drop_kept(&mut self) {
+        self.kept = None;
+    }
+
+    pub(crate) fn draw_kept(&self, opacity: f32) {
+        if let Some(kept) = &self.kept {
+            self.use_scaling(kept, 1.0);
+            stretch(kept, self.extent.drawn, opacity);
+            gl_use_material(&self.sprites);
+        }
+    }
+
+    fn use_scaling(&self, picture: &RenderTarget, zoom: f32) {
+        picture.texture.set_filter(FilterMode::Linear);
+        gl_use_material(&self.scaling);
+        self.scaling
+            .set_uniform("TextureSize", picture.texture.size());
+        self.scaling.set_uniform("Params", Vec4::splat(zoom));
+    }
+
+    fn show(&self, viewport: Viewport) {
         let window = viewport.window.max(Vec2::ONE);
         let mut camera = Camera2D {
             target: window / 2.0,
@@ -125,15 +117,22 @@ impl Screen {
             camera.zoom = 2.0 / window.yx();
         }
         set_camera(&camera);
-        gl_use_material(&self.scaling);
-        self.scaling
-            .set_uniform("SizeAndScale", SCREEN.extend(viewport.scale()));
-        let area = viewport.picture();
-        let params = DrawTextureParams {
-            dest_size: Some(area.size()),
-            ..Default::default()
-        };
-        draw_texture_ex(&self.picture, area.x, area.y, WHITE, params);
+        let area = Extent::of(viewport, Insets::default()).in_window;
+        stretch(&self.picture, area, 1.0);
         gl_use_material(&self.sprites);
     }
+}
+
+fn blank(size: Vec2) -> RenderTarget {
+    render_target(size.x as u32, size.y as u32)
+}
+
+fn stretch(picture: &RenderTarget, area: Rect, opacity: f32) {
+    let quad: Quad = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|spot| Vertex {
+        position: (area.point() + area.size() * spot).extend(0.0),
+        uv: spot,
+        color: WHITE.with_alpha(opacity).into(),
+        normal: spot.extend(0.0).extend(0.0),
+    });
+    gpu::queue(&picture.texture, &quad, None);
 }

@@ -2,10 +2,12 @@
 //! There is no shaping or right-to-left layout.
 
 use super::Canvas;
-use crate::keys::{Font, Text};
+use super::batch::{Piece, Source};
+use super::materials::Finish;
+use crate::keys::{FIELD_SPREAD, Font, Text, meta};
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-/// A pixel's eight neighbours. An outline is the text drawn at each of them.
+/// A pixel's eight neighbours. In pixel art, an outline is the text drawn at each of them.
 const AROUND: [Vec2; 8] = [
     vec2(-1.0, -1.0),
     vec2(0.0, -1.0),
@@ -16,6 +18,10 @@ const AROUND: [Vec2; 8] = [
     vec2(0.0, 1.0),
     vec2(1.0, 1.0),
 ];
+
+/// The levels of a smooth letter's distance field at its edge, and at its outline's.
+const EDGE: f32 = 0.5;
+const OUTLINE_EDGE: f32 = 0.14;
 
 /// Which part of each line goes at the given position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,9 +60,9 @@ pub struct Style {
     pub align: Align,
     /// In game pixels. Longer lines wrap.
     pub width: f32,
-    /// Multiplies the font's size. Whole numbers keep it crisp.
+    /// Multiplies the font's size. In pixel art, whole numbers keep it crisp.
     pub scale: f32,
-    /// The colour of a one-pixel edge, which keeps it readable over any picture.
+    /// The colour of a thin edge, which keeps it readable over any picture.
     pub outline: Option<Color>,
 }
 
@@ -72,13 +78,23 @@ impl Style {
     };
 
     fn advance(&self, letter: char) -> f32 {
-        self.font
-            .glyph(letter)
-            .map_or(0.0, |glyph| f32::from(glyph.advance) * self.scale)
+        self.font.advance(letter) * self.scale
+    }
+
+    fn kerning(&self, previous: Option<char>, letter: char) -> f32 {
+        previous.map_or(0.0, |previous| {
+            self.font.kerning(previous, letter) * self.scale
+        })
     }
 
     fn line_width(&self, line: &str) -> f32 {
-        line.chars().map(|letter| self.advance(letter)).sum()
+        let mut width = 0.0;
+        let mut previous = None;
+        for letter in line.chars() {
+            width += self.kerning(previous, letter) + self.advance(letter);
+            previous = Some(letter);
+        }
+        width
     }
 
     fn line_height(&self) -> f32 {
@@ -93,8 +109,10 @@ impl Style {
             let string = rest.take()?;
             let mut width = 0.0;
             let mut last_space = None;
+            let mut previous = None;
             for (at, letter) in string.char_indices() {
-                width += self.advance(letter);
+                width += self.kerning(previous, letter) + self.advance(letter);
+                previous = Some(letter);
                 if letter == ' ' || letter == '\n' {
                     last_space = Some(at);
                 }
@@ -138,22 +156,12 @@ impl Canvas {
     /// its left end, middle or right end, as aligned.
     pub fn text(&mut self, text: Text, at: Vec2, style: Style) {
         self.with_string(text, |canvas, string| {
-            if let Some(outline) = style.outline {
-                for offset in AROUND {
-                    canvas.write(string, at + offset, style, outline);
-                }
+            if meta::SMOOTH {
+                canvas.write_smooth(string, at, style);
+            } else {
+                canvas.write_pixels(string, at, style);
             }
-            canvas.write(string, at, style, style.color);
-            canvas.flush();
-            if let Some(placed) = &mut canvas.placed {
-                let size = measure(string, style);
-                let bounds = Rect::new(left_edge(at.x, size.x, style.align), at.y, size.x, size.y);
-                placed.push(PlacedText {
-                    string: string.into(),
-                    bounds,
-                    color: style.color,
-                });
-            }
+            canvas.note_place(string, at, style);
         });
     }
 
@@ -171,16 +179,65 @@ impl Canvas {
         result
     }
 
-    fn write(&mut self, string: &str, at: Vec2, style: Style, color: Color) {
-        let mut pen = at.floor();
+    fn note_place(&mut self, string: &str, at: Vec2, style: Style) {
+        if let Some(placed) = &mut self.placed {
+            let size = measure(string, style);
+            let corner = vec2(left_edge(at.x, size.x, style.align), at.y) * self.unit;
+            let size = size * self.unit;
+            let bounds = Rect::new(corner.x, corner.y, size.x, size.y);
+            placed.push(PlacedText {
+                string: string.into(),
+                bounds: self.view.area_on_screen(bounds),
+                color: style.color,
+            });
+        }
+    }
+
+    fn write_pixels(&mut self, string: &str, at: Vec2, style: Style) {
+        let at = vec2(at.x, at.y.floor());
+        if let Some(color) = style.outline {
+            for offset in AROUND {
+                self.write(string, at + offset, Style { color, ..style }, Vec2::ZERO);
+            }
+        }
+        self.write(string, at, style, Vec2::ZERO);
+    }
+
+    /// A game's shader would show the distance fields as they are, so these letters skip it.
+    fn write_smooth(&mut self, string: &str, at: Vec2, style: Style) {
+        let finish = self.batch.finish();
+        if finish.shader.is_some() {
+            self.batch.set_finish(Finish::default());
+        }
+        let pixels = style.font.scale() * style.scale * self.magnification();
+        let sharpness = pixels.abs() * FIELD_SPREAD * 2.0;
+        if let Some(color) = style.outline {
+            let effect = vec2(sharpness, OUTLINE_EDGE);
+            self.write(string, at, Style { color, ..style }, effect);
+        }
+        self.write(string, at, style, vec2(sharpness, EDGE));
+        if finish.shader.is_some() {
+            self.batch.set_finish(finish);
+        }
+    }
+
+    fn write(&mut self, string: &str, at: Vec2, style: Style, effect: Vec2) {
+        let scale = style.scale * style.font.scale();
+        let mut pen = at;
         for line in style.lines(string) {
             pen.x = left_edge(at.x, style.line_width(line), style.align);
-            for glyph in line.chars().filter_map(|letter| style.font.glyph(letter)) {
-                let corner = pen + vec2(glyph.left.into(), glyph.top.into()) * style.scale;
-                let size =
-                    vec2(glyph.region.width.into(), glyph.region.height.into()) * style.scale;
-                self.quad(glyph.region, corner, corner + size, color.into(), 0.0);
-                pen.x += f32::from(glyph.advance) * style.scale;
+            let mut previous = None;
+            for letter in line.chars() {
+                pen.x += style.kerning(previous, letter);
+                previous = Some(letter);
+                if let Some(glyph) = style.font.glyph(letter) {
+                    let source = Source::from(glyph.region);
+                    let from = pen + vec2(glyph.left.into(), glyph.top.into()) * scale;
+                    let to = from + source.area.size() * scale;
+                    let piece = Piece::upright(source, from, to, style.color.into());
+                    self.put(Piece { effect, ..piece });
+                }
+                pen.x += style.advance(letter);
             }
             pen.y += style.line_height();
         }
@@ -193,5 +250,5 @@ fn left_edge(x: f32, width: f32, align: Align) -> f32 {
         Align::Centre => x - width / 2.0,
         Align::Right => x - width,
     };
-    left.floor()
+    if meta::SMOOTH { left } else { left.floor() }
 }

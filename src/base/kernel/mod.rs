@@ -26,7 +26,7 @@ pub use plain::{Plain, from_plain};
 pub use rng::Rng;
 pub use shared_state::StateKey;
 pub use ticker::{ManualTicker, TickSource};
-pub use viewport::Viewport;
+pub use viewport::{Insets, Viewport};
 
 // An exported macro lands at the root of the crate. This gives each its place here.
 #[doc(inline)]

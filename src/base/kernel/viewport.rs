@@ -2,6 +2,31 @@
 
 use macroquad::math::{Rect, Vec2};
 
+/// How far a phone's camera, rounded corners and bars reach into the window, in physical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    /// From the left side.
+    pub left: f32,
+    /// From the top.
+    pub top: f32,
+    /// From the right side.
+    pub right: f32,
+    /// From the bottom.
+    pub bottom: f32,
+}
+
+impl From<[f32; 4]> for Insets {
+    /// Clockwise from the left.
+    fn from([left, top, right, bottom]: [f32; 4]) -> Self {
+        Self {
+            left,
+            top,
+            right,
+            bottom,
+        }
+    }
+}
+
 /// Converts between the game's pixels and the window's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {

@@ -4,10 +4,14 @@
 //! See `docs/assets.md` for how files are named.
 
 mod events;
+mod font;
 mod text;
 
 pub use events::{EventKey, GameEvent};
+pub use font::Glyph;
 pub use text::{Lang, Text};
+
+use font::FontData;
 
 /// The game's name and screen size from `Cargo.toml`, and `assets/icon.png` as RGBA.
 pub mod meta {
@@ -83,35 +87,14 @@ impl Dialog {
     }
 }
 
-/// A character's picture, white on clear. A space has an empty region.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
-    /// Where its picture is in the atlas.
-    pub region: Region,
-    /// How far right of the pen to draw it.
-    pub left: i16,
-    /// How far below the top of the line to draw it.
-    pub top: i16,
-    /// How far the pen then moves.
-    pub advance: u16,
-}
-
-struct FontData {
-    line_height: u16,
-    /// One for each of `CHARACTERS`.
-    glyphs: &'static [Glyph],
-}
-
-impl Font {
-    /// Pixels from the top of one line to the top of the next.
-    pub fn line_height(self) -> u16 {
-        FONTS[self as usize].line_height
+impl Shader {
+    /// Its file, for messages.
+    pub fn path(self) -> &'static str {
+        SHADERS[self as usize].0
     }
 
-    /// Every font has printable ASCII, Latin-1's letters, and the characters of the title and
-    /// `assets/lang` in both cases, no more.
-    pub fn glyph(self, c: char) -> Option<&'static Glyph> {
-        let index = CHARACTERS.binary_search(&c).ok()?;
-        FONTS[self as usize].glyphs.get(index)
+    /// Its GLSL.
+    pub fn source(self) -> &'static str {
+        SHADERS[self as usize].1
     }
 }

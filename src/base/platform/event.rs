@@ -1,7 +1,7 @@
 //! What devices and the window report, the same on every platform.
 //! Positions are in physical pixels.
 
-use crate::kernel::{Button, Key, Side};
+use crate::kernel::{Button, Insets, Key, Side};
 use macroquad::math::Vec2;
 
 /// Anything that a device or the window reported. Later releases may add kinds.
@@ -30,6 +30,8 @@ pub enum Report {
     },
     /// A character, in the player's layout. Its key is also an [`Event::Key`].
     Typed(char),
+    /// These parts of the window are now obstructed. Only a game with `fit = "expand"` is told.
+    Insets(Insets),
 }
 
 impl From<Event> for Report {

@@ -5,6 +5,7 @@ mod crash;
 mod draw_calls;
 mod event;
 mod frame_ticker;
+pub(crate) mod gpu;
 mod headless;
 mod storage;
 mod translator;

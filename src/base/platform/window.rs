@@ -3,27 +3,30 @@
 use super::translator::Translator;
 use super::wheel::Wheel;
 use super::{Event, Report, Shake, os, turning};
+use crate::kernel::Insets;
 use crate::keys::meta;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, conf};
 use macroquad::prelude::{
-    Vec2, is_quit_requested, next_frame, prevent_quit, simulate_mouse_with_touch,
+    Vec2, is_quit_requested, next_frame, prevent_quit, simulate_mouse_with_touch, vec2,
 };
 
 /// Each draw call has buffers of this size, and larger ones are no faster.
 /// 16-bit indices allow at most 16,383.
 const QUADS_PER_DRAW_CALL: usize = 2500;
+const LARGEST_FIRST_WINDOW: Vec2 = vec2(1280.0, 720.0);
+/// It leaves room for a title bar and a task bar.
+const SHARE_OF_THE_DISPLAY: f32 = 0.88;
 
 /// Opens the window and runs `game` in it. Where it returns at all, do nothing after it:
 /// on the web and Android the game has only just begun.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
-    let zoom = u32::min(1280 / meta::SCREEN_WIDTH, 720 / meta::SCREEN_HEIGHT);
-    let zoom = zoom.max(1);
+    let size = first_size(os::display_size());
     let mut config = macroquad::conf::Conf {
         miniquad_conf: conf::Conf {
             window_title: meta::TITLE.into(),
-            window_width: (meta::SCREEN_WIDTH * zoom) as i32,
-            window_height: (meta::SCREEN_HEIGHT * zoom) as i32,
+            window_width: size.x as i32,
+            window_height: size.y as i32,
             high_dpi: true,
             ..Default::default()
         },
@@ -35,11 +38,25 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Strin
     os::start(config, game)
 }
 
+fn first_size(display: Option<Vec2>) -> Vec2 {
+    let screen = vec2(meta::SCREEN_WIDTH as f32, meta::SCREEN_HEIGHT as f32);
+    let mut room = LARGEST_FIRST_WINDOW;
+    if let Some(display) = display.filter(|display| display.min_element() > 0.0) {
+        room = room.min(display * SHARE_OF_THE_DISPLAY);
+    }
+    let mut zoom = (room / screen).min_element();
+    if !meta::SMOOTH && zoom > 1.0 {
+        zoom = zoom.floor();
+    }
+    (screen * zoom).round().max(Vec2::ONE)
+}
+
 /// The open window, as a source of events and frames.
 pub struct Window {
     subscriber: usize,
     host: os::Host,
     size: Vec2,
+    insets: Insets,
     turned: bool,
     wheel: Wheel,
     shows_cursor: bool,
@@ -54,6 +71,7 @@ impl Window {
             subscriber: register_input_subscriber(),
             host: os::Host::open(),
             size: Vec2::ZERO,
+            insets: Insets::default(),
             turned: false,
             wheel: Wheel::default(),
             shows_cursor: true,
@@ -67,6 +85,9 @@ impl Window {
         if resized {
             self.size = size;
             self.turned = turning::is_worth_it(size);
+        }
+        if meta::EXPANDS {
+            self.poll_insets(send);
         }
         let mut send = |report| match report {
             Report::Event(event) if self.turned => send(turning::turn(event, size).into()),
@@ -90,6 +111,19 @@ impl Window {
                 send(event);
             }
         });
+    }
+
+    fn poll_insets(&mut self, send: &mut dyn FnMut(Report)) {
+        let mut sides = os::insets();
+        if self.turned {
+            // The game's left is the window's top, and so on around.
+            sides.rotate_left(1);
+        }
+        let insets = Insets::from(sides);
+        if insets != self.insets {
+            self.insets = insets;
+            send(Report::Insets(insets));
+        }
     }
 
     /// Whether the game is on its side, to fill a phone.

@@ -16,10 +16,15 @@ impl Scene for Credits {
                 title: meta::TITLE,
                 version: meta::VERSION,
             };
+            let font = if meta::SMOOTH {
+                Text::CreditsSmoothFont
+            } else {
+                Text::CreditsFont
+            };
             for line in [
                 version,
                 Text::CreditsTemplate,
-                Text::CreditsFont,
+                font,
                 Text::CreditsTranslations,
             ] {
                 menu.entry(None, line, None);

@@ -14,6 +14,7 @@ mod saves;
 mod settings;
 pub mod theme;
 mod touch;
+mod units;
 
 pub use confirm::Confirm;
 pub use controls::Controls;
@@ -26,6 +27,8 @@ pub use pause::Pause;
 pub use saves::SavedProgress;
 pub(crate) use saves::TwoSaves;
 pub use settings::Settings;
+#[cfg_attr(not(debug_assertions), allow(unused_imports))]
+pub(crate) use touch::run_view;
 pub use touch::{draw_touch_buttons, touch_button_opacity};
 
 use crate::contract::{Game, HOME, Rules};

@@ -2,7 +2,7 @@
 
 use crate::contract::{Game, Rules};
 use crate::gfx::{Align, Canvas, SCREEN, Style};
-use crate::keys::{Font, Text};
+use crate::keys::{Font, Text, meta};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 pub use super::palette::Theme;
@@ -23,6 +23,10 @@ pub const QUIET: Color = Game::THEME.quiet;
 pub const ACCENT: Color = Game::THEME.accent;
 /// The colour of the shadow under a logo.
 pub const SHADOW: Color = Game::THEME.shadow;
+
+/// Of a smooth game's corners, in hairlines.
+const RADIUS: f32 = 2.5;
+const PANEL_RADIUS: f32 = 6.0;
 
 /// Plain text, from its left end.
 pub const BODY: Style = Style {
@@ -47,46 +51,88 @@ pub const OUTLINED: Style = Style {
 /// A box like a menu's.
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     for (inset, color) in [(0.0, INK), (1.0, BORDER), (2.0, PANEL)] {
-        rounded(canvas, shrunk(area, Vec2::splat(inset)), color);
+        let inset = inset * hairline(canvas);
+        let layer = shrunk(area, Vec2::splat(inset));
+        rounded_by(
+            canvas,
+            layer,
+            PANEL_RADIUS * hairline(canvas) - inset,
+            color,
+        );
     }
 }
 
-/// A rectangle without its corner pixels.
+/// A rectangle with round corners. In pixel art, it lacks only its corner pixels.
 pub fn rounded(canvas: &mut Canvas, area: Rect, color: Color) {
-    canvas.rect(shrunk(area, Vec2::X), color);
-    canvas.rect(shrunk(area, Vec2::Y), color);
+    rounded_by(canvas, area, RADIUS * hairline(canvas), color);
+}
+
+/// The inside of a `rounded` box whose edge is `inset` thick.
+pub(super) fn inlay(canvas: &mut Canvas, area: Rect, inset: f32, color: Color) {
+    let inside = shrunk(area, Vec2::splat(inset));
+    if meta::SMOOTH {
+        canvas.rounded_rect(inside, (RADIUS - inset).max(0.5), color);
+    } else {
+        canvas.rect(inside, color);
+    }
+}
+
+fn rounded_by(canvas: &mut Canvas, area: Rect, radius: f32, color: Color) {
+    if meta::SMOOTH {
+        canvas.rounded_rect(area, radius, color);
+    } else {
+        canvas.rect(shrunk(area, Vec2::X), color);
+        canvas.rect(shrunk(area, Vec2::Y), color);
+    }
+}
+
+/// How thick the thinnest edge is.
+fn hairline(canvas: &Canvas) -> f32 {
+    if meta::SMOOTH {
+        meta::UI_SCALE / canvas.unit()
+    } else {
+        1.0
+    }
 }
 
 /// A bar filled from the left by `share`, 0..1.
 pub fn meter(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
     rounded(canvas, area, INK);
-    let inside = shrunk(area, Vec2::ONE);
-    canvas.rect(
-        Rect {
-            w: inside.w * share,
-            ..inside
-        },
-        color,
-    );
+    let mut filled = shrunk(area, Vec2::splat(hairline(canvas)));
+    filled.w *= share;
+    if !meta::SMOOTH {
+        canvas.rect(filled, color);
+    } else if share > 0.0 {
+        rounded(canvas, filled, color);
+    }
 }
 
-/// Large letters centred in `area`, at the biggest whole scale that fits.
+/// Large letters centred in `area`, as large as fits. In pixel art the scale is whole.
 pub fn logo(canvas: &mut Canvas, text: Text, area: Rect) {
     let plain = Style {
         width: area.w,
         ..HEADING
     };
     let size = canvas.measure(text, plain);
-    let scale = (area.size() / size).min_element().floor().max(1.0);
+    let mut scale = (area.size() / size).min_element();
+    if !meta::SMOOTH {
+        scale = scale.floor().max(1.0);
+    }
     let at = vec2(area.center().x, area.center().y - size.y * scale / 2.0);
     let style = Style {
         scale,
+        // With a pixel to spare, so that rounding cannot wrap it elsewhere.
+        width: if meta::SMOOTH {
+            size.x * scale + 1.0
+        } else {
+            area.w
+        },
         outline: Some(INK),
         ..plain
     };
     canvas.text(
         text,
-        at + vec2(0.0, scale),
+        at + vec2(0.0, scale * hairline(canvas)),
         Style {
             color: SHADOW,
             ..style

@@ -3,10 +3,10 @@
 
 use super::toast_bottom;
 use crate::contract::{Game, Rules, STICKS};
-use crate::gfx::{Canvas, Look, SCREEN};
+use crate::gfx::{Canvas, Look, View};
 use crate::kernel::{Side, Viewport};
 use crate::keys::Sprite;
-use crate::services::input::{TouchButton, thumb_reach, thumb_stick, touch_buttons};
+use crate::services::input::{TouchButton, buttons_clear_of, thumb_reach, thumb_stick};
 use crate::stage::Ctx;
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -21,7 +21,7 @@ pub fn draw_touch_buttons(cx: &Ctx, canvas: &mut Canvas) {
     if !cx.input.shows_touch_buttons() {
         return;
     }
-    for button in touch_buttons(cx.viewport) {
+    for button in buttons_clear_of(cx.input.insets, cx.viewport) {
         let opacity = touch_button_opacity(cx, &button);
         if cx.input.held().has(button.action) {
             draw(
@@ -46,20 +46,25 @@ pub fn touch_button_opacity(cx: &Ctx, button: &TouchButton) -> f32 {
     let corner = cx.viewport.to_game(button.centre - button.size / 2.0);
     let side = button.size / cx.viewport.scale();
     let area = Rect::new(corner.x, corner.y, side, side);
-    let Some(covered) = area.intersect(Rect::new(0.0, 0.0, SCREEN.x, SCREEN.y)) else {
+    let Some(covered) = area.intersect(cx.edges()) else {
         return IN_THE_CLEAR;
     };
-    let view = cx.run.input().now.view;
-    let corner = view.to_world(covered.point());
-    let size = view.to_world(covered.point() + covered.size()) - corner;
-    let in_the_world = Rect::new(corner.x, corner.y, size.x, size.y);
+    let in_the_world = run_view(cx).area_in_world(covered);
     let hides_a_hitbox =
         Game::hitboxes(cx.run.world()).any(|hitbox| hitbox.overlaps(&in_the_world));
-    if hides_a_hitbox || covered.y < toast_bottom(cx) {
+    let toast_bottom = toast_bottom(cx);
+    let hides_a_toast = toast_bottom > 0.0 && covered.y < cx.safe_area().y + toast_bottom;
+    if hides_a_hitbox || hides_a_toast {
         IN_THE_WAY
     } else {
         OVER_THE_PICTURE
     }
+}
+
+/// The part of the world that the run's scene says is on the screen.
+pub(crate) fn run_view(cx: &Ctx) -> View {
+    let view = cx.run.view();
+    View::from_corner(view.corner.as_vec2(), view.zoom())
 }
 
 /// With no thumb on it, a faint one shows that this side has a stick.

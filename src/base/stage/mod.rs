@@ -2,6 +2,8 @@
 
 pub(crate) mod continuing;
 mod ctx;
+mod fade;
+mod framing;
 mod players;
 mod prompts;
 mod scenes;
@@ -68,11 +70,11 @@ pub trait Scene: Sized + 'static {
     /// Runs once a fixed step, on the top scene and on any that show through under it.
     fn step(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {}
 
-    /// Plain macroquad calls work here too, in game pixels.
+    /// Plain macroquad calls work here too, in game pixels and through the camera.
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {}
 
-    /// Runs after `draw`, without the shake. A score drawn here stays in sight under
-    /// the pause menu. Keep to `canvas`, as in `draw_ui`.
+    /// Runs after `draw`, without the camera or the shake. A score drawn here stays in sight
+    /// under the pause menu. Keep to `canvas`, as in `draw_ui`.
     fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {}
 
     /// Runs last, on the top scene only: a menu drawn here hides under an overlay.

@@ -1,6 +1,7 @@
 //! How a scene asks for another. Requests wait until the current step or frame hook is over.
 
 use super::Scene;
+use super::fade::Fade;
 use super::slot::Layer;
 use std::collections::VecDeque;
 
@@ -26,6 +27,7 @@ pub(super) enum Request {
 /// Opens and closes scenes, as `cx.scenes`.
 pub struct Scenes {
     pub(super) requests: VecDeque<Request>,
+    pub(crate) fade: Option<Fade>,
     routes: Vec<Route>,
     quitting: bool,
 }
@@ -35,6 +37,7 @@ impl Scenes {
     pub(crate) fn new(routes: Vec<Route>) -> Self {
         Self {
             requests: VecDeque::new(),
+            fade: None,
             routes,
             quitting: false,
         }

@@ -87,10 +87,12 @@ impl<S: Scene> AnySlot for Slot<S> {
         if !canvas.ui_only {
             self.scene.draw(cx, canvas, cx.clock.alpha());
         }
-        canvas.shake(Default::default());
+        canvas.recover();
         self.scene.draw_hud(cx, canvas);
+        canvas.recover();
         if on_top {
             self.scene.draw_ui(cx, canvas);
+            canvas.recover();
         }
     }
 

@@ -6,6 +6,7 @@ mod bench;
 pub mod deep;
 mod docs;
 mod edit_loop;
+pub mod gallery;
 pub mod games;
 mod install;
 mod lines;

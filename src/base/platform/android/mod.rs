@@ -1,10 +1,12 @@
 //! Android. `desktop` documents these names; the Java half is `xtask/android/GameActivity.java`.
 
+mod cutouts;
 mod lifecycle;
 
 pub use super::native::browserless::*;
 pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
 pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
+pub use cutouts::insets;
 pub use lifecycle::Host;
 
 use super::{Storage, native};
@@ -71,6 +73,10 @@ pub fn prefers_reduced_motion() -> bool {
 
 pub fn is_handheld() -> bool {
     true
+}
+
+pub fn display_size() -> Option<macroquad::math::Vec2> {
+    None
 }
 
 pub fn wheel_notch() -> f32 {

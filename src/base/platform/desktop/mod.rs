@@ -1,11 +1,13 @@
 //! Linux, macOS and Windows.
 
+mod display;
 mod pads;
 mod stopping;
 
 pub use super::native::browserless::*;
 pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
 pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
+pub use display::display_size;
 pub use pads::Host;
 pub use stopping::{asked_to_stop, watch_for_stop};
 
@@ -86,6 +88,11 @@ pub fn set_fullscreen(fullscreen: bool) {
 /// Whether the screen is a phone's or a tablet's, worked by touch.
 pub fn is_handheld() -> bool {
     false
+}
+
+/// How far obstructions reach into the window, clockwise from its left, in physical pixels.
+pub fn insets() -> [f32; 4] {
+    [0.0; 4]
 }
 
 /// How far miniquad says that one notch of a wheel scrolls.

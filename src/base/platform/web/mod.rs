@@ -65,6 +65,18 @@ pub fn is_handheld() -> bool {
     page::page_is_handheld()
 }
 
+/// Clockwise from the left, in physical pixels.
+pub fn insets() -> [f32; 4] {
+    let mut sides = [0.0; 4];
+    page::page_insets(&mut sides);
+    sides
+}
+
+/// The page decides the size.
+pub fn display_size() -> Option<macroquad::math::Vec2> {
+    None
+}
+
 /// In CSS pixels. Browsers give a notch as this much or more.
 pub fn wheel_notch() -> f32 {
     50.0

@@ -12,6 +12,8 @@ unsafe extern "C" {
     pub safe fn page_language() -> JsObject;
     pub safe fn page_reduces_motion() -> bool;
     pub safe fn page_is_handheld() -> bool;
+    /// Clockwise from the left, in physical pixels. The first call lets the page go under them.
+    pub safe fn page_insets(sides: &mut [f32; 4]);
     pub safe fn page_local_time(unix: f64, year_to_minute: &mut [u32; 5]);
     pub safe fn page_set_fullscreen(fullscreen: bool);
     /// 1 or 0 if the page has entered or left fullscreen since the last call, and otherwise -1.

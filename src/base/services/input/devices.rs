@@ -29,6 +29,7 @@ impl Input {
             }
             Report::Typed(letter) if !letter.is_control() => self.menus.push_letter(letter),
             Report::Typed(_) => {}
+            Report::Insets(insets) => self.insets = insets,
         }
     }
 

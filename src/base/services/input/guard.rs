@@ -15,7 +15,7 @@ const DOUBLE_PRESS_SECONDS: f64 = 0.5;
 /// A player in the thick of it takes longer to see that play has ended.
 const AFTER_PLAY_SECONDS: f64 = 0.8;
 /// How far, in game pixels, a finger or the mouse may drift between two taps.
-pub(crate) const SAME_PLACE: f32 = 8.0;
+pub(crate) const SAME_PLACE: f32 = 8.0 * crate::keys::meta::UI_SCALE;
 
 /// Presses that could be repeated by accident.
 #[derive(Clone, Copy, Default)]

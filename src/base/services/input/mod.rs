@@ -24,10 +24,11 @@ pub use names::control_name;
 pub(crate) use target::{Target, WAYS};
 use thumbs::Thumb;
 pub(crate) use thumbs::{thumb_reach, thumb_stick};
+pub(crate) use touch::buttons_clear_of;
 pub use touch::{TouchButton, touch_buttons};
 
 use crate::contract::{Action, Hand, Held, PLAYERS, STICKS};
-use crate::kernel::{Actions, Control, Device, Side, Snapshot, Viewport};
+use crate::kernel::{Actions, Control, Device, Insets, Side, Snapshot, Viewport};
 use crate::platform::{Phase, Shake};
 use latch::Latch;
 use macroquad::math::Vec2;
@@ -101,6 +102,9 @@ pub struct Input {
     pointing_finger: Option<u64>,
     mouse_is_in_use: bool,
     in_gameplay: bool,
+    pub(crate) insets: Insets,
+    /// On a phone or a tablet, whatever is plugged into it.
+    pub(crate) is_handheld: bool,
 }
 
 impl Default for Input {
@@ -127,6 +131,8 @@ impl Default for Input {
             pointing_finger: None,
             mouse_is_in_use: false,
             in_gameplay: false,
+            insets: Insets::default(),
+            is_handheld: false,
         }
     }
 }
@@ -187,8 +193,10 @@ impl Input {
         self.in_gameplay && self.device == Device::Touch
     }
 
-    /// A phone's prompts should say "tap" before its first touch.
-    pub(crate) fn expect_touch(&mut self) {
+    /// The game calls it on a phone or a tablet: prompts say "tap" before the first touch, and
+    /// the menus' rows are thumb-sized.
+    pub fn expect_touch(&mut self) {
+        self.is_handheld = true;
         self.device = Device::Touch;
         self.points_by_touch = true;
     }

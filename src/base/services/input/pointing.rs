@@ -56,7 +56,7 @@ impl Input {
         let mut actions = Actions::NONE;
         if touching
             && self.in_gameplay
-            && let Some(action) = touch::action_at(viewport, at)
+            && let Some(action) = touch::action_at(viewport, self.insets, at)
         {
             actions |= action;
         }

@@ -2,7 +2,7 @@
 //! fill the letterbox margins first and cover the picture only with what does not fit there.
 
 use crate::contract::Action;
-use crate::kernel::{Spot, Viewport};
+use crate::kernel::{Insets, Spot, Viewport};
 use crate::keys::Sprite;
 use macroquad::math::{Vec2, vec2};
 
@@ -24,7 +24,15 @@ pub struct TouchButton {
 
 /// The button of each action that declares one, laid out for this window.
 pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
+    buttons_clear_of(Insets::default(), viewport)
+}
+
+pub(crate) fn buttons_clear_of(
+    insets: Insets,
+    viewport: Viewport,
+) -> impl Iterator<Item = TouchButton> {
     let window = viewport.window;
+    let far = window - vec2(insets.right, insets.bottom);
     let size = (window.min_element() * BUTTON_SIZE).round();
     let pitch = size * 1.1;
     // One button fits a phone's side margin, so the right thumb's are stacked there.
@@ -37,10 +45,10 @@ pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
     Action::ALL.iter().filter_map(move |&action| {
         let (spot, icon) = action.spec().touch?;
         let centre = match spot {
-            Spot::Left(slot) => vec2(0.0, window.y) + offset(slot, false) * vec2(1.0, -1.0),
-            Spot::Right(slot) => window - offset(slot, stacked),
-            Spot::Top if stacked => vec2(window.x - pitch * 0.55, pitch * 0.55),
-            Spot::Top => vec2(window.x - pitch * 0.55, pitch),
+            Spot::Left(slot) => vec2(insets.left, far.y) + offset(slot, false) * vec2(1.0, -1.0),
+            Spot::Right(slot) => far - offset(slot, stacked),
+            Spot::Top if stacked => vec2(far.x - pitch * 0.55, insets.top + pitch * 0.55),
+            Spot::Top => vec2(far.x - pitch * 0.55, insets.top + pitch),
         };
         let size = if spot == Spot::Top { size * 0.7 } else { size };
         Some(TouchButton {
@@ -54,9 +62,10 @@ pub fn touch_buttons(viewport: Viewport) -> impl Iterator<Item = TouchButton> {
 
 /// The nearest button in reach. Reach is wider than the picture, as players do not look
 /// at their thumbs.
-pub(super) fn action_at(viewport: Viewport, finger: Vec2) -> Option<Action> {
+pub(super) fn action_at(viewport: Viewport, insets: Insets, finger: Vec2) -> Option<Action> {
     let distance = |button: &TouchButton| button.centre.distance(finger);
-    let in_reach = touch_buttons(viewport).filter(|button| distance(button) < button.size * 0.9);
+    let in_reach =
+        buttons_clear_of(insets, viewport).filter(|button| distance(button) < button.size * 0.9);
     in_reach
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .map(|button| button.action)

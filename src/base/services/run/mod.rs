@@ -130,8 +130,14 @@ impl Run {
 
     /// Says which part of the world is on the screen, for the rules' `Pointer::world`: the
     /// place at the top left, and the screen's pixels to one of the world's. Call it before `step`.
+    /// `Camera::follow` does.
     pub fn set_view(&mut self, corner: Vec2, zoom: f32) {
         self.view = View::new(corner, zoom);
+    }
+
+    /// What `set_view` was last given, as the pointer uses it.
+    pub(crate) fn view(&self) -> View {
+        self.view
     }
 
     /// The input that the last step got, from a player, the bot or a replay. Draw an aim from it.

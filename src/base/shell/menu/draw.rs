@@ -1,19 +1,26 @@
 //! Draws a menu. The focus has a bar and a pointer, and a toggle a word and a box: none
 //! is colour alone.
 
-use super::layout::{BORDER, GAP, ICON_WIDTH, MARGIN, MARK_WIDTH};
+use super::layout::BORDER;
+use super::row::{GAP, ICON_SIZE, ICON_WIDTH, MARGIN, MARK_WIDTH};
 use super::{Kind, Menu, Row, Tone};
-use crate::gfx::{Align, Canvas, Look, Style, measure};
-use crate::keys::{Sprite, Text};
-use crate::shell::theme;
+use crate::gfx::{Align, Canvas, Pose, Style, measure};
+use crate::keys::{Sprite, Text, meta};
+use crate::shell::{theme, units};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 const DIMMED_OPACITY: f32 = 0.6;
+/// Pixel art rounds text upwards, and this centres it again.
+const ROUNDING: f32 = if meta::SMOOTH { 0.0 } else { 0.5 };
 
 impl Menu {
     /// Call it in `draw_ui`.
     pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.scaled(self.unit(), |canvas| self.draw_in_units(canvas));
+    }
+
+    fn draw_in_units(&self, canvas: &mut Canvas) {
         if let (Some(picker), Some(field)) = (&self.picker, self.rows.get(self.focus)) {
             return picker.draw(canvas, field);
         }
@@ -21,7 +28,8 @@ impl Menu {
             canvas.fill(theme::INK.with_alpha(0.55));
             // A score behind the panel is out of sight, so tests must not find it.
             if let Some(placed) = &mut canvas.placed {
-                placed.retain(|text| !text.bounds.overlaps(&self.panel));
+                placed
+                    .retain(|text| !units::divided(text.bounds, self.unit()).overlaps(&self.panel));
             }
         }
         theme::panel(canvas, self.panel);
@@ -42,7 +50,7 @@ impl Menu {
     fn draw_title(&self, canvas: &mut Canvas) {
         let top = vec2(self.panel.center().x, self.panel.y + BORDER + 2.0);
         let capitals_top = top.y + 2.0;
-        if !self.title.is_empty() && capitals_top >= self.toast_bottom {
+        if !self.title.is_empty() && capitals_top * self.unit() >= self.toast_bottom {
             canvas.text(Text::Verbatim(&self.title), top, self.title_style());
         }
     }
@@ -81,15 +89,13 @@ impl Row {
         if self.tone == Tone::Highlighted && self.takes_focus() {
             theme::rounded(canvas, bar, theme::ACCENT);
             let inside = if focused { theme::FOCUS } else { theme::PANEL };
-            canvas.rect(theme::shrunk(bar, Vec2::ONE), inside);
+            theme::inlay(canvas, bar, 1.0, inside);
         } else if focused {
             theme::rounded(canvas, bar, theme::FOCUS);
         }
         if focused {
-            canvas.sprite(
-                Sprite::UiPointer,
-                vec2(self.area.x + MARGIN / 2.0, middle.y),
-            );
+            let at = vec2(self.area.x + MARGIN / 2.0, self.label_middle());
+            draw_pointer(canvas, at, Pose::CENTRE);
         }
 
         let label = Style {
@@ -102,23 +108,28 @@ impl Row {
         } else {
             self.label_left()
         };
-        self.write(canvas, &self.label, label_x, label);
+        write(
+            canvas,
+            &self.label,
+            vec2(label_x, self.label_middle()),
+            label,
+        );
 
         if self.kind == Kind::Field {
             return self.draw_field(canvas, focused);
         }
         self.draw_control(canvas);
         let has_mark = matches!(self.kind, Kind::Toggle(_) | Kind::Choice);
-        let value_x = self.area.right() - MARGIN - if has_mark { MARK_WIDTH } else { 0.0 };
+        let value_x = self.right() - if has_mark { MARK_WIDTH } else { 0.0 };
         let color = if self.tone == Tone::Dimmed {
             label.color
         } else {
             theme::ACCENT
         };
-        self.write(
+        write(
             canvas,
             &self.value,
-            value_x,
+            vec2(value_x, self.value_middle()),
             Style {
                 color,
                 ..self.value_style()
@@ -127,15 +138,22 @@ impl Row {
     }
 
     /// A text field, at the top of the picker.
-    pub(super) fn draw_in(&self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn draw_in(&self, canvas: &mut Canvas, area: Rect, is_stacked: bool) {
         let moved = Self {
             kind: self.kind,
             label: self.label.clone(),
             value: self.value.clone(),
             area,
+            is_stacked,
             ..Self::default()
         };
-        moved.write(canvas, &moved.label, area.x, moved.label_style());
+        let left = if is_stacked {
+            moved.label_left()
+        } else {
+            area.x
+        };
+        let at = vec2(left, moved.label_middle());
+        write(canvas, &moved.label, at, moved.label_style());
         moved.draw_field(canvas, true);
     }
 
@@ -147,10 +165,15 @@ impl Row {
         };
         let size = measure(&self.value, style);
         let left = self.value_left();
-        let top = (self.area.center().y - size.y / 2.0).floor();
-        let slot = Rect::new(left, top, self.area.right() - MARGIN - left, size.y + 1.0);
+        let top = (self.value_middle() - size.y / 2.0).floor();
+        let slot = Rect::new(left, top, self.right() - left, size.y + 1.0);
         theme::rounded(canvas, slot, theme::INK);
-        self.write(canvas, &self.value, left + 2.0, style);
+        write(
+            canvas,
+            &self.value,
+            vec2(left + 2.0, self.value_middle()),
+            style,
+        );
         if with_caret {
             let caret = Rect::new(left + 3.0 + size.x, slot.bottom() - 10.0, 1.0, 9.0);
             canvas.rect(caret, theme::TEXT);
@@ -176,20 +199,13 @@ impl Row {
                 WHITE
             };
             let at = vec2(self.label_left() - ICON_WIDTH / 2.0 - 2.0, middle);
-            canvas.sprite_with(
-                icon,
-                at,
-                Look {
-                    tint,
-                    ..Look::CENTRE
-                },
-            );
+            units::draw_icon(canvas, icon, at, ICON_SIZE, Pose::CENTRE.tint(tint));
         } else if let Some(number) = self.number {
             let style = Style {
                 align: Align::Right,
                 ..label
             };
-            let top = middle - f32::from(style.font.line_height()) / 2.0 + 0.5;
+            let top = self.label_middle() - units::line_height() / 2.0 + ROUNDING;
             canvas.text(
                 Text::Number(number),
                 vec2(self.label_left() - GAP, top),
@@ -200,8 +216,8 @@ impl Row {
 
     /// A slider's bar, a toggle's box or a choice's arrows.
     fn draw_control(&self, canvas: &mut Canvas) {
-        let middle = self.area.center().y;
-        let right = self.area.right() - MARGIN;
+        let middle = self.value_middle();
+        let right = self.right();
         match (self.kind, self.track()) {
             (Kind::Slider(percent), Some(track)) => {
                 let share = f32::from(percent) / 100.0;
@@ -212,31 +228,29 @@ impl Row {
             (Kind::Toggle(on), _) => {
                 let tick_box = Rect::new(right - 8.0, (middle - 4.0).floor(), 8.0, 8.0);
                 theme::rounded(canvas, tick_box, theme::QUIET);
-                canvas.rect(theme::shrunk(tick_box, Vec2::ONE), theme::INK);
+                theme::inlay(canvas, tick_box, 1.0, theme::INK);
                 if on {
-                    canvas.rect(theme::shrunk(tick_box, Vec2::splat(2.0)), theme::ACCENT);
+                    theme::inlay(canvas, tick_box, 2.0, theme::ACCENT);
                 }
             }
             (Kind::Choice, _) => {
                 let left_arrow = vec2(self.value_left() + 4.0, middle);
-                canvas.sprite_with(
-                    Sprite::UiPointer,
-                    left_arrow,
-                    Look {
-                        flip: true,
-                        ..Look::CENTRE
-                    },
-                );
-                canvas.sprite(Sprite::UiPointer, vec2(right - 4.0, middle));
+                draw_pointer(canvas, left_arrow, Pose::CENTRE.flip_x(true));
+                draw_pointer(canvas, vec2(right - 4.0, middle), Pose::CENTRE);
             }
             _ => {}
         }
     }
+}
 
-    fn write(&self, canvas: &mut Canvas, string: &str, x: f32, style: Style) {
-        if !string.is_empty() {
-            let top = self.area.center().y - measure(string, style).y / 2.0 + 0.5;
-            canvas.text(Text::Verbatim(string), vec2(x, top), style);
-        }
+fn draw_pointer(canvas: &mut Canvas, at: Vec2, pose: Pose) {
+    units::draw_icon(canvas, Sprite::UiPointer, at, 7.0, pose);
+}
+
+/// `at` is half-way down the text.
+fn write(canvas: &mut Canvas, string: &str, at: Vec2, style: Style) {
+    if !string.is_empty() {
+        let top = at.y - measure(string, style).y / 2.0 + ROUNDING;
+        canvas.text(Text::Verbatim(string), vec2(at.x, top), style);
     }
 }

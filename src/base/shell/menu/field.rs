@@ -2,6 +2,7 @@
 
 use super::picker::{Outcome, Picker};
 use super::{Intent, Kind, Menu};
+use crate::gfx::SCREEN;
 use crate::keys::{Font, Lang, Sfx, Text};
 use crate::services::input::ERASE;
 use crate::stage::Ctx;
@@ -54,7 +55,8 @@ impl Menu {
                 self.leave_field()
             }
             (Intent::Activate, _) if !self.has_keyboard => {
-                self.picker = Some(Picker::new(self.lang.unwrap_or(Lang::En)));
+                let lang = self.lang.unwrap_or(Lang::En);
+                self.picker = Some(Picker::new(lang, SCREEN / self.unit()));
                 self.feedback = Some(Sfx::UiConfirm);
             }
             _ => {}

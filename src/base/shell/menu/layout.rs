@@ -1,95 +1,58 @@
-//! Where the rows go. Long text wraps; rows tighten to fit, and past that they scroll, a
-//! whole row at a time.
+//! Where the rows go, in units. Long text wraps; rows tighten to fit, and past that they scroll,
+//! a whole row at a time.
 
+use super::row::{GAP, MARGIN};
 use super::{Kind, Menu, Row};
-use crate::gfx::{Align, Style, measure};
+use crate::gfx::{SCREEN, Style, measure};
+use crate::keys::meta;
 use crate::services::input::SAME_PLACE;
-use crate::shell::theme;
+use crate::shell::{theme, units};
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub(super) const BORDER: f32 = 5.0;
-/// Inside a row, at each end. The pointer goes in the left one.
-pub(super) const MARGIN: f32 = 12.0;
-pub(super) const ICON_WIDTH: f32 = 28.0;
-/// Room for a choice's arrow or a toggle's box.
-pub(super) const MARK_WIDTH: f32 = 12.0;
-const NUMBER_WIDTH: f32 = 18.0;
-pub(super) const GAP: f32 = 6.0;
 const NARROWEST: f32 = 128.0;
-
-impl Row {
-    pub(super) fn takes_focus(&self) -> bool {
-        self.kind != Kind::Label
-    }
-
-    pub(super) fn value_style(&self) -> Style {
-        Style {
-            align: Align::Right,
-            width: self.area.w * 0.6,
-            ..theme::BODY
-        }
-    }
-
-    pub(super) fn label_left(&self) -> f32 {
-        let column = match (self.icon, self.number) {
-            (Some(_), _) => ICON_WIDTH,
-            (None, Some(_)) => NUMBER_WIDTH,
-            (None, None) => 0.0,
-        };
-        self.area.x + MARGIN + column
-    }
-
-    pub(super) fn value_left(&self) -> f32 {
-        let words = measure(&self.value, self.value_style()).x;
-        let width = match self.kind {
-            Kind::Slider(_) => self.area.w * 0.45,
-            Kind::Field => self.area.w * 0.6 + GAP,
-            Kind::Choice => words + MARK_WIDTH * 2.0,
-            Kind::Toggle(_) => words + MARK_WIDTH,
-            _ => words,
-        };
-        (self.area.right() - MARGIN - width).floor()
-    }
-
-    pub(super) fn label_style(&self) -> Style {
-        let centred = matches!(self.kind, Kind::Label | Kind::Button);
-        let width =
-            self.value_left() - self.label_left() - if self.value.is_empty() { 0.0 } else { GAP };
-        Style {
-            align: if centred { Align::Centre } else { Align::Left },
-            width,
-            ..theme::BODY
-        }
-    }
-
-    /// A slider's bar.
-    pub(super) fn track(&self) -> Option<Rect> {
-        let Kind::Slider(_) = self.kind else {
-            return None;
-        };
-        let left = self.value_left();
-        let right = self.area.right() - MARGIN - 24.0;
-        Some(Rect::new(
-            left,
-            (self.area.center().y - 3.0).floor(),
-            right - left,
-            6.0,
-        ))
-    }
-
-    fn content_height(&self) -> f32 {
-        let words = measure(&self.label, self.label_style())
-            .y
-            .max(measure(&self.value, self.value_style()).y);
-        words.max(self.icon.map_or(0.0, |icon| icon.size().y))
-    }
-}
+const WIDEST: f32 = 244.0;
+/// A menu within narrower bounds than this is drawn smaller.
+const LEAST_ROOM: f32 = 120.0;
+/// A share of the screen's shorter side: about 8 mm on a phone.
+const THUMB: f32 = 1.0 / 8.0;
 
 impl Menu {
+    /// Game pixels to one of its units.
+    pub(super) fn unit(&self) -> f32 {
+        let Some(bounds) = self.bounds else {
+            return units::unit();
+        };
+        let mut largest = bounds.w / LEAST_ROOM;
+        if !meta::SMOOTH {
+            largest = largest.floor();
+        }
+        units::unit().min(largest.max(1.0))
+    }
+
+    /// The least height of a row that takes the focus, where it may be touched.
+    pub(super) fn thumb_height(&self) -> f32 {
+        let is_upright = SCREEN.y > SCREEN.x;
+        if self.is_handheld || is_upright {
+            (SCREEN.min_element() / self.unit() * THUMB).floor()
+        } else {
+            0.0
+        }
+    }
+
+    fn bounds(&self) -> Rect {
+        if let Some(bounds) = self.bounds {
+            return units::divided(bounds, self.unit());
+        }
+        let screen = SCREEN / self.unit();
+        let width = (screen.x - 8.0).min(WIDEST);
+        Rect::new((screen.x - width) / 2.0, 2.0, width, screen.y - 4.0)
+    }
+
     pub(super) fn title_style(&self) -> Style {
         Style {
             width: self.bounds().w - (BORDER + MARGIN) * 2.0,
-            ..theme::HEADING
+            ..units::HEADING
         }
     }
 
@@ -107,7 +70,7 @@ impl Menu {
         let labels = self
             .rows
             .iter()
-            .map(|row| measure(&row.label, theme::BODY).x);
+            .map(|row| measure(&row.label, units::BODY).x);
         let words = labels.fold(measure(&self.title, self.title_style()).x, f32::max);
         let spare = bounds.w - (words + (BORDER + MARGIN + GAP) * 2.0).max(NARROWEST);
         theme::shrunk(bounds, vec2((spare / 2.0).floor().max(0.0), 0.0))
@@ -123,14 +86,21 @@ impl Menu {
         };
         let room = inside.h - heading;
         for row in &mut self.rows {
-            row.area = inside;
-            row.height = row.content_height();
+            row.fit(inside);
         }
         let padding = ((room - self.height(0, self.rows.len())) / self.rows.len() as f32)
             .floor()
             .clamp(2.0, 8.0);
+        let mut least = self.thumb_height();
+        if self.bounds.is_some() {
+            // Its owner made room for every row to be in sight.
+            least = least.min((room / self.rows.len() as f32).floor());
+        }
         for row in &mut self.rows {
             row.height += padding;
+            if row.takes_focus() {
+                row.height = row.height.max(least);
+            }
         }
         let end = self.scroll_and_focus(room);
 
@@ -151,7 +121,7 @@ impl Menu {
             corner.y += height;
         }
         if let Some(pointer) = self.avoided {
-            self.move_clear_of(pointer, bounds);
+            self.move_clear_of(pointer / self.unit(), bounds);
         }
     }
 
@@ -160,7 +130,7 @@ impl Menu {
         let room = (self.panel.y - bounds.y) as i32;
         let shifts = (0..=room).flat_map(|distance| [distance as f32, -distance as f32]);
         let is_clear = |row: &Row, shift: f32| {
-            let reach = theme::shrunk(row.area, Vec2::splat(-SAME_PLACE));
+            let reach = theme::shrunk(row.area, Vec2::splat(-SAME_PLACE / self.unit()));
             !row.takes_focus() || !reach.contains(pointer - Vec2::Y * shift)
         };
         let clears_all = |&shift: &f32| self.rows.iter().all(|row| is_clear(row, shift));

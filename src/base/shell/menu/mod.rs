@@ -6,10 +6,10 @@ mod draw;
 mod field;
 mod layout;
 mod picker;
+mod row;
 mod steer;
 
 use super::toast_bottom;
-use crate::gfx::SCREEN;
 use crate::kernel::Device;
 use crate::keys::{Lang, Sfx, Sprite, Text};
 use crate::platform::Phase;
@@ -47,6 +47,7 @@ struct Row {
     label: String,
     value: String,
     height: f32,
+    is_stacked: bool,
     /// Empty while scrolled out of sight.
     area: Rect,
 }
@@ -109,7 +110,9 @@ pub struct Menu {
     announcer: announce::Announcer,
     /// The input's count of frames when `show` was last called.
     shown_at: Option<u64>,
+    /// In game pixels, as `bounds` and `avoided` are. All else is in units.
     toast_bottom: f32,
+    is_handheld: bool,
     /// This frame's, while a text field has the focus.
     typed: String,
     /// False on a pad or a touch screen, where a text field opens the picker.
@@ -152,7 +155,8 @@ impl Menu {
         rows: impl FnOnce(&mut Self, &mut Ctx),
     ) {
         self.lang = Some(cx.i18n.lang());
-        self.toast_bottom = toast_bottom(cx);
+        self.toast_bottom = cx.safe_area().y + toast_bottom(cx);
+        self.is_handheld = cx.input.is_handheld;
         self.intent = self.take_input(cx);
         let picker_was_open = self.picker.is_some();
         self.declared = 0;
@@ -294,7 +298,7 @@ impl Menu {
             return Intent::Nothing;
         }
         if let Some((Phase::Began, at)) = cx.input.ui().pointer
-            && (self.panel.contains(at) || self.picker.is_some())
+            && (self.panel.contains(at / self.unit()) || self.picker.is_some())
         {
             cx.input.withhold_pointers();
         }
@@ -305,16 +309,6 @@ impl Menu {
 
     fn last_declared(&mut self) -> Option<&mut Row> {
         self.rows[..self.declared].last_mut()
-    }
-
-    fn bounds(&self) -> Rect {
-        let width = (SCREEN.x - 8.0).min(244.0);
-        self.bounds.unwrap_or(Rect::new(
-            (SCREEN.x - width) / 2.0,
-            2.0,
-            width,
-            SCREEN.y - 4.0,
-        ))
     }
 
     fn next_intent(&self) -> Intent {

@@ -3,16 +3,19 @@
 use super::Row;
 use super::layout::BORDER;
 use crate::contract::Action;
-use crate::gfx::{Align, Canvas, SCREEN, Style};
+use crate::gfx::{Align, Canvas, Style};
 use crate::keys::{Lang, Text};
 use crate::platform::{self, Phase};
 use crate::services::input::ERASE;
-use crate::shell::theme;
+use crate::shell::{theme, units};
 use macroquad::math::{Rect, Vec2, vec2};
 
 const COLUMNS: usize = 10;
 const LARGEST_CELL: f32 = 26.0;
 const HEADER: f32 = 20.0;
+/// On a narrower screen the field goes under its label, in a taller header.
+const NARROW: f32 = 240.0;
+const STACKED_HEADER: f32 = 28.0;
 /// The keys of the last row, each with what it types.
 const WIDE_KEYS: [(Text, Outcome); 3] = [
     (Text::PickerSpace, Outcome::Typed(' ')),
@@ -38,6 +41,7 @@ pub(super) enum Outcome {
 pub(super) struct Picker {
     keys: Vec<Key>,
     panel: Rect,
+    header: f32,
     focus: usize,
     /// The key that the pointer went down on.
     gripped: Option<usize>,
@@ -50,16 +54,22 @@ struct Key {
 }
 
 impl Picker {
-    pub fn new(lang: Lang) -> Self {
+    /// `screen` is in units.
+    pub fn new(lang: Lang, screen: Vec2) -> Self {
+        let header = if screen.x < NARROW {
+            STACKED_HEADER
+        } else {
+            HEADER
+        };
         let letters = Text::PickerLetters.plain(lang).chars();
         let rows = letters.clone().count().div_ceil(COLUMNS);
-        let room = SCREEN - Vec2::splat(BORDER * 2.0 + 4.0) - vec2(0.0, HEADER);
+        let room = screen - Vec2::splat(BORDER * 2.0 + 4.0) - vec2(0.0, header);
         let grid = vec2(COLUMNS as f32, rows as f32 + 1.0);
         let cell = (room / grid).min(Vec2::splat(LARGEST_CELL)).floor();
-        let size = cell * grid + Vec2::splat(BORDER * 2.0) + vec2(0.0, HEADER);
-        let corner = ((SCREEN - size) / 2.0).floor();
+        let size = cell * grid + Vec2::splat(BORDER * 2.0) + vec2(0.0, header);
+        let corner = ((screen - size) / 2.0).floor();
         let area = |column: f32, row: usize, width: f32| {
-            let at = corner + vec2(BORDER, BORDER + HEADER) + cell * vec2(column, row as f32);
+            let at = corner + vec2(BORDER, BORDER + header) + cell * vec2(column, row as f32);
             Rect::new(at.x.floor(), at.y, (cell.x * width).floor(), cell.y)
         };
 
@@ -83,6 +93,7 @@ impl Picker {
         Self {
             keys,
             panel: Rect::new(corner.x, corner.y, size.x, size.y),
+            header,
             focus: 0,
             gripped: None,
         }
@@ -106,17 +117,17 @@ impl Picker {
         canvas.fill(theme::INK.with_alpha(0.55));
         theme::panel(canvas, self.panel);
         let header = Rect {
-            h: HEADER,
+            h: self.header,
             ..theme::shrunk(self.panel, vec2(BORDER + 2.0, BORDER))
         };
-        field.draw_in(canvas, header);
+        field.draw_in(canvas, header, self.header == STACKED_HEADER);
 
         for (index, key) in self.keys.iter().enumerate() {
             let cap = theme::shrunk(key.area, Vec2::ONE);
             let mut style = Style {
                 align: Align::Centre,
                 color: theme::QUIET,
-                ..theme::BODY
+                ..units::BODY
             };
             if index == self.focus {
                 theme::rounded(canvas, key.area, theme::ACCENT);
@@ -125,7 +136,7 @@ impl Picker {
             } else {
                 theme::rounded(canvas, cap, theme::INK);
             }
-            let half_a_line = f32::from(style.font.line_height()) / 2.0;
+            let half_a_line = units::line_height() / 2.0;
             let at = cap.center() - vec2(0.0, half_a_line);
             canvas.text(Text::Verbatim(&key.label), at, style);
         }

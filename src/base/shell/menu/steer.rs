@@ -11,7 +11,7 @@ use macroquad::math::Vec2;
 
 const REPEAT_DELAY: f32 = 0.35;
 const REPEAT_INTERVAL: f32 = 0.08;
-/// How far a finger travels to scroll by one row.
+/// How far a finger travels to scroll by one row, at least.
 const DRAG_PER_ROW: f32 = 14.0;
 const DIRECTIONS: [Action; 4] = [
     Action::MenuUp,
@@ -56,7 +56,7 @@ impl Menu {
         }
         self.scroll(ui.scroll);
         if let Some((phase, at)) = ui.pointer {
-            return self.point(phase, at);
+            return self.point(phase, at / self.unit());
         }
         if ui.pressed.has(Action::Confirm) {
             return Intent::Activate;
@@ -87,7 +87,7 @@ impl Menu {
     fn gesture(&mut self, input: &Input, dt: f32) -> Option<Gesture> {
         let ui = input.ui();
         if let Some((phase, at)) = ui.pointer {
-            return Some(Gesture::Point(phase, at));
+            return Some(Gesture::Point(phase, at / self.unit()));
         }
         let action = if ui.pressed.has(Action::Confirm) {
             Action::Confirm
@@ -152,9 +152,7 @@ impl Menu {
         match (phase, self.steering.grip.take()) {
             (Phase::Began, _) => {
                 self.focus_on(under);
-                let on_track = under
-                    .and_then(|row| self.rows[row].track())
-                    .is_some_and(|track| (track.x - 6.0..track.right() + 3.0).contains(&at.x));
+                let on_track = under.is_some_and(|row| self.rows[row].is_on_track(at));
                 self.steering.grip = Some(if on_track {
                     Grip::Slider
                 } else {
@@ -166,10 +164,11 @@ impl Menu {
             }
             (Phase::Moved, None) => self.focus_on(under),
             (Phase::Moved, Some(Grip::Press { y, row })) => {
-                let rows = ((y - at.y) / DRAG_PER_ROW).trunc();
+                let per_row = DRAG_PER_ROW.max(self.thumb_height());
+                let rows = ((y - at.y) / per_row).trunc();
                 self.scroll(rows as i32);
                 self.steering.grip = Some(Grip::Press {
-                    y: y - rows * DRAG_PER_ROW,
+                    y: y - rows * per_row,
                     row: if rows == 0.0 { row } else { None },
                 });
             }

@@ -36,7 +36,7 @@ impl Scene for Play {
     }
 
     fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {
-        let top = toast_bottom(cx) + 4.0;
+        let top = cx.safe_area().y + toast_bottom(cx) + 4.0 * meta::UI_SCALE;
         let score = Text::Number(cx.run.world().score());
         canvas.text(score, vec2(SCREEN.x / 2.0, top), theme::HEADING);
     }

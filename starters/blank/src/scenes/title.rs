@@ -7,10 +7,11 @@ pub struct Title(Menu);
 
 impl Default for Title {
     fn default() -> Self {
+        let width = 120.0 * meta::UI_SCALE;
         Self(Menu::within(Rect::new(
-            SCREEN.x / 2.0 - 60.0,
+            (SCREEN.x - width) / 2.0,
             SCREEN.y * 0.38,
-            120.0,
+            width,
             SCREEN.y * 0.5,
         )))
     }
@@ -47,13 +48,13 @@ impl Scene for Title {
         theme::logo(
             canvas,
             Text::Verbatim(meta::TITLE),
-            Rect::new(8.0, 12.0, SCREEN.x - 16.0, SCREEN.y * 0.25),
+            Rect::new(SCREEN.x * 0.05, SCREEN.y * 0.07, SCREEN.x * 0.9, SCREEN.y * 0.25),
         );
         self.0.draw(canvas);
         if let Some(summary) = cx.save.summary(cx.i18n.lang()) {
             canvas.text(
                 summary,
-                vec2(SCREEN.x / 2.0, SCREEN.y - 16.0),
+                vec2(SCREEN.x / 2.0, SCREEN.y - 16.0 * meta::UI_SCALE),
                 theme::OUTLINED,
             );
         }

@@ -1,8 +1,8 @@
 //! The built-in pixel fonts: embedded-graphics' public-domain X11 fonts, made proportional.
 //! They cover the Latin, Cyrillic and Greek parts of ISO 8859.
 
-use super::fonts::Shape;
-use super::image::Image;
+use super::super::image::Image;
+use super::Shape;
 use embedded_graphics::{image::GetPixel, mono_font, mono_font::MonoFont, prelude::Point};
 use std::ops::Range;
 
@@ -90,12 +90,7 @@ impl StockFont {
         let columns = match c {
             ' ' | '\u{a0}' | '\u{2009}' | '\u{202f}' => {
                 let advance = self.sets[0].character_size.width as usize * 2 / 3;
-                return Some(Shape {
-                    image: Image::blank(0, 0),
-                    left: 0,
-                    top: 0,
-                    advance,
-                });
+                return Some(Shape::blank(advance as f32));
             }
             '\u{2010}'..='\u{2013}' | '\u{2212}' => self.columns('-')?,
             '\u{2014}' => self.columns('\u{2015}')?,
@@ -113,7 +108,7 @@ impl StockFont {
             image,
             left: 0,
             top: -self.ascent(),
-            advance: columns.len() + 1,
+            advance: columns.len() as f32 + 1.0,
         })
     }
 

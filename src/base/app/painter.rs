@@ -1,0 +1,59 @@
+//! Puts a game's frames in the window: the picture, any fade over it, then the touch buttons and
+//! the cursor.
+
+use super::Game;
+use crate::gfx::{Canvas, Screen};
+use crate::{platform, shell};
+
+pub(super) struct Painter {
+    screen: Screen,
+    canvas: Canvas,
+}
+
+impl Painter {
+    /// An error is the graphics driver's complaint about the base's own shaders.
+    pub fn load() -> Result<Self, String> {
+        let screen = Screen::load()?;
+        let mut canvas = Canvas::load(platform::atlas());
+        if cfg!(debug_assertions) {
+            canvas.check_shaders();
+        }
+        Ok(Self { screen, canvas })
+    }
+
+    /// Draws a new picture if one is due, and returns the canvas for what goes over it.
+    pub fn draw(&mut self, game: &mut Game) -> Option<&mut Canvas> {
+        let Self { screen, canvas } = self;
+        let fade = game.cx.scenes.fade;
+        match &mut game.cx.scenes.fade {
+            Some(fade) if fade.is_new => {
+                fade.is_new = false;
+                screen.keep_picture();
+            }
+            Some(_) => {}
+            None => screen.drop_kept(),
+        }
+        let is_blank = screen.fit(game.cx.viewport);
+        if !game.needs_drawing() && !is_blank {
+            return None;
+        }
+
+        screen.begin();
+        game.draw(canvas);
+        if let Some(fade) = fade {
+            screen.draw_kept(fade.old_opacity());
+            if let Some(veil) = fade.veil() {
+                canvas.fill(veil);
+            }
+        }
+        Some(canvas)
+    }
+
+    pub fn present(&mut self, game: &Game, is_turned: bool) {
+        let Self { screen, canvas } = self;
+        screen.turned = is_turned;
+        screen.present_shaded(game.cx.viewport, canvas);
+        shell::draw_touch_buttons(&game.cx, canvas);
+        shell::draw_cursor(game.stack().cursor(), &game.cx, canvas);
+    }
+}

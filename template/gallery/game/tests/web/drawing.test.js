@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, Visit } from "../../xtask/browser/visit.js";
+
+/** The colour at a share of the canvas's width and height, as "r", "g", "b", "white" or "dark". */
+async function colourAt(visit, ...shares) {
+  const [r, g, b] = await visit.run(
+    ([x, y]) =>
+      new Promise((resolve) => {
+        // The game's own callback for this frame has run by then.
+        requestAnimationFrame(() => {
+          const canvas = document.querySelector("canvas");
+          const copy = new OffscreenCanvas(1, 1).getContext("2d");
+          copy.drawImage(canvas, -Math.floor(x * canvas.width), -Math.floor(y * canvas.height));
+          resolve([...copy.getImageData(0, 0, 1, 1).data]);
+        });
+      }),
+    shares,
+  );
+  const brightest = Math.max(r, g, b);
+  if (brightest < 70) return "dark";
+  if (Math.min(r, g, b) > brightest * 0.8) return "white";
+  return ["r", "g", "b"][[r, g, b].indexOf(brightest)];
+}
+
+const WIDE = { width: 1280, height: 720 };
+
+async function open(t, scene, options = {}) {
+  const visit = await Visit.open(t, { query: `scene=${scene}`, viewport: WIDE, unframed: true, ...options });
+  await visit.frames();
+  return visit;
+}
+
+test("the television runs on WebGL 1, and darkens the corners of a white picture", async (t) => {
+  const visit = await open(t, "television");
+  assert.equal(await visit.run(() => document.querySelector("canvas").getContext("webgl") !== null), true);
+  assert.equal(await colourAt(visit, 0.25, 0.1), "r");
+  assert.equal(await colourAt(visit, 0.8, 0.803), "white");
+  assert.equal(await colourAt(visit, 0.998, 0.998), "dark");
+});
+
+test("a shader that does not compile is reported, and its sprite is drawn plainly", async (t) => {
+  const visit = await open(t, "shaders");
+  await visit.complains(/assets\/shaders\/broken\.glsl:5: .*no_such_name/);
+  assert.equal(await colourAt(visit, 0.53, 0.45), "g");
+});
+
+test("a crowd keeps its place between plain macroquad calls", async (t) => {
+  const visit = await open(t, "crowd");
+  assert.equal(await colourAt(visit, 0.34, 0.02), "r");
+  assert.equal(await colourAt(visit, 0.65, 0.5), "b");
+  assert.notEqual(await colourAt(visit, 0.5, 0.5), "dark");
+});
+
+test("a phone is filled to its edges, and the safe area is clear of its notch", async (t) => {
+  const insets = { left: 50, right: 0, top: 0, bottom: 0 };
+  const prepare = async (page) => (await page.createCDPSession()).send("Emulation.setSafeAreaInsetsOverride", { insets });
+  const visit = await open(t, "edges", { viewport: PHONE, prepare });
+  assert.equal(await colourAt(visit, 3 / PHONE.width, 0.5), "r");
+  assert.equal(await colourAt(visit, 30 / PHONE.width, 0.5), "dark");
+  assert.equal(await colourAt(visit, 55 / PHONE.width, 0.5), "g");
+});

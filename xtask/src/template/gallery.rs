@@ -1,0 +1,48 @@
+//! The blank game with `template/gallery` laid over it, at several sizes and in both kinds of
+//! art. Its own window gate compares a picture of each way of drawing.
+
+use super::trial::Trial;
+use crate::project::Project;
+use crate::tools;
+use anyhow::{Context, Result};
+
+/// The fixture's helpers for a real window, which the gallery's tests use too.
+const HELPERS: [&str; 2] = ["desk.rs", "screenshots.rs"];
+
+/// Each one's `screen`, `art` and `fit`, and the gates that it must pass.
+const SETTINGS: [[&str; 4]; 4] = [
+    ["320, 180", "pixel", "expand", "format window web"],
+    ["160, 144", "pixel", "bars", "window"],
+    ["1920, 1080", "smooth", "bars", "window"],
+    ["1080, 1920", "smooth", "expand", "window"],
+];
+
+pub fn check(project: &Project) -> Result<()> {
+    let trial = Trial::copy(project, "trial-gallery")?;
+    tools::run(&mut trial.cargo("xtask new trial-gallery --blank --title Gallery"))?;
+    trial.overlay("template/gallery/game")?;
+    for helper in HELPERS {
+        let source = tools::read(format!("template/fixture/tests/window/{helper}"))?;
+        tools::write(trial.path("tests/window").join(helper), source)?;
+    }
+    trial.commit()?;
+
+    for settings in SETTINGS {
+        eprintln!("-- {settings:?}");
+        passes(project, &trial, settings).with_context(|| format!("with {settings:?}"))?;
+        trial.reset()?;
+    }
+    Ok(())
+}
+
+fn passes(project: &Project, trial: &Trial, [screen, art, fit, gates]: [&str; 4]) -> Result<()> {
+    trial.edit("Cargo.toml", "[320, 180]", &format!("[{screen}]"))?;
+    trial.edit("Cargo.toml", "art = \"pixel\"", &format!("art = {art:?}"))?;
+    trial.edit("Cargo.toml", "fit = \"bars\"", &format!("fit = {fit:?}"))?;
+    trial.overlay(&format!("template/gallery/{art}"))?;
+    tools::run(
+        trial
+            .cargo(&format!("xtask check {gates}"))
+            .env("PICTURES", project.root.join("template/gallery/pictures")),
+    )
+}
