@@ -23,8 +23,9 @@ void main() {
         + texture2D(Texture, at - aside).rgb * 0.25
         + texture2D(Texture, at + aside).rgb * 0.25;
 
-    float across_a_line = at.y * min(TextureSize.y, MOST_LINES);
-    light *= 1.0 + SCAN_LINES * (0.2 - 0.5 * cos(across_a_line * 6.2831853));
+    // The lines stay straight, as curved ones would ripple against the window's pixels.
+    float lines = TextureSize.y > MOST_LINES ? TextureSize.y / 4.0 : TextureSize.y;
+    light *= 1.0 + SCAN_LINES * (0.2 + 0.5 * sin(uv.y * lines * 6.2831853));
 
     vec2 from_the_edge = max(1.0 - centred * centred, 0.0);
     light *= pow(from_the_edge.x * from_the_edge.y + 0.0001, DARK_CORNERS);

@@ -121,7 +121,7 @@ impl Camera {
     /// Shakes by up to `pixels`, dying away over `seconds`. A weaker shake does not cut a stronger
     /// one short. Reduced motion ignores it.
     pub fn shake(&mut self, pixels: f32, seconds: f32) {
-        if pixels >= self.shake.pixels && seconds > 0.0 {
+        if pixels.is_finite() && pixels >= self.shake.pixels && seconds > 0.0 {
             self.shake.pixels = pixels;
             self.shake.decay = pixels / seconds;
         }

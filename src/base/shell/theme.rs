@@ -119,17 +119,13 @@ pub fn logo(canvas: &mut Canvas, text: Text, area: Rect) {
         scale = scale.floor().max(1.0);
     }
     let at = vec2(area.center().x, area.center().y - size.y * scale / 2.0);
-    let style = Style {
-        scale,
+    let mut style = Style { scale, ..plain };
+    if meta::SMOOTH {
         // With a pixel to spare, so that rounding cannot wrap it elsewhere.
-        width: if meta::SMOOTH {
-            size.x * scale + 1.0
-        } else {
-            area.w
-        },
-        outline: Some(INK),
-        ..plain
-    };
+        style.width = size.x * scale + 1.0;
+    } else {
+        style.outline = Some(INK);
+    }
     canvas.text(
         text,
         at + vec2(0.0, scale * hairline(canvas)),

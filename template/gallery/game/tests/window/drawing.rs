@@ -70,7 +70,7 @@ fn a_shader_that_does_not_compile_is_reported_once_with_its_file_and_line() {
     let log = std::fs::read_to_string(desk.path("log")).unwrap();
     let reports: Vec<_> = log
         .lines()
-        .filter(|line| line.contains("\"error\""))
+        .filter(|line| line.contains("compiling a shader"))
         .collect();
     assert_eq!(reports.len(), 1, "{log}");
     assert!(

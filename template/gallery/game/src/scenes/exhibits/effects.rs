@@ -78,7 +78,7 @@ impl Scene for Recovery {
 
     fn draw_hud(&self, _: &Ctx, canvas: &mut Canvas) {
         canvas.rect(area(0.0, 160.0, 320.0, 20.0), GREEN);
-        canvas.text(Text::MenuBack, at(160.0, 165.0), theme::OUTLINED);
+        canvas.text(Text::MenuBack, SCREEN * vec2(0.5, 0.92), theme::OUTLINED);
     }
 }
 
