@@ -82,7 +82,8 @@ fn memory() {
     );
 }
 
-/// Each time includes handing the frame to the driver, which `cargo xtask bench` tells to draw nothing.
+/// Each time runs until the driver has every vertex. The target has no pixels, so the driver draws
+/// nothing: without a graphics card, that would take ten times as long as all the rest.
 async fn sprites() {
     let screen = Screen::load().expect("shaders");
     let mut canvas = Canvas::load(atlas());
@@ -95,10 +96,16 @@ async fn sprites() {
     }
     let page = atlas().swap_remove(kinds[0].region().page.into());
 
+    let nowhere = Camera2D {
+        render_target: Some(render_target(0, 0)),
+        ..Default::default()
+    };
+
     let mut times = [const { Vec::new() }; Way::ALL.len()];
     for _ in 0..FRAMES {
         for way in Way::ALL {
             screen.begin();
+            set_camera(&nowhere);
             let started = Instant::now();
             way.draw(&sprites, &mut canvas, &page);
             set_default_camera();

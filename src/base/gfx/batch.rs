@@ -4,8 +4,7 @@
 use super::materials::{Finish, Materials};
 use crate::keys::{Region, meta};
 use crate::platform::gpu::{self, Lens, Quad};
-use macroquad::models::Vertex;
-use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2, vec4};
+use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
 
 /// A rectangle of an atlas page, in its pixels.
 #[derive(Clone, Copy)]
@@ -51,23 +50,25 @@ impl Piece {
         }
     }
 
-    /// `texel` is the size of one of its page's pixels in texture coordinates.
+    /// `texel` is the size of one of its page's pixels in texture coordinates. The rest of `quad`
+    /// must be as in `gpu::EMPTY`.
     #[inline(always)]
-    pub fn vertices(&self, texel: Vec2) -> Quad {
+    pub fn write(&self, texel: Vec2, quad: &mut Quad) {
         let near = self.source.area.point() * texel;
         let far = near + self.source.area.size() * texel;
-        let vertex = |corner: usize, uv, spot: Vec2| Vertex {
-            position: self.corners[corner].extend(0.0),
-            uv,
-            color: self.colors[corner],
-            normal: vec4(spot.x, spot.y, self.effect.x, self.effect.y),
+        let mut write = |corner: usize, u, v| {
+            let vertex = &mut quad[corner];
+            vertex.position.x = self.corners[corner].x;
+            vertex.position.y = self.corners[corner].y;
+            vertex.uv = vec2(u, v);
+            vertex.color = self.colors[corner];
+            vertex.normal.z = self.effect.x;
+            vertex.normal.w = self.effect.y;
         };
-        [
-            vertex(0, near, Vec2::ZERO),
-            vertex(1, vec2(far.x, near.y), Vec2::X),
-            vertex(2, far, Vec2::ONE),
-            vertex(3, vec2(near.x, far.y), Vec2::Y),
-        ]
+        write(0, near.x, near.y);
+        write(1, far.x, near.y);
+        write(2, far.x, far.y);
+        write(3, near.x, far.y);
     }
 }
 
@@ -119,7 +120,7 @@ impl Batch {
         self.materials.apply(finish);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, piece: &Piece) {
         if piece.effect != Vec2::ZERO {
             // macroquad's own material knows nothing of effects.
@@ -127,7 +128,8 @@ impl Batch {
         }
         self.turn_to(piece.source.page);
         if let Some(page) = self.pages.get(usize::from(piece.source.page)) {
-            let quad = piece.vertices(page.texel);
+            let mut quad = gpu::EMPTY;
+            piece.write(page.texel, &mut quad);
             gpu::queue(&page.texture, &quad, self.lens.as_ref());
         }
     }

@@ -168,8 +168,13 @@ impl Canvas {
         self.unit * self.view.zoom * self.extent.density()
     }
 
-    #[inline]
-    pub(super) fn put(&mut self, mut piece: Piece) {
+    pub(super) fn put(&mut self, piece: Piece) {
+        self.put_inlined(piece);
+    }
+
+    /// For sprites alone, where a call costs a third of the time. Elsewhere it would only add size.
+    #[inline(always)]
+    pub(super) fn put_inlined(&mut self, mut piece: Piece) {
         for corner in &mut piece.corners {
             *corner = *corner * self.unit + self.offset;
         }

@@ -42,20 +42,32 @@ impl Canvas {
             }
             return;
         }
-        self.crowd.quads.reserve(Stream::MOST_QUADS);
+        // Taken out and of a fixed length, it is written with no checks or copies.
+        let mut quads = std::mem::take(&mut self.crowd.quads);
+        quads.resize(Stream::MOST_QUADS, gpu::EMPTY);
+        let Self {
+            offset,
+            reduced_motion,
+            ..
+        } = *self;
+        let mut used = 0;
         let mut page = 0;
         let mut texel = self.texel(page);
         for (sprite, at, pose) in sprites {
-            let pose = pose.between_pixels();
-            let piece = pose.piece(sprite, at + self.offset, self.reduced_motion);
-            if piece.source.page != page || self.crowd.quads.len() == Stream::MOST_QUADS {
-                self.draw_crowd(page);
-                page = piece.source.page;
+            if sprite.region().page != page || used == quads.len() {
+                self.draw_crowd(page, &quads[..used]);
+                used = 0;
+                page = sprite.region().page;
                 texel = self.texel(page);
             }
-            self.crowd.quads.push(piece.vertices(texel));
+            let piece = pose
+                .between_pixels()
+                .piece(sprite, at + offset, reduced_motion);
+            piece.write(texel, &mut quads[used]);
+            used += 1;
         }
-        self.draw_crowd(page);
+        self.draw_crowd(page, &quads[..used]);
+        self.crowd.quads = quads;
     }
 
     fn texel(&self, page: u8) -> Vec2 {
@@ -63,19 +75,18 @@ impl Canvas {
         page.map_or(Vec2::ONE, |page| page.texel)
     }
 
-    fn draw_crowd(&mut self, page: u8) {
-        let Crowd { quads, stream } = &mut self.crowd;
+    fn draw_crowd(&mut self, page: u8, quads: &[Quad]) {
+        let stream = &mut self.crowd.stream;
         self.batch.turn_to(page);
         if let Some(page) = self.batch.pages.get(usize::from(page)) {
             let lens = self.batch.lens.as_ref();
             let is_many = quads.len() >= FEWEST_STREAMED;
             let streamed = is_many && stream.draw(&page.texture, quads, lens, MARK);
             if !streamed {
-                for quad in quads.iter() {
+                for quad in quads {
                     gpu::queue(&page.texture, quad, lens);
                 }
             }
         }
-        quads.clear();
     }
 }

@@ -6,7 +6,7 @@ use super::materials::{self, SPRITES};
 use super::{Canvas, Extent, SCREEN};
 use crate::kernel::{Insets, Viewport};
 use crate::keys::meta;
-use crate::platform::gpu::{self, Lens, Quad};
+use crate::platform::gpu::{self, Lens};
 use macroquad::prelude::*;
 
 /// The texture that a frame is drawn on, and the shaders that draw and scale it.
@@ -128,11 +128,11 @@ fn blank(size: Vec2) -> RenderTarget {
 }
 
 fn stretch(picture: &RenderTarget, area: Rect, opacity: f32) {
-    let quad: Quad = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|spot| Vertex {
-        position: (area.point() + area.size() * spot).extend(0.0),
-        uv: spot,
-        color: WHITE.with_alpha(opacity).into(),
-        normal: spot.extend(0.0).extend(0.0),
-    });
+    let mut quad = gpu::EMPTY;
+    for vertex in &mut quad {
+        vertex.uv = vertex.normal.xy();
+        vertex.position = (area.point() + area.size() * vertex.uv).extend(0.0);
+        vertex.color = WHITE.with_alpha(opacity).into();
+    }
     gpu::queue(&picture.texture, &quad, None);
 }

@@ -57,7 +57,7 @@ impl Canvas {
         } else {
             at
         };
-        self.put(pose.piece(sprite, at, self.reduced_motion));
+        self.put_inlined(pose.piece(sprite, at, self.reduced_motion));
     }
 }
 

@@ -68,7 +68,10 @@ impl View {
 /// Unlike `round`, it treats both sides of zero alike.
 #[inline]
 pub(super) fn nearest(place: Vec2) -> Vec2 {
-    (place + 0.5).floor()
+    // Most desktop builds have no instruction for `floor`, and call a function for it.
+    let raised = place + 0.5;
+    let cut = raised.as_ivec2().as_vec2();
+    Vec2::select(cut.cmpgt(raised), cut - 1.0, cut)
 }
 
 impl Canvas {

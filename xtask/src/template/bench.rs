@@ -11,9 +11,9 @@ use std::time::Instant;
 const FIVE_MINUTES: u32 = 5 * 60 * 60;
 
 pub fn run(project: &Project, _: lexopt::Parser) -> Result<()> {
-    // Mesa would otherwise draw every sprite on the processor, which a graphics card does not.
-    let mut game = tools::on_virtual_display(&cargo("bench --quiet --bench game"))?;
-    tools::run(game.env("GALLIUM_NOOP", "1"))?;
+    tools::run(&mut tools::on_virtual_display(&cargo(
+        "bench --quiet --bench game",
+    ))?)?;
     // Unoptimised, as Cargo runs the real build script.
     tools::run(&mut cargo(
         "bench --quiet --bench build_script --profile dev",

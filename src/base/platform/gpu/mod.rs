@@ -7,13 +7,30 @@ pub(crate) use stream::Stream;
 use macroquad::camera::{Camera, set_camera};
 use macroquad::miniquad::{self, FilterMode, MipmapFilterMode};
 use macroquad::models::Vertex;
-use macroquad::prelude::{DrawMode, Mat4, RenderPass, Texture2D};
+use macroquad::prelude::{DrawMode, Mat4, RenderPass, Texture2D, Vec2, Vec3, vec4};
 use macroquad::window::{InternalGlContext, get_internal_gl};
 
 /// Clockwise from the top left.
 pub(crate) type Quad = [Vertex; 4];
 
+/// It covers nothing. Each normal begins with its corner's place in the quad, a shader's `spot`.
+pub(crate) const EMPTY: Quad = [
+    corner(0.0, 0.0),
+    corner(1.0, 0.0),
+    corner(1.0, 1.0),
+    corner(0.0, 1.0),
+];
+
 const TWO_TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
+const fn corner(across: f32, down: f32) -> Vertex {
+    Vertex {
+        position: Vec3::ZERO,
+        uv: Vec2::ZERO,
+        color: [0; 4],
+        normal: vec4(across, down, 0.0, 0.0),
+    }
+}
 
 fn gl() -> InternalGlContext<'static> {
     // SAFETY: each caller is on the main thread, and is done with it before it returns.

@@ -4,16 +4,16 @@
 //! macroquad does not tell its material, matrices or clip. So it is first given an empty quad,
 //! and the real ones are drawn with the settings that this leaves in OpenGL.
 
-use super::{Lens, Quad, TWO_TRIANGLES, gl, queue};
+use super::{EMPTY, Lens, Quad, TWO_TRIANGLES, gl, queue};
 use macroquad::miniquad::gl as opengl;
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, PassAction};
 use macroquad::models::Vertex;
-use macroquad::prelude::{Texture2D, WHITE};
+use macroquad::prelude::Texture2D;
 use std::ffi::CStr;
 
 const GL_CURRENT_PROGRAM: u32 = 0x8b8d;
 /// A buffer that the driver is still reading would make it wait, so they take turns.
-const BUFFERS: usize = 32;
+const BUFFERS: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Stream {
@@ -35,8 +35,7 @@ impl Stream {
         lens: Option<&Lens>,
         mark: &CStr,
     ) -> bool {
-        let empty = [Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, WHITE); 4];
-        queue(texture, &empty, lens);
+        queue(texture, &EMPTY, lens);
         let framebuffer = framebuffer_in_use();
         gl().flush();
         if !program_has(mark) {
@@ -56,7 +55,7 @@ impl Stream {
         context.draw(0, (quads.len() * TWO_TRIANGLES.len()) as i32, 1);
         context.end_render_pass();
         // A multisampled target is resolved only when macroquad draws on it.
-        queue(texture, &empty, lens);
+        queue(texture, &EMPTY, lens);
         true
     }
 
