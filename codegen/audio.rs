@@ -1,11 +1,11 @@
-//! `Sfx`, `Music` and `Dialog` keys. Each file is decoded in full here, so that a broken one fails
-//! the build and not the game. Ogg ships as it is and WAV as 16-bit, both at their own rate.
+//! `Sfx`, `SfxSet`, `Music` and `Dialog` keys. Each file is decoded in full here, so that a broken
+//! one fails the build and not the game. Ogg ships as it is and WAV as 16-bit, at their own rates.
 
 use super::files::{self, Asset};
-use super::keys::{Keys, lines};
+use super::keys::{Keys, identifier, lines};
 use super::{Result, stock, wav};
 use lewton::inside_ogg::OggStreamReader;
-use std::{error::Error, hash::Hasher, io::Cursor, path::Path};
+use std::{collections::BTreeMap, error::Error, hash::Hasher, io::Cursor, path::Path};
 
 /// A flag in an Ogg page's header.
 const END_OF_STREAM: u8 = 4;
@@ -25,7 +25,11 @@ pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Strin
     // Clips load in this order: what is short and needed at once comes first.
     for (kind, folder) in [("Sfx", "sfx"), ("Music", "music"), ("Dialog", "dialog")] {
         let mut keys = Keys::new(kind);
-        for asset in stock::with_own(root, stock, folder, &["wav", "ogg"])? {
+        let assets = stock::with_own(root, stock, folder, &["wav", "ogg"])?;
+        if kind == "Sfx" {
+            code += &sets(&assets)?;
+        }
+        for asset in assets {
             let index = clips.len();
             let key = keys.add(&asset.name, &asset.path, index)?;
             let Sound {
@@ -62,6 +66,35 @@ pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Strin
         "{code}/// Every sound, effects first.\n\
          #[allow(clippy::eq_op, reason = \"a clip may be one second long\")]\n\
          pub static CLIPS: &[Clip] = &[\n{clips}];\n"
+    ))
+}
+
+/// `hit_0.wav`, `hit_1.wav`… are also `SfxSet::Hit`.
+fn sets(effects: &[Asset]) -> Result<String> {
+    let mut series = BTreeMap::<_, Vec<_>>::new();
+    for effect in effects {
+        let unbracketed = effect.name.trim_end_matches(')');
+        let stem = unbracketed.trim_end_matches(|c: char| c.is_ascii_digit());
+        if stem != unbracketed
+            && let Ok(key) = identifier(stem, &effect.path)
+        {
+            series.entry(key).or_default().push((stem, effect));
+        }
+    }
+
+    let mut sets = Keys::new("SfxSet");
+    for members in series.into_values().filter(|members| members.len() > 1) {
+        let mut list = String::new();
+        for (_, effect) in &members {
+            list += &format!("Sfx::{}, ", identifier(&effect.name, &effect.path)?);
+        }
+        let (stem, first) = members[0];
+        sets.add(stem, &first.path, list)?;
+    }
+    Ok(format!(
+        "{}static SFX_SETS: &[&[Sfx]] = &[\n{}];\n",
+        sets.declare("Effects whose names differ only in a trailing number."),
+        lines(sets.iter(), |(_, members)| format!("&[{members}],")),
     ))
 }
 

@@ -5,6 +5,8 @@ import globals from "globals";
 /** What the page uses of the scripts that miniquad, quad-snd and sapp-jsutils ship. */
 const crateGlobals = {
   audio_context: "writable",
+  audio_play_buffer: "readonly",
+  audio_playback_stop: "readonly",
   canvas: "readonly",
   consume_js_object: "readonly",
   get_js_object: "readonly",
@@ -13,6 +15,7 @@ const crateGlobals = {
   importObject: "readonly",
   init_plugins: "readonly",
   js_object: "readonly",
+  playbacks: "writable",
   plugins: "readonly",
   register_plugins: "readonly",
   sounds: "readonly",

@@ -24,7 +24,8 @@ pub mod scenes {
     pub use crate::contract::{PLAYERS, Rumble, Stick};
     pub use crate::gfx::{Align, Canvas, Look, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
-    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Sprite, Text, meta};
+    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Sprite, Text, meta};
+    pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};
     pub use crate::shell::{Confirm, Credits, Join, Menu, Settings, theme, toast_bottom};
     pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
     pub use crate::wiring::{Action, state};

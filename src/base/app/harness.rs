@@ -1,11 +1,12 @@
 //! Runs real scenes in a test, with no window, sound card or disk. See `docs/testing.md`.
 
+use super::sound_log::SoundLog;
 use super::{Game, Options};
 use crate::contract::{Action, PLAYERS, Stick};
 use crate::gfx::{Canvas, PlacedText};
 use crate::kernel::{Button, Key, ManualTicker};
 use crate::keys::{Sfx, Text};
-use crate::platform::{Event, MemoryStorage, Phase, Shake, Storage};
+use crate::platform::{Event, MemoryStorage, Phase, Rendition, Shake, Storage};
 use crate::services::telemetry::Sink;
 use crate::stage::Scene;
 use macroquad::math::{Rect, Vec2};
@@ -46,6 +47,7 @@ pub struct Harness {
     recorder: Arc<Recorder>,
     canvas: Canvas,
     shakes: Vec<Shake>,
+    sounds: SoundLog,
 }
 
 impl Harness {
@@ -196,6 +198,16 @@ impl Harness {
         self.cx.sound.audible_plays(sfx.clip()) > 0
     }
 
+    /// The last 10,000 sounds to start, oldest first, each with its first volume, pitch and pan.
+    pub fn played(&self) -> Vec<Rendition> {
+        self.sounds.played()
+    }
+
+    /// The music and the looping effects, each at the volume that it has now.
+    pub fn looping(&self) -> Vec<Rendition> {
+        self.sounds.looping()
+    }
+
     /// Every rumble that has been asked of a device.
     pub fn shakes(&self) -> &[Shake] {
         &self.shakes
@@ -231,7 +243,9 @@ impl Harness {
             .storage
             .get_or_insert_with(|| Arc::new(MemoryStorage::default()))
             .clone();
+        let sounds = SoundLog::default();
         let game = Game::new(Options {
+            audio: Some(sounds.listen_to(options.audio.take())),
             ticker: Some(Box::new(ticker.clone())),
             sink: recorder.clone(),
             ..options
@@ -245,6 +259,7 @@ impl Harness {
             recorder,
             canvas,
             shakes: Vec::new(),
+            sounds,
         }
     }
 

@@ -15,6 +15,7 @@ mod resume;
 mod saving;
 mod services;
 mod session;
+mod sound_log;
 mod storage;
 mod transfer;
 mod upkeep;

@@ -21,7 +21,7 @@ impl Upkeep {
         while let Some(error) = cx.sound.poll_error() {
             cx.telemetry.capture_error(error, "sound");
         }
-        cx.sound.tick(cx.clock.dt() as f32);
+        cx.sound.tick(cx.clock.dt() as f32, cx.clock.paused());
         cx.toasts.tick(cx.clock.dt() as f32, cx.i18n.lang());
     }
 

@@ -69,6 +69,13 @@ impl Sfx {
     }
 }
 
+impl SfxSet {
+    /// Two or more effects.
+    pub const fn members(self) -> &'static [Sfx] {
+        SFX_SETS[self as usize]
+    }
+}
+
 impl Music {
     /// The file behind this key.
     pub fn clip(self) -> &'static Clip {

@@ -1,6 +1,7 @@
 //! Everything that differs between desktop, web and Android, and the only globals and `unsafe`.
 //! Each back end supplies the names listed below; `desktop` documents them.
 
+mod audio;
 mod crash;
 mod draw_calls;
 mod event;
@@ -29,10 +30,12 @@ use desktop as os;
 use web as os;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::atlas;
+pub use native::{atlas, quad_snd_speaker};
 #[cfg(target_arch = "wasm32")]
 pub use web::atlas;
 
+pub use audio::{Audio, Rendition};
+pub(crate) use audio::{HIGHEST_PITCH, LOWEST_PITCH, within};
 pub use crash::on_panic;
 pub use draw_calls::count_draw_calls;
 pub use event::{Axis, Event, Phase, Report, Shake};
@@ -51,23 +54,6 @@ pub use os::{
 };
 pub use storage::{Fault, Storage};
 pub use window::{Window, open_window};
-
-use crate::keys::Clip;
-
-/// A sound back end. `Options::audio` takes one.
-pub trait Audio {
-    /// Starts a clip in a voice slot (0..32), replacing what was there.
-    /// False if it cannot sound yet: it is still loading, or there is no device.
-    fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool;
-    /// Changes the volume, 0..1, of what plays in a slot.
-    fn set_volume(&mut self, slot: usize, volume: f32);
-    /// Silences a slot.
-    fn stop(&mut self, slot: usize);
-    /// Silences everything while the game is in the background, and restores it.
-    fn suspend(&mut self, suspended: bool);
-    /// Called each frame until it answers `None`: finishes loading, and gives each failure once.
-    fn poll_error(&mut self) -> Option<String>;
-}
 
 /// What an `Inbox` of drive messages holds.
 pub enum Mail {

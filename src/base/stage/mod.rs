@@ -7,6 +7,7 @@ mod prompts;
 mod scenes;
 mod scope;
 mod slot;
+mod sounds;
 mod stack;
 
 pub use continuing::Began;

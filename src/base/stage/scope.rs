@@ -38,6 +38,8 @@ pub struct Scope<S> {
     hooks: Vec<(HookId, Hook<S>)>,
     cleanups: Vec<(Option<HookId>, Cleanup<S>)>,
     pub(super) failure: Option<String>,
+    /// How many scenes are under this one.
+    pub(super) depth: usize,
 }
 
 impl<S> Scope<S> {
@@ -46,6 +48,7 @@ impl<S> Scope<S> {
             hooks: Vec::new(),
             cleanups: Vec::new(),
             failure: None,
+            depth: 0,
         }
     }
 

@@ -52,7 +52,7 @@ struct Slot<S> {
 }
 
 pub(super) trait AnySlot {
-    fn create(&mut self, cx: &mut Ctx) -> Result<(), String>;
+    fn create(&mut self, cx: &mut Ctx, depth: usize) -> Result<(), String>;
     fn frame(&mut self, cx: &mut Ctx);
     fn step(&mut self, cx: &mut Ctx);
     fn deliver(&mut self, cx: &mut Ctx, signal: &Signal);
@@ -61,7 +61,8 @@ pub(super) trait AnySlot {
 }
 
 impl<S: Scene> AnySlot for Slot<S> {
-    fn create(&mut self, cx: &mut Ctx) -> Result<(), String> {
+    fn create(&mut self, cx: &mut Ctx, depth: usize) -> Result<(), String> {
+        self.scope.depth = depth;
         let created = catch_unwind(AssertUnwindSafe(|| self.scene.create(cx, &mut self.scope)));
         created.map_err(|_| "it panicked".to_owned())?;
         match self.scope.failure.take() {

@@ -96,6 +96,7 @@ impl Stack {
             }
         }
         if changes > 0 {
+            cx.sound.cover_scenes(self.first_visible());
             cx.telemetry.track("scene", json!({ "name": self.top() }));
         }
         changes > 0
@@ -129,10 +130,11 @@ impl Stack {
     }
 
     fn start(&mut self, mut layer: Layer, cx: &mut Ctx) {
-        match layer.slot.create(cx) {
+        match layer.slot.create(cx, self.layers.len()) {
             Ok(()) => self.layers.push(layer),
             Err(why) => {
                 layer.slot.shut_down(cx);
+                cx.sound.end_scene(self.layers.len());
                 self.fail(cx, &why, &format!("starting scene {}", layer.name));
             }
         }
@@ -143,6 +145,7 @@ impl Stack {
         // The next scene may start another run in this one's place.
         cx.store_run();
         layer.slot.shut_down(cx);
+        cx.sound.end_scene(self.layers.len());
         Some(layer)
     }
 

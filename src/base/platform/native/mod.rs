@@ -5,11 +5,10 @@ pub mod browserless;
 mod disk;
 mod inbox;
 
-pub use audio::claims_panic as is_audio_panic;
+pub use audio::{claims_panic as is_audio_panic, quad_snd_speaker, speaker};
 pub use disk::{DiskStorage, from_launch_folder};
 pub use inbox::Inbox;
 
-use super::Audio;
 use crate::kernel::LocalTime;
 use crate::keys::ATLAS_PAGES;
 use chrono::{Datelike, TimeZone, Timelike};
@@ -20,11 +19,6 @@ use std::path::Path;
 
 /// Whether `std::thread` works.
 pub const HAS_THREADS: bool = true;
-
-/// The real sound back end.
-pub fn speaker() -> Box<dyn Audio> {
-    Box::new(audio::Speaker::open())
-}
 
 /// Uploads the atlas's pages. It needs a window.
 pub fn atlas() -> Vec<Texture2D> {

@@ -1,51 +1,76 @@
 //! Sound through quad-snd. `sound.js` replaces its loader, which never reports a failure, with one
-//! that takes a file's name, and fetches it once the first frame is up.
+//! that takes files' names. It also adds the pitch, the pan and the glide of a volume.
 
 use super::page;
 use crate::keys::{CLIPS, Clip};
-use crate::platform::Audio;
+use crate::platform::{Audio, Rendition};
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 
 /// Plays clips through Web Audio.
 pub struct Speaker {
     context: AudioContext,
-    /// One for each of `CLIPS`.
-    sounds: Vec<Sound>,
+    /// Every effect and spoken line, and the music that is wanted.
+    sounds: Vec<(Rendition, Sound)>,
     voices: [Option<Playback>; 32],
 }
 
 impl Speaker {
-    /// Returns at once. The page fetches the clips later.
+    /// Returns at once. The page fetches the clips later, and decodes all but the music.
     pub fn open() -> Self {
-        let context = AudioContext::new();
-        let sounds = CLIPS
-            .iter()
-            .map(|clip| Sound::load(&context, clip.file.as_bytes()))
-            .collect();
-        Self {
-            context,
-            sounds,
+        let mut speaker = Self {
+            context: AudioContext::new(),
+            sounds: Vec::new(),
             voices: Default::default(),
+        };
+        for clip in CLIPS {
+            if clip.looped {
+                page::page_fetch_music(clip.file.as_ptr(), clip.file.len());
+            } else {
+                speaker.load(&Rendition::plain(clip, 1.0));
+            }
         }
+        speaker
+    }
+
+    fn find(&self, rendition: &Rendition) -> Option<usize> {
+        let mut sounds = self.sounds.iter();
+        sounds.position(|(known, _)| known.has_same_clips(rendition))
+    }
+
+    /// Asks for its clips, unless that has been done, and gives their place in `sounds`.
+    fn load(&mut self, rendition: &Rendition) -> usize {
+        if let Some(place) = self.find(rendition) {
+            return place;
+        }
+        let mut files = String::from(rendition.clip.file);
+        if let Some(intro) = rendition.intro {
+            files += " ";
+            files += intro.file;
+        }
+        let sound = Sound::load(&self.context, files.as_bytes());
+        self.sounds.push((*rendition, sound));
+        self.sounds.len() - 1
     }
 }
 
 impl Audio for Speaker {
     fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool {
+        self.play_rendition(slot, &Rendition::plain(clip, volume))
+    }
+
+    fn play_rendition(&mut self, slot: usize, rendition: &Rendition) -> bool {
         self.stop(slot);
+        let place = self.load(rendition);
+        let (_, sound) = &self.sounds[place];
         // A locked context would keep every sound that it is given, and play them all at once.
-        if !page::page_sound_is_running() {
+        if !page::page_sound_is_running() || !sound.is_loaded() {
             return false;
         }
-        let Some(sound) = self.sounds.get(clip.index) else {
-            return false;
-        };
-        if !sound.is_loaded() {
-            return false;
-        }
+        let (pitch, [left, right]) = rendition.pitch_and_sides();
+        page::page_shape_next_sound(pitch, left, right);
         let params = PlaySoundParams {
-            looped: clip.looped,
-            volume,
+            looped: rendition.looped,
+            volume: rendition.volume,
         };
         self.voices[slot] = Some(sound.play(&self.context, params));
         true
@@ -69,5 +94,25 @@ impl Audio for Speaker {
 
     fn poll_error(&mut self) -> Option<String> {
         page::text(page::page_next_sound_error())
+    }
+
+    fn prepare_music(&mut self, music: &Rendition) {
+        self.load(music);
+    }
+
+    fn is_preparing(&self, music: &Rendition) -> bool {
+        let place = self.find(music);
+        place.is_some_and(|place| !self.sounds[place].1.is_loaded())
+    }
+
+    fn release_music(&mut self, music: &Rendition) {
+        if let Some(place) = self.find(music) {
+            let (_, sound) = self.sounds.swap_remove(place);
+            sound.delete(&self.context);
+        }
+    }
+
+    fn take_reopened(&mut self) -> bool {
+        page::page_take_sound_reopened()
     }
 }

@@ -49,7 +49,10 @@ unsafe extern "C" {
     pub safe fn page_rumble(pad: i32, strength: f32, milliseconds: f32);
 
     // sound.js
+    pub safe fn page_fetch_music(file: *const u8, length: usize);
+    pub safe fn page_shape_next_sound(pitch: f32, left: f32, right: f32);
     pub safe fn page_sound_is_running() -> bool;
+    pub safe fn page_take_sound_reopened() -> bool;
     pub safe fn page_suspend_sound(suspended: bool);
     pub safe fn page_next_sound_error() -> JsObject;
 

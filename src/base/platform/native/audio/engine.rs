@@ -1,0 +1,136 @@
+//! The thread that owns the mixer. It opens the device, and opens it again when it is lost.
+
+use super::converters::Converters;
+use super::mixer::{Mixer, Status};
+use super::session::Session;
+use super::shape::Shape;
+use crate::platform::Rendition;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const TICK_WHILE_GLIDING: Duration = Duration::from_millis(2);
+const TICK_WHILE_STEADY: Duration = Duration::from_millis(500);
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+/// quad-snd finds out only after it has opened that there is no device.
+const PROBATION: Duration = Duration::from_secs(1);
+
+/// What the engine is asked. A `usize` is a voice's slot.
+pub enum Command<M: Mixer> {
+    /// Load this, and keep it until `Release`.
+    Keep(Shape),
+    Release(Shape),
+    Converted(Shape, Result<M::Converted, String>),
+    Play(usize, Rendition),
+    SetVolume(usize, f32),
+    Stop(usize),
+    Suspend(bool),
+    Close,
+}
+
+/// What the engine tells the speaker.
+pub enum News {
+    Loaded(Shape),
+    Unplayable(Shape, String),
+    Moved,
+    /// With the device goes all that was loaded or playing.
+    Lost,
+    Reopened,
+}
+
+pub fn start<M: Mixer>() -> (Sender<Command<M>>, Receiver<News>) {
+    let (commands, inbox) = channel();
+    let (news, heard) = channel();
+    let engine = Engine {
+        converters: Converters::start(&commands),
+        inbox,
+        news,
+        suspended: false,
+        closed: false,
+    };
+    thread::spawn(move || engine.run());
+    (commands, heard)
+}
+
+struct Engine<M: Mixer> {
+    converters: Converters,
+    inbox: Receiver<Command<M>>,
+    news: Sender<News>,
+    suspended: bool,
+    closed: bool,
+}
+
+impl<M: Mixer> Engine<M> {
+    fn run(mut self) {
+        if let Some(mixer) = M::open() {
+            self.play_through(mixer);
+        }
+        _ = self.news.send(News::Lost);
+        // Where panics abort, as on Android, each failed try would leave a thread behind.
+        while cfg!(panic = "unwind")
+            && let Some(mixer) = self.wait_for_a_device()
+        {
+            _ = self.news.send(News::Reopened);
+            self.play_through(mixer);
+            _ = self.news.send(News::Lost);
+        }
+    }
+
+    /// Returns when the device is lost or the speaker has closed.
+    fn play_through(&mut self, mut mixer: M) {
+        if self.suspended {
+            mixer.suspend(true);
+        }
+        let mut session = Session::new(mixer, self.news.clone());
+        while !self.closed {
+            let mut patience = TICK_WHILE_STEADY;
+            match session.tick() {
+                Status::Steady => {}
+                Status::Gliding => patience = TICK_WHILE_GLIDING,
+                Status::Moved => _ = self.news.send(News::Moved),
+                Status::Lost => return,
+            }
+            if let Some(command) = self.receive(patience) {
+                session.obey(command, &self.converters);
+            }
+        }
+    }
+
+    /// `None` once the speaker has closed.
+    fn wait_for_a_device(&mut self) -> Option<M> {
+        loop {
+            self.idle(BETWEEN_TRIES);
+            if self.closed {
+                return None;
+            }
+            if let Some(mut mixer) = M::open() {
+                self.idle(PROBATION);
+                if !matches!(mixer.tick(), Status::Lost) {
+                    return Some(mixer);
+                }
+            }
+        }
+    }
+
+    /// Throws commands away for a while.
+    fn idle(&mut self, time: Duration) {
+        let started = Instant::now();
+        while !self.closed && started.elapsed() < time {
+            self.receive(time.saturating_sub(started.elapsed()));
+        }
+    }
+
+    /// Also notes what has to outlast the device.
+    fn receive(&mut self, patience: Duration) -> Option<Command<M>> {
+        let command = self.inbox.recv_timeout(patience).ok()?;
+        match command {
+            Command::Suspend(suspended) => {
+                self.suspended = suspended;
+                self.converters.suspend(suspended);
+            }
+            Command::Close => self.closed = true,
+            _ => {}
+        }
+        Some(command)
+    }
+}

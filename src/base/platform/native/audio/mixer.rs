@@ -1,0 +1,44 @@
+//! What the engine asks of a sound library.
+
+use super::convert::Result;
+use super::shape::Shape;
+use crate::platform::Rendition;
+use std::time::Duration;
+
+/// How long a change of volume takes, so that it does not click. It is longer than a frame, so
+/// that the changes of a fade join up.
+pub const GLIDE: Duration = Duration::from_millis(25);
+
+/// A mixer with an open device. Dropping it stops every sound.
+pub trait Mixer: Sized + 'static {
+    /// A sound on its way from a converter's thread.
+    type Converted: Send;
+    /// A sound that can be played. Its memory is freed once every clone has gone, and its voices.
+    type Sound: Clone;
+
+    /// `None` if there is no device.
+    fn open() -> Option<Self>;
+    /// What has to be worked into the samples, because `play` cannot do it.
+    fn shape(rendition: &Rendition) -> Shape;
+    /// The slow part of loading, for any thread. It calls `rest` often.
+    fn convert(shape: &Shape, rest: &dyn Fn()) -> Result<Self::Converted>;
+    /// Gives the sound, and the bytes that it takes.
+    fn load(&mut self, converted: Self::Converted) -> (Self::Sound, usize);
+    /// The slot is empty.
+    fn play(&mut self, slot: usize, sound: Self::Sound, rendition: &Rendition);
+    fn set_volume(&mut self, slot: usize, volume: f32);
+    fn stop(&mut self, slot: usize);
+    fn suspend(&mut self, suspended: bool);
+    /// Called after each command, and otherwise twice a second.
+    fn tick(&mut self) -> Status;
+}
+
+pub enum Status {
+    Steady,
+    /// It wants another `tick` in a moment.
+    Gliding,
+    /// It plays on, through another device.
+    #[allow(dead_code, reason = "quad-snd cannot tell")]
+    Moved,
+    Lost,
+}

@@ -1,0 +1,37 @@
+//! Sound on desktop and Android. Nothing here makes a frame wait: the speaker only sends messages
+//! to the engine's thread, which owns the mixer, and other threads convert the clips.
+//!
+//! Effects and dialog stay decoded from launch, and music only while it is wanted, all at 21 MB a
+//! minute. On a desktop, sounds run on unheard while the game is suspended.
+
+mod cache;
+mod convert;
+mod converters;
+mod engine;
+#[cfg(all(feature = "low-latency", not(target_os = "android")))]
+mod low_latency;
+mod mixer;
+mod quad;
+mod session;
+mod shape;
+mod speaker;
+
+use crate::platform::Audio;
+use speaker::Speaker;
+
+pub use quad::claims_panic;
+
+#[cfg(all(feature = "low-latency", not(target_os = "android")))]
+use low_latency::Kira as Chosen;
+#[cfg(not(all(feature = "low-latency", not(target_os = "android"))))]
+use quad::QuadSnd as Chosen;
+
+/// The real sound back end.
+pub fn speaker() -> Box<dyn Audio> {
+    Box::new(Speaker::<Chosen>::open())
+}
+
+/// Like `speaker`, through quad-snd even with the feature `low-latency`.
+pub fn quad_snd_speaker() -> Box<dyn Audio> {
+    Box::new(Speaker::<quad::QuadSnd>::open())
+}

@@ -1,0 +1,131 @@
+//! quad-snd cannot queue one sound after another, and changes a volume only between two buffers.
+//! But sounds that start together stay in step to the sample, so a sum of layers can do both.
+//!
+//! - **An intro** is a layer of the intro minus the loop. While it lasts, it cancels the loop.
+//! - **A ramp** is a copy that dies away over each buffer. Played at the old volume minus the new
+//!   one, it turns the step between them, which would click, into a slope.
+
+use super::super::convert::{BUFFER, Pcm, RATE, Result};
+use super::super::shape::Shape;
+use super::pitch;
+use audrey::hound::{SampleFormat, WavSpec, WavWriter};
+use std::io::Cursor;
+
+/// Where quad-snd mixes `BUFFER` frames at a time. Elsewhere its steps are shorter.
+const HAS_LONG_BUFFERS: bool = cfg!(any(target_os = "linux", target_os = "macos"));
+/// A ramp doubles a sound's memory, so longer music goes without.
+const MOST_RAMPED_FRAMES: usize = 180 * RATE as usize;
+
+#[derive(Clone, Copy)]
+pub struct Role {
+    pub looped: bool,
+    pub is_ramp: bool,
+}
+
+pub struct Layer {
+    pub role: Role,
+    pub frames: usize,
+    /// quad-snd loads only files.
+    pub wav: Vec<u8>,
+}
+
+/// What adds up to `shape`.
+pub fn render(shape: &Shape, rest: &dyn Fn()) -> Result<Vec<Layer>> {
+    let mut parts = parts(shape, rest)?;
+    let frames: usize = parts.iter().map(|(pcm, _)| pcm.frames()).sum();
+    let wants_ramps = HAS_LONG_BUFFERS && shape.looped && frames <= MOST_RAMPED_FRAMES;
+
+    let mut layers = Vec::new();
+    for (pcm, looped) in &mut parts {
+        let looped = *looped;
+        layers.push(layer(
+            pcm,
+            Role {
+                looped,
+                is_ramp: false,
+            },
+            rest,
+        )?);
+        if wants_ramps {
+            die_away_over_each_buffer(pcm);
+            layers.push(layer(
+                pcm,
+                Role {
+                    looped,
+                    is_ramp: true,
+                },
+                rest,
+            )?);
+        }
+    }
+    Ok(layers)
+}
+
+/// Each with whether it loops.
+fn parts(shape: &Shape, rest: &dyn Fn()) -> Result<Vec<(Pcm, bool)>> {
+    let (intro, mut clip) = if shape.pitch == 1.0 {
+        shape.decode(rest)?
+    } else {
+        (None, at_its_pitch(shape, rest)?)
+    };
+    if shape.sides != [1.0; 2] {
+        clip = clip.into_stereo();
+        for [left, right] in clip.samples.as_chunks_mut().0 {
+            *left *= shape.sides[0];
+            *right *= shape.sides[1];
+        }
+    }
+    let Some(mut intro) = intro else {
+        return Ok(vec![(clip, shape.looped)]);
+    };
+
+    // The loop runs from the first, and has to come round to its start as the intro ends.
+    let head_start = intro.samples.len() % clip.samples.len();
+    clip.samples.rotate_right(head_start);
+    for (sample, under) in intro.samples.iter_mut().zip(clip.samples.iter().cycle()) {
+        *sample -= under;
+    }
+    Ok(vec![(clip, true), (intro, false)])
+}
+
+fn at_its_pitch(shape: &Shape, rest: &dyn Fn()) -> Result<Pcm> {
+    let mut pcm = Pcm::decode(shape.clip.bytes, rest)?;
+    // The better filter does what it can, but it would leave a seam in a loop.
+    if !shape.looped && pcm.length() >= 1.0 {
+        pcm = pcm.for_one_play()?;
+    }
+    Ok(pitch::shift(&pcm, shape.pitch, shape.looped))
+}
+
+fn die_away_over_each_buffer(pcm: &mut Pcm) {
+    let frames_left = (0..BUFFER * pcm.channels).map(|index| BUFFER - index / pcm.channels);
+    let gains: Vec<_> = frames_left
+        .map(|left| left as f32 / BUFFER as f32)
+        .collect();
+    for buffer in pcm.samples.chunks_mut(gains.len()) {
+        for (sample, gain) in buffer.iter_mut().zip(&gains) {
+            *sample *= gain;
+        }
+    }
+}
+
+fn layer(pcm: &Pcm, role: Role, rest: &dyn Fn()) -> Result<Layer> {
+    let spec = WavSpec {
+        channels: pcm.channels as u16,
+        sample_rate: RATE,
+        bits_per_sample: 32,
+        sample_format: SampleFormat::Float,
+    };
+    let mut wav = Vec::new();
+    let mut writer = WavWriter::new(Cursor::new(&mut wav), spec)?;
+    for &sample in &pcm.samples {
+        rest();
+        writer.write_sample(sample)?;
+    }
+    writer.finalize()?;
+    Ok(Layer {
+        role,
+        frames: pcm.frames(),
+        wav,
+    })
+}

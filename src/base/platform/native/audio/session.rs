@@ -1,0 +1,103 @@
+//! One open device: the sounds that are loaded into its mixer, and the plays that wait for theirs.
+
+use super::cache::Cache;
+use super::converters::{Converters, Ticket};
+use super::engine::{Command, News};
+use super::mixer::{Mixer, Status};
+use super::shape::Shape;
+use crate::platform::Rendition;
+use std::collections::HashMap;
+use std::sync::mpsc::Sender;
+
+/// For the effects that have been converted to a pitch, a pan or a loop.
+const CACHE_BYTES: usize = 16_000_000;
+
+pub struct Session<M: Mixer> {
+    /// What the speaker wants kept, while it is being converted.
+    ordered: HashMap<Shape, Ticket>,
+    kept: HashMap<Shape, M::Sound>,
+    cache: Cache<Shape, M::Sound>,
+    /// By slot.
+    waiting: HashMap<usize, (Rendition, Ticket)>,
+    mixer: M,
+    news: Sender<News>,
+}
+
+impl<M: Mixer> Session<M> {
+    pub fn new(mixer: M, news: Sender<News>) -> Self {
+        Self {
+            ordered: HashMap::new(),
+            kept: HashMap::new(),
+            cache: Cache::new(CACHE_BYTES),
+            waiting: HashMap::new(),
+            mixer,
+            news,
+        }
+    }
+
+    pub fn tick(&mut self) -> Status {
+        self.mixer.tick()
+    }
+
+    pub fn obey(&mut self, command: Command<M>, converters: &Converters) {
+        match command {
+            Command::Keep(shape) => {
+                self.ordered.insert(shape, converters.order(shape));
+            }
+            Command::Release(shape) => {
+                self.ordered.remove(&shape);
+                self.kept.remove(&shape);
+            }
+            Command::Converted(shape, Ok(converted)) => self.load(shape, converted),
+            Command::Converted(shape, Err(why)) => _ = self.news.send(News::Unplayable(shape, why)),
+            Command::Play(slot, rendition) => self.play(slot, rendition, converters),
+            Command::SetVolume(slot, volume) => match self.waiting.get_mut(&slot) {
+                Some((rendition, _)) => rendition.volume = volume,
+                None => self.mixer.set_volume(slot, volume),
+            },
+            Command::Stop(slot) => self.stop(slot),
+            Command::Suspend(suspended) => self.mixer.suspend(suspended),
+            Command::Close => {}
+        }
+    }
+
+    fn play(&mut self, slot: usize, rendition: Rendition, converters: &Converters) {
+        self.stop(slot);
+        let shape = M::shape(&rendition);
+        let kept = self.kept.get(&shape).cloned();
+        match kept.or_else(|| self.cache.get(&shape)) {
+            Some(sound) => self.mixer.play(slot, sound, &rendition),
+            None => {
+                let ticket = converters.order(shape);
+                self.waiting.insert(slot, (rendition, ticket));
+            }
+        }
+    }
+
+    fn stop(&mut self, slot: usize) {
+        self.waiting.remove(&slot);
+        self.mixer.stop(slot);
+    }
+
+    fn load(&mut self, shape: Shape, converted: M::Converted) {
+        let is_to_be_kept = self.ordered.remove(&shape).is_some();
+        let plays: Vec<_> = self
+            .waiting
+            .extract_if(|_, (rendition, _)| M::shape(rendition) == shape)
+            .collect();
+        if !is_to_be_kept && plays.is_empty() {
+            return;
+        }
+
+        let (sound, bytes) = self.mixer.load(converted);
+        for (slot, (rendition, _)) in plays {
+            self.mixer.play(slot, sound.clone(), &rendition);
+        }
+        if is_to_be_kept {
+            self.kept.insert(shape, sound);
+            _ = self.news.send(News::Loaded(shape));
+        } else {
+            self.cache.insert(shape, sound, bytes);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The sounds that belong to a scene, and end with it.
+
+use super::{Ctx, Scope};
+use crate::keys::Sfx;
+use crate::services::sound::{MusicCue, SoundLoop, Voicing};
+
+impl<S> Scope<S> {
+    /// Repeats an effect until it is stopped or the scene ends. It is silent while the game is
+    /// paused or the scene is covered.
+    ///
+    /// ```
+    /// use game::prelude::scenes::*;
+    ///
+    /// #[derive(Default)]
+    /// struct Race {
+    ///     engine: SoundLoop,
+    /// }
+    ///
+    /// impl Scene for Race {
+    ///     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+    ///         self.engine = scope.loop_sound(cx, Sfx::UiMove, Voicing::new().volume(0.0));
+    ///         cx.sound.fade_loop(self.engine, 1.0, 2.0);
+    ///     }
+    /// }
+    /// ```
+    pub fn loop_sound(&mut self, cx: &mut Ctx, sfx: Sfx, voicing: Voicing) -> SoundLoop {
+        cx.sound.start_loop(sfx, voicing, self.depth)
+    }
+
+    /// Decodes a piece now and keeps it until the scene ends, so that it can start at once.
+    pub fn prepare_music(&mut self, cx: &mut Ctx, cue: MusicCue) {
+        cx.sound.hold_music(cue, self.depth);
+    }
+}
