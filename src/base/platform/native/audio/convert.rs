@@ -131,18 +131,20 @@ fn resample(
     let channels = pcm.channels;
     let mut filter =
         ResamplerFir::new_from_hz(channels, from, to, Latency::Sample32, Attenuation::Db90);
-    let silence = vec![0.0; filter.delay() * channels];
-    let before = &before[before.len().saturating_sub(silence.len())..];
-    let after = &after[..silence.len().min(after.len())];
+    // Its middle tap is the last of its first half.
+    let behind = vec![0.0; (filter.delay() - 1) * channels];
+    let ahead = vec![0.0; (filter.delay() + 1) * channels];
+    let before = &before[before.len().saturating_sub(behind.len())..];
+    let after = &after[..ahead.len().min(after.len())];
 
     let mut output = vec![0.0; length * channels];
     let mut written = 0;
     let inputs = [
-        &silence[before.len()..],
+        &behind[before.len()..],
         before,
         &pcm.samples,
         after,
-        &silence[after.len()..],
+        &ahead[after.len()..],
     ];
     for mut input in inputs {
         loop {

@@ -62,6 +62,8 @@ struct Engine<M: Mixer> {
 
 impl<M: Mixer> Engine<M> {
     fn run(mut self) {
+        #[cfg(target_os = "linux")]
+        quieten_alsa();
         if let Some(mixer) = M::open() {
             self.play_through(mixer);
         }
@@ -133,4 +135,16 @@ impl<M: Mixer> Engine<M> {
         }
         Some(command)
     }
+}
+
+/// Left alone, ALSA prints a dozen lines at each try of a device that it cannot open.
+#[cfg(target_os = "linux")]
+fn quieten_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: quad-snd links ALSA. The real handler type is variadic, which stable Rust cannot
+    // define; in Linux's C calling conventions a function may ignore all of its arguments.
+    unsafe { snd_lib_error_set_handler(ignore) };
 }

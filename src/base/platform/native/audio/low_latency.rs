@@ -170,6 +170,15 @@ impl Backend for Output {
     }
 }
 
+impl Drop for Output {
+    fn drop(&mut self) {
+        // Dropped while it runs, miniaudio waits for ever on a sound server that has died.
+        if let Some(device) = &mut self.0 {
+            _ = device.device_stop();
+        }
+    }
+}
+
 fn frames_of(pcm: &Pcm) -> impl Iterator<Item = Frame> {
     let frames = pcm.samples.chunks_exact(pcm.channels);
     frames.map(|frame| Frame::new(frame[0], frame[frame.len() - 1]))

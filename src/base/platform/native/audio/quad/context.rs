@@ -24,8 +24,6 @@ pub struct Context(Rc<RefCell<AudioContext>>);
 
 impl Context {
     pub fn open() -> Option<Self> {
-        #[cfg(target_os = "linux")]
-        quieten_alsa();
         IS_THE_CALLER.set(true);
         FAILED.store(false, SeqCst);
         // On macOS it fails here, and not on a thread of its own.
@@ -71,16 +69,4 @@ pub fn claims_panic(info: &PanicHookInfo) -> bool {
         thread::park();
     }
     true
-}
-
-/// Left alone, ALSA prints a dozen lines about each device that it cannot open.
-#[cfg(target_os = "linux")]
-fn quieten_alsa() {
-    unsafe extern "C" {
-        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
-    }
-    extern "C" fn ignore() {}
-    // SAFETY: quad-snd links ALSA. The real handler type is variadic, which stable Rust cannot
-    // define; in Linux's C calling conventions a function may ignore all of its arguments.
-    unsafe { snd_lib_error_set_handler(ignore) };
 }
