@@ -6,6 +6,7 @@ mod colors;
 mod game_over;
 mod play;
 mod settings;
+mod sounds;
 mod title;
 mod view;
 

@@ -2,8 +2,9 @@
 //! saved progress.
 
 use super::GameOver;
+use super::sounds::{self, choose_music};
 use super::view::{self, Effects, Hud};
-use crate::logic::{BossLine, HighScore, Kind, Skin, Start};
+use crate::logic::{HighScore, Kind, Skin, Start};
 use crate::prelude::scenes::*;
 use serde_json::json;
 
@@ -44,12 +45,14 @@ impl Scene for Play {
         cx.state.set(state::LEVEL, cx.run.world().waves.number);
 
         choose_music(cx);
+        scope.prepare_music(cx, sounds::ROOFTOP_MUSIC);
+        scope.prepare_music(cx, sounds::BOSS_MUSIC);
         scope.cleanup(|_, cx| cx.sound.stop_music());
         scope.cleanup(|_, cx| cx.sound.stop_dialog());
         scope.on_any(cx, |play, cx, event| {
             play.effects.show(event);
             play.hud.show(event);
-            sound(cx, event);
+            sounds::play_for(cx, event);
             remember(cx, event);
         });
         scope.on(cx, GameEvent::WAVE_STARTED, move |_, cx, _| {
@@ -108,38 +111,6 @@ fn end_run(cx: &mut Ctx) {
     cx.save.edit().end_run(world);
     cx.state.set(state::LAST_RUN, Some(HighScore::of(world)));
     cx.scenes.overlay(GameOver::new(is_record));
-}
-
-fn choose_music(cx: &mut Ctx) {
-    match cx.run.world() {
-        world if world.is_over() => cx.sound.stop_music(),
-        world if world.waves.has_boss() => cx.sound.music(Music::Boss),
-        _ => cx.sound.music(Music::Rooftop),
-    }
-}
-
-fn sound(cx: &mut Ctx, event: &GameEvent) {
-    match event {
-        GameEvent::BossFired => cx.sound.play(Sfx::BossShot),
-        GameEvent::BossSpoke(BossLine::Boast) => cx.sound.say(Dialog::BossBoast),
-        GameEvent::BossSpoke(BossLine::Greeting) => cx.sound.say(Dialog::BossGreeting),
-        GameEvent::BossSpoke(BossLine::Threat) => cx.sound.say(Dialog::BossThreat),
-        GameEvent::CoinCollected(_) => cx.sound.play(Sfx::Coin),
-        GameEvent::EnemyDefeated(defeat) if defeat.kind == Kind::Boss => {
-            cx.sound.play(Sfx::BossDown)
-        }
-        GameEvent::EnemyDefeated(_) => cx.sound.play(Sfx::Defeat),
-        GameEvent::EnemyHit(_) => cx.sound.play(Sfx::Hit),
-        GameEvent::Fired(_) => cx.sound.play(Sfx::Shoot),
-        GameEvent::GameOver => cx.sound.play(Sfx::GameOver),
-        GameEvent::Healed(_) => cx.sound.play(Sfx::Heal),
-        GameEvent::HeroHurt(_) => cx.sound.play(Sfx::Hurt),
-        GameEvent::Jumped(_) => cx.sound.play(Sfx::Jump),
-        GameEvent::Landed(_) => cx.sound.play(Sfx::Land),
-        GameEvent::PoweredUp(_) => cx.sound.play(Sfx::PowerUp),
-        GameEvent::WaveStarted(_) => cx.sound.play(Sfx::Wave),
-        _ => {}
-    }
 }
 
 /// Editing the save is all that autosave takes.

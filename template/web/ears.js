@@ -9,12 +9,12 @@ export function listen() {
   const { decodeAudioData } = BaseAudioContext.prototype;
   let analyser;
 
-  AudioNode.prototype.connect = function (to) {
+  AudioNode.prototype.connect = function (to, ...ports) {
     if (to instanceof AudioDestinationNode) {
       ears.context = to.context;
       connect.call(this, (analyser ??= new AnalyserNode(to.context, { fftSize: 32768 })));
     }
-    return connect.call(this, to);
+    return connect.call(this, to, ...ports);
   };
   AudioBufferSourceNode.prototype.start = function (...times) {
     ears.started.push(this.loop ? "loop" : "effect");

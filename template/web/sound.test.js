@@ -5,7 +5,8 @@ import { listen } from "./ears.js";
 import { FILES, SOUNDS } from "../../xtask/browser/host.js";
 import { PHONE, until, Visit } from "../../xtask/browser/visit.js";
 
-const SOUND_COUNT = Object.keys(FILES).filter((name) => SOUNDS.test(name)).length;
+/** Every effect and spoken line, and the title's music. */
+const SOUND_COUNT = Object.keys(FILES).filter((name) => SOUNDS.test(name) && !name.startsWith("music-")).length + 1;
 
 /**
  * Opens the settings, where moving the focus makes a sound, and waits for every sound to load.

@@ -21,6 +21,17 @@ fn a_coin_is_heard_and_remembered() {
     assert_eq!(game.relaunch().cx.save.load().coins, coins);
 }
 
+#[test]
+fn shots_vary_in_pitch_and_come_from_where_the_hero_is() {
+    let mut game = Harness::start(Play::with_seed(7));
+    game.press(Action::Left).advance(1.0).release(Action::Left);
+    game.press(Action::Fire).advance(1.0);
+    let mut shots = game.played();
+    shots.retain(|sound| sound.clip == Sfx::Shoot.clip());
+    assert!(shots.iter().all(|shot| shot.pan < -0.1));
+    assert_ne!(shots[0].pitch, shots[1].pitch);
+}
+
 /// What `hand` sends to hold or let go of `action`.
 fn event_for(game: &Harness, hand: Hand, action: Action, down: bool) -> Event {
     match (

@@ -25,6 +25,7 @@ const GATES: &[Gate] = &[
     // template only: begin
     ("deep-window", crate::template::deep::window),
     ("deep-web", crate::template::deep::web),
+    ("sound", crate::template::sound::check),
     ("kills", |_| {
         tools::run(&mut cargo(
             "test --package fixture --test kills -- --ignored",

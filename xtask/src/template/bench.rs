@@ -10,7 +10,14 @@ use std::time::Instant;
 
 const FIVE_MINUTES: u32 = 5 * 60 * 60;
 
-pub fn run(project: &Project, _: lexopt::Parser) -> Result<()> {
+pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
+    match arguments.next()? {
+        Some(lexopt::Arg::Value(name)) if name == "sound" => {
+            return super::sound_bench::run(project);
+        }
+        Some(argument) => return Err(argument.unexpected().into()),
+        None => {}
+    }
     tools::run(&mut tools::on_virtual_display(&cargo(
         "bench --quiet --bench game",
     ))?)?;

@@ -10,6 +10,8 @@ pub mod games;
 mod install;
 mod lines;
 mod release;
+pub mod sound;
+mod sound_bench;
 mod trial;
 pub mod update;
 

@@ -1,0 +1,130 @@
+//! `cargo xtask bench sound`: the delay and the memory in `docs/sound.md`.
+
+#[allow(dead_code, reason = "the rest is for the fixture's tests")]
+#[path = "../../../template/fixture/tests/mix/server.rs"]
+mod server;
+
+use super::trial::Trial;
+use crate::project::Project;
+use crate::tools::{self, cargo};
+use crate::web::gate::Browser;
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::process::Command;
+
+const GAME: &str = "trial-sound";
+/// Twenty minutes, in pieces that are just short enough for quad-snd to keep twice.
+const PIECES: u32 = 7;
+const PIECE_SECONDS: u32 = 172;
+const PIECE_FRAMES: u32 = PIECE_SECONDS * 44_100;
+const PIECE_MB: f64 = PIECE_FRAMES as f64 * 8.0 / 1e6;
+/// How long the title plays each piece.
+const TURN_SECONDS: u32 = 8;
+const RUN_SECONDS: u32 = (PIECES + 2) * TURN_SECONDS;
+/// Optimised, without the minutes that linking a release takes.
+const QUICK_RELEASE: [(&str, &str); 2] = [
+    ("CARGO_PROFILE_RELEASE_LTO", "false"),
+    ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16"),
+];
+
+/// In megabytes.
+struct Resident {
+    at_the_end: f64,
+    at_most: f64,
+}
+
+pub fn run(project: &Project) -> Result<()> {
+    let oggenc = tools::require("oggenc", "on Debian, apt install vorbis-tools")?;
+    let latency = "bench --quiet --package fixture --features low-latency --bench latency";
+    tools::run(cargo(latency).envs(QUICK_RELEASE))?;
+
+    let trial = Trial::copy(project, GAME)?;
+    tools::run(&mut trial.cargo(&format!("xtask new {GAME}")))?;
+    let sample = measure_all(project, &trial)?;
+    add_music(&trial, Command::new(oggenc))?;
+    let long = measure_all(project, &trial)?;
+
+    for ((name, sample), (_, long)) in sample.iter().zip(&long) {
+        let more = long.at_the_end - sample.at_the_end;
+        ensure!(more > PIECE_MB / 2.0, "{name} is not playing a long piece");
+        println!(
+            "{name}: {:.0} MB over the sample's {:.0} MB and the piece's {PIECE_MB:.0} MB \
+             ({:.0} MB at the peak); target at most 60 MB",
+            more - PIECE_MB,
+            sample.at_the_end,
+            long.at_most - sample.at_the_end - PIECE_MB,
+        );
+    }
+    Ok(())
+}
+
+/// The title cross-fades through every piece, and stays on the last.
+fn add_music(trial: &Trial, mut oggenc: Command) -> Result<()> {
+    let mut state = 1u32;
+    let mut noise = Vec::new();
+    for _ in 0..PIECE_FRAMES * 2 {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        noise.extend(((state >> 16) as i16 / 8).to_le_bytes());
+    }
+    let [raw, ogg] = ["noise.raw", "noise.ogg"].map(|file| trial.path(file));
+    tools::write(&raw, noise)?;
+    tools::run(oggenc.args(["--quiet", "--raw", "--quality=4"]).arg(raw))?;
+
+    let mut keys = String::new();
+    for piece in 0..PIECES {
+        fs::copy(&ogg, trial.path(format!("assets/music/long_{piece}.ogg")))?;
+        keys += &format!("Music::Long{piece}, ");
+    }
+    let first_line = "let ui = cx.input.ui();";
+    let jukebox = format!(
+        "let turn = (cx.clock.frame() / 60 / {TURN_SECONDS}).min({PIECES} - 1);\n\
+         cx.sound.cue_music(MusicCue::new([{keys}][turn as usize]).fade(1.0));\n{first_line}"
+    );
+    trial.edit("src/scenes/title.rs", first_line, &jukebox)
+}
+
+fn measure_all(project: &Project, trial: &Trial) -> Result<[(&'static str, Resident); 3]> {
+    Ok([
+        ("quad-snd", on_desktop(project, trial, "")?),
+        (
+            "kira",
+            on_desktop(project, trial, "--features low-latency")?,
+        ),
+        ("Chromium", in_chromium(project, trial)?),
+    ])
+}
+
+fn on_desktop(project: &Project, trial: &Trial, features: &str) -> Result<Resident> {
+    let mut build = trial.cargo(&format!("build --quiet --release {features}"));
+    tools::run(build.envs(QUICK_RELEASE))?;
+    let folder = project.scratch("sound")?;
+    let _server = server::Server::start(&folder);
+    let script =
+        format!("\"$0\" --data-dir \"$HOME\" & sleep {RUN_SECONDS}; cat /proc/$!/status; kill $!");
+    let mut play = Command::new("sh");
+    play.args(["-c", &script]);
+    play.arg(project.target.join("release").join(GAME));
+    let mut play = tools::on_virtual_display(&play)?;
+    resident(&tools::output(play.envs(server::variables(&folder)))?)
+}
+
+fn in_chromium(project: &Project, trial: &Trial) -> Result<Resident> {
+    tools::run(&mut trial.cargo("xtask web"))?;
+    let site = trial.path("dist/web");
+    tools::write(site.join("seconds"), RUN_SECONDS.to_string())?;
+    Browser::install()?.test(project, &site, "template/memory")?;
+    resident(&tools::read(site.join("status"))?)
+}
+
+/// Takes a process's `status` from `/proc`.
+fn resident(status: &str) -> Result<Resident> {
+    let megabytes = |key: &str| -> Result<f64> {
+        let mut words = status.split_whitespace().skip_while(|word| *word != key);
+        let kilobytes: f64 = words.nth(1).context("the game has ended")?.parse()?;
+        Ok(kilobytes * 1024.0 / 1e6)
+    };
+    Ok(Resident {
+        at_the_end: megabytes("VmRSS:")?,
+        at_most: megabytes("VmHWM:")?,
+    })
+}
