@@ -46,7 +46,7 @@ impl Anim {
 }
 
 /// A sound file, known to decode: Ogg Vorbis or 16-bit WAV, mono or stereo, at its own rate.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub struct Clip {
     /// Its place in [`CLIPS`].
     pub index: usize,
@@ -60,6 +60,13 @@ pub struct Clip {
     pub looped: bool,
     /// Empty on the web, where the page fetches `file` instead.
     pub bytes: &'static [u8],
+}
+
+/// Without its bytes, which would bury a failed test's message.
+impl std::fmt::Debug for Clip {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_tuple("Clip").field(&self.source).finish()
+    }
 }
 
 impl Sfx {

@@ -107,6 +107,7 @@ impl Playlist {
 impl Sound {
     /// Loops `music` from the end of this frame, or as soon as it can sound. The same
     /// piece plays on.
+    #[allow(unreachable_code, reason = "a game may have no music")]
     pub fn music(&mut self, music: Music) {
         self.cue_music(MusicCue::new(music));
     }
