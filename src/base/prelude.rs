@@ -24,7 +24,9 @@ pub mod scenes {
     pub use crate::contract::{PLAYERS, Rumble, Stick};
     pub use crate::gfx::{Align, Camera, Canvas, Look, Pose, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
-    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, Shader, Sprite, Text, meta};
+    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};
+    pub use crate::keys::{Text, meta};
+    pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};
     pub use crate::shell::{Confirm, Credits, Join, Menu, Settings, theme, toast_bottom};
     pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
     pub use crate::wiring::{Action, state};

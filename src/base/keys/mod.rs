@@ -50,7 +50,7 @@ impl Anim {
 }
 
 /// A sound file, known to decode: Ogg Vorbis or 16-bit WAV, mono or stereo, at its own rate.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub struct Clip {
     /// Its place in [`CLIPS`].
     pub index: usize,
@@ -66,10 +66,24 @@ pub struct Clip {
     pub bytes: &'static [u8],
 }
 
+/// Without its bytes, which would bury a failed test's message.
+impl std::fmt::Debug for Clip {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_tuple("Clip").field(&self.source).finish()
+    }
+}
+
 impl Sfx {
     /// The file behind this key.
     pub fn clip(self) -> &'static Clip {
         &CLIPS[SFX[self as usize]]
+    }
+}
+
+impl SfxSet {
+    /// Two or more effects.
+    pub const fn members(self) -> &'static [Sfx] {
+        SFX_SETS[self as usize]
     }
 }
 
