@@ -30,6 +30,10 @@ fn main() {
                 println!("cargo::warning={warning}");
             }
         }
-        Err(error) => println!("cargo::error={error}"),
+        Err(errors) => {
+            for error in errors.lines() {
+                println!("cargo::error={error}");
+            }
+        }
     }
 }

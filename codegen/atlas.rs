@@ -1,37 +1,35 @@
-//! Packs sprites, glyphs and a white pixel into as few and as small textures as will hold them,
-//! so that a frame can be one draw call. Images are never rotated or trimmed.
+//! Packs sprites, tiles, glyphs and a white pixel into as few and as small textures as will hold
+//! them, so that a frame can be one draw call. A large picture has a texture to itself instead.
+//! Images are never rotated or trimmed.
 
+use super::cache::{self, Cache};
 use super::image::{Image, MAX_SIDE};
 use super::keys::lines;
+use super::pictures::{Art, Style};
 use super::{Result, files};
 use rect_packer::DensePacker;
 use std::{cmp::Reverse, path::Path};
 
+const MOST_PAGES: usize = 256;
+
 pub struct Atlas {
+    /// Empty where a large picture is.
     images: Vec<Image>,
-    is_smooth: bool,
+    /// Each with its place in `images`.
+    large: Vec<(usize, Art)>,
+    style: Style,
 }
 
 /// An image's index, and the position of its top-left pixel.
 type Place = (usize, usize, usize);
 
 impl Atlas {
-    pub fn new(is_smooth: bool) -> Self {
+    pub fn new(style: Style) -> Self {
         Self {
             images: vec![Image::white(1, 1, &[255])],
-            is_smooth,
+            large: Vec::new(),
+            style,
         }
-    }
-
-    /// Edge pixels are repeated this far, so that filtering never reads a neighbour.
-    /// A smooth game also reads from copies of the page at a half and a quarter of its size.
-    fn border(&self) -> usize {
-        if self.is_smooth { 4 } else { 1 }
-    }
-
-    /// What an image takes beyond its own size: the border on both sides and a clear gap.
-    fn margin(&self) -> usize {
-        2 * self.border() + 1
     }
 
     /// Takes an image and returns a Rust expression for its `Region`.
@@ -40,64 +38,113 @@ impl Atlas {
         format!("REGIONS[{}]", self.images.len() - 1)
     }
 
-    /// Writes the pages to `out/atlas` and returns the code that describes them.
-    pub fn write(&self, out: &Path) -> Result<String> {
-        let folder = out.join("atlas");
-        files::clear_folder(&folder)?;
-        let pages = self.pack();
-        if pages.len() > 256 {
-            return Err("assets/sprites: over 256 atlas pages; use fewer or smaller images".into());
+    pub fn add_art(&mut self, art: &Art, cache: &Cache) -> Result<String> {
+        if art.extension.is_none() {
+            return Ok(self.add(art.image(cache)?));
         }
+        self.large.push((self.images.len(), art.clone()));
+        Ok(self.add(Image::blank(0, 0)))
+    }
+
+    /// Writes the shared pages to `out/atlas` and the large pictures to `out/pictures`, each named
+    /// by its page's number. Returns the code that describes them.
+    pub fn write(&self, out: &Path, cache: &mut Cache) -> Result<String> {
+        files::clear_folder(&out.join("atlas"))?;
+        files::clear_folder(&out.join("pictures"))?;
         let mut regions = vec![[0; 5]; self.images.len()];
-        for (number, (page, places)) in pages.iter().enumerate() {
-            files::write(
-                &folder.join(format!("{number}.png")),
-                page.to_png(self.is_smooth),
-            )?;
-            for &(i, x, y) in places {
-                regions[i] = [number, x, y, self.images[i].width, self.images[i].height];
+        let mut pages = Vec::new();
+        for places in self.pack() {
+            let page = self.draw(&places);
+            let key = format!("page {} {:?}", page.width, cache::checksum(&page.rgba));
+            let png = cache.get(&key, |job| job.store(&page.to_png(self.style.packing)))?;
+            for (i, x, y) in places {
+                regions[i] = [
+                    pages.len(),
+                    x,
+                    y,
+                    self.images[i].width,
+                    self.images[i].height,
+                ];
             }
+            pages.push((format!("atlas/{}.png", pages.len()), png));
         }
+        for (i, art) in &self.large {
+            regions[*i] = [pages.len(), 0, 0, art.width, art.height];
+            let extension = art.extension.as_deref().unwrap_or_default();
+            pages.push((
+                format!("pictures/{}.{extension}", pages.len()),
+                art.blob.clone(),
+            ));
+        }
+        if pages.len() > MOST_PAGES {
+            return Err(format!(
+                "assets/sprites: over {MOST_PAGES} atlas pages and large pictures; use fewer or smaller images"
+            ));
+        }
+        for (file, blob) in &pages {
+            files::write(&out.join(file), cache.load(blob)?)?;
+        }
+
         let regions = lines(regions, |[page, x, y, width, height]| {
             format!("Region {{ page: {page}, x: {x}, y: {y}, width: {width}, height: {height} }},")
         });
-        let pages = lines(0..pages.len(), |number| {
-            format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/atlas/{number}.png\")),")
+        let has_jpeg = pages.iter().any(|(file, _)| file.ends_with(".jpg"));
+        let sizes: Vec<_> = self
+            .large
+            .iter()
+            .map(|(_, art)| [art.width, art.height])
+            .collect();
+        let pages = lines(pages, |(file, _)| {
+            format!("include_bytes!({}),", files::in_out_dir(&file))
         });
         Ok(format!(
-            "const REGIONS: &[Region] = &[\n{regions}];\n\
+            "static REGIONS: &[Region] = &[\n{regions}];\n\
              /// Tint and stretch it to draw a rectangle without changing texture.\n\
              pub const WHITE_PIXEL: Region = REGIONS[0];\n\
-             /// The textures as PNG files, indexed by [`Region::page`].\n\
-             pub static ATLAS_PAGES: &[&[u8]] = &[\n{pages}];\n"
+             /// The textures as files, indexed by [`Region::page`]. They are PNG, but for a large JPEG.\n\
+             pub static ATLAS_PAGES: &[&[u8]] = &[\n{pages}];\n\
+             /// The size of each of the last pages, which hold a large picture each.\n\
+             #[doc(hidden)]\npub const LARGE_PAGES: &[[u32; 2]] = &{sizes:?};\n\
+             #[doc(hidden)]\npub const HAS_JPEG_PAGES: bool = {has_jpeg};\n"
         ))
     }
 
-    fn pack(&self) -> Vec<(Image, Vec<Place>)> {
-        let size = |i: usize| (self.images[i].width, self.images[i].height);
-        let (huge, mut waiting): (Vec<_>, Vec<_>) = (0..self.images.len())
+    /// Edge pixels are repeated this far, so that filtering never reads a neighbour.
+    /// A smooth game also reads from copies of the page at a half and a quarter of its size.
+    fn border(&self) -> usize {
+        if self.style.is_smooth { 4 } else { 1 }
+    }
+
+    /// What an image takes: its own size, the border on both sides and a clear gap.
+    fn cell(&self, i: usize) -> [usize; 2] {
+        let Image { width, height, .. } = self.images[i];
+        [width, height].map(|side| side + 2 * self.border() + 1)
+    }
+
+    fn pack(&self) -> Vec<Vec<Place>> {
+        let mut waiting: Vec<_> = (0..self.images.len())
             .filter(|&i| !self.images[i].rgba.is_empty())
-            .partition(|&i| size(i).0.max(size(i).1) + self.margin() > MAX_SIDE);
+            .collect();
         // Tallest first packs tightest. The white pixel leads, to be sure of page 0.
-        waiting[1..].sort_by_key(|&i| Reverse((size(i).1, size(i).0)));
+        waiting[1..]
+            .sort_by_cached_key(|&i| Reverse((self.images[i].height, self.images[i].width)));
 
         let mut pages = Vec::new();
         while !waiting.is_empty() {
             let (places, left_over) = self.fit_smallest(&waiting);
-            pages.push((self.draw(&places, self.border()), places));
+            pages.push(places);
             waiting = left_over;
-        }
-        // With no room for a margin, an image gets a page to itself.
-        for i in huge {
-            let places = vec![(i, 0, 0)];
-            pages.push((self.draw(&places, 0), places));
         }
         pages
     }
 
     /// Like `fit`, on the smallest page that takes them all, or else on the largest.
     fn fit_smallest(&self, waiting: &[usize]) -> (Vec<Place>, Vec<usize>) {
-        let mut side = 64;
+        let area: usize = waiting
+            .iter()
+            .map(|&i| self.cell(i)[0] * self.cell(i)[1])
+            .sum();
+        let mut side = area.isqrt().next_power_of_two().clamp(64, MAX_SIDE);
         loop {
             let (places, left_over) = self.fit(waiting, side);
             if left_over.is_empty() || side == MAX_SIDE {
@@ -112,35 +159,28 @@ impl Atlas {
         let mut packer = DensePacker::new(side as i32, side as i32);
         let mut places = Vec::new();
         let mut left_over = Vec::new();
+        let border = self.border();
         for &i in waiting {
-            let Image { width, height, .. } = self.images[i];
-            match packer.pack(
-                (width + self.margin()) as i32,
-                (height + self.margin()) as i32,
-                false,
-            ) {
-                Some(cell) => places.push((
-                    i,
-                    cell.x as usize + self.border(),
-                    cell.y as usize + self.border(),
-                )),
+            let [width, height] = self.cell(i);
+            match packer.pack(width as i32, height as i32, false) {
+                Some(cell) => places.push((i, cell.x as usize + border, cell.y as usize + border)),
                 None => left_over.push(i),
             }
         }
         (places, left_over)
     }
 
-    fn draw(&self, places: &[Place], border: usize) -> Image {
+    fn draw(&self, places: &[Place]) -> Image {
         let mut width = 0;
         let mut height = 0;
         for &(i, x, y) in places {
-            width = width.max(x + self.images[i].width + border);
-            height = height.max(y + self.images[i].height + border);
+            width = width.max(x + self.images[i].width + self.border());
+            height = height.max(y + self.images[i].height + self.border());
         }
         // Powers of two make every texture coordinate an exact float.
         let mut page = Image::blank(width.next_power_of_two(), height.next_power_of_two());
         for &(i, x, y) in places {
-            page.paste(&self.images[i], x, y, border);
+            page.paste(&self.images[i], x, y, self.border());
         }
         page
     }

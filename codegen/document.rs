@@ -1,6 +1,6 @@
-//! Reads a TOML file as a flat list of dotted keys, without the build time that serde would cost.
+//! Reads a TOML file as a flat list of dotted keys.
 
-use super::{Result, files};
+use super::{Result, files, keys};
 use std::{collections::BTreeMap, path::Path};
 use toml::de::{DeTable, DeValue};
 
@@ -18,8 +18,11 @@ pub enum Value {
 }
 
 pub fn read(root: &Path, path: &str) -> Result<Document> {
-    let source = files::read_text(root, path)?;
-    let table = DeTable::parse(&source).map_err(|error| {
+    parse(path, &files::read_text(root, path)?)
+}
+
+pub fn parse(path: &str, source: &str) -> Result<Document> {
+    let table = DeTable::parse(source).map_err(|error| {
         let before = &source.as_bytes()[..error.span().map_or(0, |span| span.start)];
         let line = before.split(|&byte| byte == b'\n').count();
         format!(
@@ -27,7 +30,7 @@ pub fn read(root: &Path, path: &str) -> Result<Document> {
             error.message()
         )
     })?;
-    Ok(flatten(table.get_ref(), &source))
+    Ok(flatten(table.get_ref(), source))
 }
 
 fn flatten(table: &DeTable, source: &str) -> Document {
@@ -49,8 +52,9 @@ fn flatten(table: &DeTable, source: &str) -> Document {
 
 fn convert(value: &DeValue, source: &str) -> Value {
     match value {
-        // Git may check a multi-line string out with either line ending.
-        DeValue::String(text) => Value::Text(text.replace("\r\n", "\n")),
+        // Git may check a multi-line string out with either line ending, and macOS may save an
+        // accent apart from its letter.
+        DeValue::String(text) => Value::Text(keys::composed(&text.replace("\r\n", "\n"))),
         DeValue::Boolean(flag) => Value::Flag(*flag),
         DeValue::Integer(n) => {
             u32::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Whole)

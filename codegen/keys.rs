@@ -1,21 +1,53 @@
-//! Turns names into Rust identifiers and writes the key enums. Names must be ASCII, since systems
-//! disagree on how to store accents in a file name.
+//! Turns names into Rust identifiers and writes the key enums.
 
 use super::Result;
 use heck::ToUpperCamelCase;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use unicode_normalization::UnicodeNormalization;
 
-/// `hero/run 0` becomes `HeroRun0`. `origin` is what to blame if it cannot.
+/// `hero/run 0` becomes `HeroRun0`, and `épée` becomes `Épée`. `origin` is what to blame if it cannot.
 pub fn identifier(name: &str, origin: &str) -> Result<String> {
-    let key = name.to_upper_camel_case();
-    if key.is_empty() || !name.is_ascii() {
-        return Err(format!(
-            "{origin}: cannot become a key; rename it using A-Z and 0-9"
-        ));
+    as_identifier(spelled(name).to_upper_camel_case(), origin)
+}
+
+/// With each accent joined to its letter. Systems differ in how they store them.
+pub fn composed(text: &str) -> String {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.nfc().collect()
     }
+}
+
+/// With a space for whatever an identifier cannot hold.
+pub fn spelled(name: &str) -> String {
+    composed(name).replace(|c| !unicode_ident::is_xid_continue(c), " ")
+}
+
+/// Like `identifier`, but `tile_1_10` becomes `Tile1_10`.
+fn with_numbers_apart(name: &str, origin: &str) -> Result<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut key = String::new();
+    for word in spelled(name).split([' ', '_']) {
+        if key.ends_with(is_digit) && word.starts_with(is_digit) {
+            key.push('_');
+        }
+        key += &word.to_upper_camel_case();
+    }
+    as_identifier(key, origin)
+}
+
+fn as_identifier(key: String, origin: &str) -> Result<String> {
+    // A change of case can leave an accent apart again.
+    let key = composed(&key);
     Ok(match key.as_str() {
+        "" => {
+            return Err(format!(
+                "{origin}: cannot become a key; rename it using letters and digits"
+            ));
+        }
         "Self" | "ALL" => key + "_",
-        _ if key.starts_with(|c: char| c.is_ascii_digit()) => format!("_{key}"),
+        _ if !key.starts_with(unicode_ident::is_xid_start) => format!("_{key}"),
         _ => key,
     })
 }
@@ -24,27 +56,77 @@ pub fn identifier(name: &str, origin: &str) -> Result<String> {
 pub struct Keys<T> {
     name: &'static str,
     entries: BTreeMap<String, (String, T)>,
+    /// Keys that several names would have.
+    contested: BTreeSet<String>,
 }
 
 impl<T> Keys<T> {
     pub fn new(name: &'static str) -> Self {
+        Self::among(name, [])
+    }
+
+    /// Where two of `names` would have one key, as `tile_1_10` and `tile_11_0` would, they keep
+    /// their numbers apart.
+    pub fn among<'a>(name: &'static str, names: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut seen = BTreeSet::new();
+        let keys = names
+            .into_iter()
+            .filter_map(|name| identifier(name, "").ok());
         Self {
             name,
             entries: BTreeMap::new(),
+            contested: keys.filter(|key| !seen.insert(key.clone())).collect(),
         }
+    }
+
+    pub fn key_for(&self, name: &str, origin: &str) -> Result<String> {
+        let key = identifier(name, origin)?;
+        if self.contested.contains(&key) {
+            return with_numbers_apart(name, origin);
+        }
+        Ok(key)
     }
 
     /// Adds the key for `name` and returns it, unless something else has taken it.
     pub fn add(&mut self, name: &str, origin: &str, value: T) -> Result<String> {
-        let key = identifier(name, origin)?;
-        if let Some((other, _)) = self.entries.get(&key) {
-            return Err(format!(
+        let key = self.key_for(name, origin)?;
+        self.add_key(&key, origin, value)?;
+        Ok(key)
+    }
+
+    pub fn add_key(&mut self, key: &str, origin: &str, value: T) -> Result<()> {
+        self.check_free(key, origin)?;
+        self.entries.insert(key.into(), (origin.into(), value));
+        Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.key_for(name, "")
+            .is_ok_and(|key| self.entries.contains_key(&key))
+    }
+
+    pub fn check_free(&self, key: &str, origin: &str) -> Result<()> {
+        match self.entries.get(key) {
+            Some((other, _)) => Err(format!(
                 "{origin}: {}::{key} already stands for {other}; rename one",
                 self.name
-            ));
+            )),
+            None => Ok(()),
         }
-        self.entries.insert(key.clone(), (origin.to_owned(), value));
-        Ok(key)
+    }
+
+    /// That all of `names`, from one file, could be added.
+    pub fn check_all_free<'a>(
+        &self,
+        names: impl Iterator<Item = &'a str>,
+        path: &str,
+    ) -> Result<()> {
+        let mut own = Keys::new(self.name);
+        for name in names {
+            let key = own.add(name, &format!("{path}: {name}"), ())?;
+            self.check_free(&key, path)?;
+        }
+        Ok(())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {

@@ -3,7 +3,8 @@
 use super::document::{self, Document, Value};
 use super::keys::Keys;
 use super::plurals::Plurals;
-use super::{Result, files};
+use super::report::Report;
+use super::{Build, Result, listing, stock};
 use heck::ToUpperCamelCase;
 use std::{collections::BTreeMap, path::Path};
 
@@ -30,24 +31,48 @@ impl Entry {
     }
 }
 
-/// The languages in the game's `assets` or the stock ones: English first, even if it
-/// has no file, and the rest by code.
-pub fn read(root: &Path, assets: &str) -> Result<Vec<Language>> {
+/// Both lists start with English.
+pub struct Languages {
+    /// With the stock strings that they have not replaced.
+    pub own: Vec<Language>,
+    pub stock: Vec<Language>,
+    /// False if a file was left out, and so they cannot be held to each other.
+    pub is_complete: bool,
+}
+
+pub(super) fn read_all(build: &mut Build) -> Languages {
+    let errors_before = build.report.errors.len();
+    let mut own = read(build.root, "assets", build.report);
+    let mut stock = read(build.root, build.stock, build.report);
+    build
+        .report
+        .require(stock::add_strings(&mut own, &mut stock));
+    Languages {
+        own,
+        stock,
+        is_complete: build.report.errors.len() == errors_before,
+    }
+}
+
+/// English first, even if it has no file, and the rest by code.
+fn read(root: &Path, assets: &str, report: &mut Report) -> Vec<Language> {
     let mut languages = Vec::new();
     let mut taken = Keys::new("Lang");
-    for asset in files::list_in(root, assets, "lang", &["toml"])? {
+    for asset in listing::of_kinds(root, [assets, "lang"], &["toml"], report) {
         let code = standard_code(&asset.name);
-        taken.add(&code.to_lowercase(), &asset.path, ())?;
-        let document = document::read(root, &asset.path)?;
-        languages.push(Language::new(&asset.path, code, document)?);
+        let language = taken
+            .add(&code.to_lowercase(), &asset.path, ())
+            .and_then(|_| document::read(root, &asset.path))
+            .and_then(|document| Language::new(&asset.path, code, document));
+        languages.extend(report.require(language));
     }
     if !languages.iter().any(Language::is_english) {
         let empty = Document::from([("language.name".into(), Value::Text("English".into()))]);
         let path = format!("{assets}/lang/en.toml");
-        languages.push(Language::new(&path, "en".into(), empty)?);
+        languages.extend(report.require(Language::new(&path, "en".into(), empty)));
     }
     languages.sort_by_key(|language| (!language.is_english(), language.code.to_lowercase()));
-    Ok(languages)
+    languages
 }
 
 impl Language {

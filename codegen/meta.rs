@@ -3,6 +3,7 @@
 use super::Result;
 use super::document::{self, Document, Value};
 use super::image::Image;
+use super::report::Report;
 use std::path::Path;
 
 const ICON: &str = "assets/icon.png";
@@ -15,7 +16,7 @@ pub struct Meta {
     pub code: String,
 }
 
-pub fn read(root: &Path, warnings: &mut Vec<String>) -> Result<Meta> {
+pub fn read(root: &Path, report: &mut Report) -> Result<Meta> {
     let manifest = document::read(root, "Cargo.toml")?;
     let title = text(&manifest, "package.metadata.game.title")?;
     let name = text(&manifest, "package.name")?;
@@ -47,7 +48,8 @@ pub const UI_SCALE: f32 = {ui_scale:?};
 "
     );
 
-    let icon = icon(root, warnings)?;
+    let icon = icon(root, &mut report.warnings);
+    let icon = report.require(icon).unwrap_or(Image::blank(1, 1));
     for side in [16, 32, 64] {
         let rgba = icon.scaled(side).rgba;
         let length = rgba.len();

@@ -1,67 +1,122 @@
 //! The asset pipeline: `assets/` in, Rust tables and packed data out. `src/base/keys`
 //! includes the result.
 //!
-//! The same files always give the same bytes. It stops at the first problem.
+//! The same files always give the same bytes, whatever is in the cache.
+
+// With an importer turned off, some of what it shares with the others is left unused.
+#![cfg_attr(
+    not(all(
+        feature = "aseprite",
+        feature = "tiled",
+        feature = "ldtk",
+        feature = "jpeg"
+    )),
+    allow(dead_code)
+)]
 
 mod atlas;
 mod audio;
 mod bleed;
+mod cache;
+mod data;
 mod document;
 mod events;
 mod files;
 mod fonts;
 mod image;
+#[cfg(feature = "jpeg")]
+mod jpeg;
 mod keys;
 mod languages;
+mod levels;
+mod links;
+mod listing;
 mod message;
 mod meta;
+mod pictures;
 mod plurals;
+mod report;
 mod shaders;
 mod sprites;
 mod stock;
+mod strays;
 mod text;
-mod wav;
 
+use atlas::Atlas;
+use cache::Cache;
+use image::Packing;
+use pictures::Style;
+use report::Report;
 use std::path::Path;
 
 /// An error is one line for a person: the file, what is wrong with it, and the cure.
 pub type Result<T> = std::result::Result<T, String>;
 
-/// Reads the package in `root`, writes to `out` and returns the warnings.
-/// For the `web`, sounds are left out of the binary.
+/// What every kind of asset is built with.
+struct Build<'a> {
+    root: &'a Path,
+    /// Where the stock assets are, from `root`.
+    stock: &'a str,
+    out: &'a Path,
+    style: Style,
+    cache: Cache,
+    atlas: Atlas,
+    report: &'a mut Report,
+}
+
+/// Reads the package in `root`, writes to `out` and returns the warnings. An error has a line for
+/// each bad file. For the `web`, sounds are left out of the binary.
 pub fn generate(root: &Path, out: &Path, web: bool) -> Result<Vec<String>> {
     generate_with_stock(root, stock::FOLDER, out, web)
 }
 
 /// Like `generate`, with the stock assets at `stock`, a path from `root`.
 pub fn generate_with_stock(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
-    // Cargo shows only the first line of a message, and a key or file name can hold a line break.
-    run(root, stock, out, web).map_err(|error| error.replace(char::is_control, " "))
+    let mut report = Report::default();
+    let outcome = run(root, stock, out, web, &mut report);
+    report.require(outcome);
+    report.finish()
 }
 
-fn run(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
-    let mut warnings = Vec::new();
-    files::check_letter_case(root, &mut warnings)?;
-    let meta = meta::read(root, &mut warnings)?;
-    let mut languages = languages::read(root, "assets")?;
-    let mut stock_languages = languages::read(root, stock)?;
-    stock::add_strings(&mut languages, &mut stock_languages)?;
-    let text = text::compile(&languages, &stock_languages[0], &mut warnings)?;
+fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> Result<()> {
+    strays::check_letter_case(root, report);
+    let meta = meta::read(root, report)?;
+    let is_release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    let style = Style {
+        is_smooth: meta.is_smooth,
+        packing: match (is_release, meta.is_smooth) {
+            (false, _) => Packing::Quick,
+            (true, false) => Packing::Flat,
+            (true, true) => Packing::Shaded,
+        },
+    };
+    let mut build = Build {
+        root,
+        stock,
+        out,
+        style,
+        cache: Cache::open(root, out, &format!("{style:?}"))?,
+        atlas: Atlas::new(style),
+        report,
+    };
 
-    let mut atlas = atlas::Atlas::new(meta.is_smooth);
-    let fonts = fonts::bake(root, stock, &meta, &languages, &mut atlas, &mut warnings)?;
-    let sprites = sprites::generate(root, stock, meta.is_smooth, &mut atlas)?;
-    let shaders = shaders::generate(root, stock, &mut warnings)?;
+    let languages = languages::read_all(&mut build);
+    let text = text::compile(&languages, build.report);
+    let fonts = fonts::bake(&mut build, &meta, &languages.own)?;
+    let sprites = sprites::generate(&mut build)?;
+    let levels = levels::generate(&mut build)?;
+    let pages = build.atlas.write(out, &mut build.cache)?;
+    let sounds = audio::generate(&mut build, web)?;
+    let shaders = shaders::generate(root, stock, build.report);
+    let data = data::generate(root, out, build.report)?;
+    let events = build.report.require(events::generate(root));
+    strays::check_places(root, &build.cache.sources, build.report);
+    build.cache.prune();
 
-    let pages = atlas.write(out)?;
-    let sounds = audio::generate(root, stock, out, web)?;
-
-    files::write(
-        &out.join("keys.rs"),
-        [sprites, fonts, pages, shaders, sounds].concat(),
-    )?;
+    let keys = [sprites, fonts, pages, shaders, sounds, data].concat();
+    files::write(&out.join("keys.rs"), keys)?;
+    files::write(&out.join("levels.rs"), levels)?;
     files::write(&out.join("meta.rs"), meta.code)?;
     files::write(&out.join("text.rs"), text)?;
-    files::write(&out.join("events.rs"), events::generate(root)?)?;
-    Ok(warnings)
+    files::write(&out.join("events.rs"), events.unwrap_or_default())
 }

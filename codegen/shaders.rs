@@ -2,38 +2,34 @@
 //! the game reports that. Nothing here fails a build: a game may keep shaders in that folder
 //! which it loads by itself.
 
-use super::Result;
 use super::files::{self, Asset};
-use super::keys::{Keys, identifier, lines};
+use super::keys::{Keys, lines};
+use super::report::Report;
+use super::{Result, listing};
 use std::path::Path;
 
 const EXTENSIONS: &[&str] = &["glsl", "frag", "fs"];
 const MOST_KB: u64 = 256;
 
-pub fn generate(root: &Path, stock: &str, warnings: &mut Vec<String>) -> Result<String> {
+pub fn generate(root: &Path, stock: &str, report: &mut Report) -> String {
     let mut shaders = Keys::new("Shader");
-    let own = files::list_all(root, "assets", "shaders").unwrap_or_else(|error| {
-        warnings.push(error);
-        Vec::new()
-    });
-    for asset in own {
-        if EXTENSIONS.contains(&asset.extension.as_str())
-            && let Err(error) = add(root, &asset, &mut shaders, warnings)
+    for assets in ["assets", stock] {
+        for asset in report
+            .tolerate(listing::all(root, assets, "shaders"))
+            .unwrap_or_default()
         {
-            warnings.push(error);
+            let is_replaced = assets == stock && shaders.has(&asset.name);
+            if EXTENSIONS.contains(&asset.extension.as_str()) && !is_replaced {
+                let added = add(root, &asset, &mut shaders, &mut report.warnings);
+                report.tolerate(added);
+            }
         }
     }
-    for asset in files::list_in(root, stock, "shaders", EXTENSIONS)? {
-        let key = identifier(&asset.name, &asset.path)?;
-        if shaders.iter().all(|(own, _)| own != key) {
-            add(root, &asset, &mut shaders, warnings)?;
-        }
-    }
-    Ok(format!(
+    format!(
         "{}static SHADERS: &[(&str, &str)] = &[\n{}];\n",
         shaders.declare("A stock shader, or one in `assets/shaders`."),
         lines(shaders.iter(), |(_, entry)| format!("{entry:?},")),
-    ))
+    )
 }
 
 fn add(

@@ -3,8 +3,9 @@
 
 use super::Result;
 use super::keys::{self, Keys, lines};
-use super::languages::{Entry, Language};
+use super::languages::{Entry, Language, Languages};
 use super::message::{self, Argument};
+use super::report::Report;
 
 struct Key<'a> {
     /// As in the file: `menu.back`.
@@ -15,14 +16,18 @@ struct Key<'a> {
     is_stock: bool,
 }
 
-/// `languages` starts with English, and `stock` is the English of the stock screens.
-pub fn compile(
-    languages: &[Language],
-    stock: &Language,
-    warnings: &mut Vec<String>,
-) -> Result<String> {
+/// Empty if anything is wrong, which the report then has.
+pub fn compile(languages: &Languages, report: &mut Report) -> String {
+    if !languages.is_complete {
+        return String::new();
+    }
+    let code = write(&languages.own, &languages.stock[0], report);
+    report.require(code).unwrap_or_default()
+}
+
+fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Result<String> {
     let english = &languages[0];
-    let mut taken = Keys::new("Text");
+    let mut taken = Keys::among("Text", english.entries.keys().map(String::as_str));
     taken.add("Number", "a built-in key", ())?;
     taken.add("Verbatim", "a built-in key", ())?;
     let mut keys = Vec::new();
@@ -41,7 +46,8 @@ pub fn compile(
 
     let mut tables = String::new();
     for language in languages {
-        let texts = translate(language, english, &keys, warnings)?;
+        let texts = translate(language, english, &keys, &mut report.warnings);
+        let texts = report.require(texts).unwrap_or_default();
         let texts = lines(texts, |text| format!("{text:?},"));
         let Language { code, name, .. } = language;
         let plurals = &language.plurals.table;

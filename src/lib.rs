@@ -8,7 +8,9 @@ pub mod scenes;
 pub mod wiring;
 
 mod base;
-pub use base::{app, contract, gfx, kernel, keys, platform, prelude, services, shell, stage};
+pub use base::{
+    app, contract, gfx, kernel, keys, platform, prelude, services, shell, stage, tilemap,
+};
 
 /// Where every platform starts. Set the step rate or a telemetry sink in these options.
 pub fn main() {

@@ -9,31 +9,41 @@ pub const PARTS_AN_EM: f32 = 256.0;
 /// Nobody sees less, and such pairs are many.
 const LEAST: i8 = 3;
 
-/// Five bytes a pair, sorted: the two letters' places in `glyphs`, big-endian, and the adjustment.
-pub fn table(face: &Face, glyphs: &[Option<GlyphId>]) -> Vec<u8> {
+/// Two letters, and what is added between them.
+pub type Pair = (char, char, i8);
+
+/// Sorted, if `glyphs` is.
+pub fn pairs(face: &Face, glyphs: &[(char, GlyphId)]) -> Vec<Pair> {
     let lookups = lookups(face);
     let scale = PARTS_AN_EM / f32::from(face.units_per_em());
-    let numbered = (0..=u16::MAX).zip(glyphs);
-    let present: Vec<_> = numbered
-        .filter_map(|(place, &glyph)| Some((place, glyph?)))
-        .collect();
-
-    let mut table = Vec::new();
-    for &(left_place, left) in &present {
-        let mut units = vec![0.0; present.len()];
+    let mut pairs = Vec::new();
+    for &(left_letter, left) in glyphs {
+        let mut units = vec![0.0; glyphs.len()];
         if lookups.is_empty() {
-            add_from_kern(face, left, &present, &mut units);
+            add_from_kern(face, left, glyphs, &mut units);
         }
         for lookup in &lookups {
-            add_from_lookup(lookup, left, &present, &mut units);
+            add_from_lookup(lookup, left, glyphs, &mut units);
         }
-        for (&(right_place, _), units) in present.iter().zip(units) {
+        for (&(right_letter, _), units) in glyphs.iter().zip(units) {
             let parts = (units * scale).round() as i8;
             if parts.saturating_abs() >= LEAST {
-                table.extend(left_place.to_be_bytes());
-                table.extend(right_place.to_be_bytes());
-                table.push(parts as u8);
+                pairs.push((left_letter, right_letter, parts));
             }
+        }
+    }
+    pairs
+}
+
+/// Five bytes a pair: the two letters' places in `characters`, big-endian, and the adjustment.
+pub fn table(pairs: &[Pair], characters: &[char]) -> Vec<u8> {
+    let place = |letter| u16::try_from(characters.binary_search(letter).ok()?).ok();
+    let mut table = Vec::new();
+    for (left, right, parts) in pairs {
+        if let (Some(left), Some(right)) = (place(left), place(right)) {
+            table.extend(left.to_be_bytes());
+            table.extend(right.to_be_bytes());
+            table.push(*parts as u8);
         }
     }
     table
@@ -66,7 +76,7 @@ fn lookups<'a>(face: &Face<'a>) -> Vec<Vec<PairAdjustment<'a>>> {
 fn add_from_lookup(
     lookup: &[PairAdjustment],
     left: GlyphId,
-    rights: &[(u16, GlyphId)],
+    rights: &[(char, GlyphId)],
     units: &mut [f32],
 ) {
     let mut found = vec![None; rights.len()];
@@ -98,7 +108,7 @@ fn add_from_lookup(
     }
 }
 
-fn add_from_kern(face: &Face, left: GlyphId, rights: &[(u16, GlyphId)], units: &mut [f32]) {
+fn add_from_kern(face: &Face, left: GlyphId, rights: &[(char, GlyphId)], units: &mut [f32]) {
     let Some(kern) = face.tables().kern else {
         return;
     };

@@ -7,17 +7,19 @@ mod field;
 mod kerning;
 mod stock;
 
-use super::Result;
 use super::atlas::Atlas;
-use super::files::{self, Asset};
+use super::files::Asset;
 use super::image::Image;
 use super::keys::Keys;
 use super::languages::Language;
 use super::meta::Meta;
+use super::report::Report;
+use super::{Build, Result, listing};
 use face::Face;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
+/// A collection gives its first font.
+const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "otc"];
 const DEFAULT_SIZE: f32 = 12.0;
 /// Under the stock assets.
 const SMOOTH_FONT: &str = "smooth/fonts/manrope.ttf";
@@ -43,48 +45,51 @@ impl Shape {
     }
 }
 
-pub fn bake(
-    root: &Path,
-    stock_folder: &str,
-    meta: &Meta,
-    languages: &[Language],
-    atlas: &mut Atlas,
-    warnings: &mut Vec<String>,
-) -> Result<String> {
+pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Result<String> {
+    let wanted = wanted_characters(&meta.title, languages);
+    let errors_before = build.report.errors.len();
     let mut keys = Keys::new("Font");
     let mut faces = Vec::new();
-    for asset in files::list(root, "fonts", &["ttf", "otf"])? {
-        let (name, size) = name_and_size(&asset)?;
-        keys.add(name, &asset.path, faces.len())?;
-        faces.push(if meta.is_smooth {
-            let as_body = smooth_line(&stock::BODY, meta) * SIZE_IN_A_LINE;
-            Face::smooth(root, &asset.path, size.unwrap_or(as_body))?
-        } else {
-            Face::pixels(root, &asset.path, size.unwrap_or(DEFAULT_SIZE))?
+    for asset in listing::of_kinds(build.root, ["assets", "fonts"], EXTENSIONS, build.report) {
+        let face = name_and_size(&asset).and_then(|(name, size)| {
+            let usual = if meta.is_smooth {
+                smooth_line(&stock::BODY, meta) * SIZE_IN_A_LINE
+            } else {
+                DEFAULT_SIZE
+            };
+            let face = Face::read(build, &asset.path, size.unwrap_or(usual), &wanted)?;
+            keys.add(name, &asset.path, faces.len())?;
+            Ok(face)
         });
+        faces.extend(build.report.require(face));
     }
     for (name, font) in [("Body", stock::BODY), ("Heading", stock::HEADING)] {
-        if keys.iter().all(|(key, _)| key != name) {
+        if !keys.has(name) {
             keys.add(name, "a stock font", faces.len())?;
         }
         // Even when replaced, it lends the glyphs that its replacement lacks.
         faces.push(if meta.is_smooth {
             let line = smooth_line(&font, meta);
-            let path = format!("{stock_folder}/{SMOOTH_FONT}");
-            Face::smooth(root, &path, line * SIZE_IN_A_LINE)?.with_line_height(line as usize)
+            let path = format!("{}/{SMOOTH_FONT}", build.stock);
+            Face::read(build, &path, line * SIZE_IN_A_LINE, &wanted)?
+                .with_line_height(line as usize)
         } else {
-            Face::stock(font, name)
+            Face::stock(&font, name, &wanted)
         });
     }
 
-    let needed = needed_characters(&meta.title, languages, &faces, warnings)?;
+    let mut needed = wanted;
+    needed.retain(|&c| !c.is_control() && faces.iter().any(|face| face.has(c)));
+    // A font that could not be read may well have them.
+    if build.report.errors.len() == errors_before {
+        report_missing(&needed, &meta.title, languages, build.report);
+    }
     let mut oven = Oven {
         faces: &faces,
         needed: &needed,
         is_smooth: meta.is_smooth,
-        atlas,
+        atlas: &mut build.atlas,
         glyphs: BTreeMap::new(),
-        kerning: BTreeMap::new(),
     };
     let fonts: String = keys.iter().map(|(_, &own)| oven.bake(own)).collect();
     Ok(format!(
@@ -104,46 +109,52 @@ fn smooth_line(font: &stock::StockFont, meta: &Meta) -> f32 {
 
 /// Printable ASCII, every character of the languages and the title, and the letters that a
 /// player is likely to type: Latin-1's, and the other case of each.
-fn needed_characters(
+fn wanted_characters(title: &str, languages: &[Language]) -> BTreeSet<char> {
+    let mut used: BTreeSet<char> = (' '..='~').chain(title.chars()).collect();
+    for (_, text) in languages.iter().flat_map(Language::strings) {
+        used.extend(text.chars().filter(|c| !c.is_ascii()));
+    }
+    let other_cases = used
+        .iter()
+        .flat_map(|c| c.to_lowercase().chain(c.to_uppercase()));
+    other_cases
+        .chain(used.iter().copied())
+        .chain('À'..='ÿ')
+        .collect()
+}
+
+fn report_missing(
+    drawable: &BTreeSet<char>,
     title: &str,
     languages: &[Language],
-    faces: &[Face],
-    warnings: &mut Vec<String>,
-) -> Result<BTreeSet<char>> {
-    let mut needed: BTreeSet<char> = (' '..='~').collect();
-    let drawable = |c: char| !c.is_control() && faces.iter().any(|face| face.has(c));
-    for (origin, text) in languages.iter().flat_map(Language::strings) {
-        for c in text.chars().filter(|&c| c != '\n') {
-            if !needed.contains(&c) && !drawable(c) {
-                return Err(format!(
-                    "{origin}: no font has {c:?} (U+{:04X}); \
-                     reword it, or add a font that has it to assets/fonts",
-                    c as u32
-                ));
-            }
-            needed.insert(c);
+    report: &mut Report,
+) {
+    let missing = |text: &str| {
+        let mut unusual = text.chars().filter(|c| !matches!(c, ' '..='~' | '\n'));
+        unusual.find(|c| !drawable.contains(c))
+    };
+    for language in languages {
+        let strings = language.strings();
+        let first = strings
+            .iter()
+            .find_map(|(origin, text)| Some((origin, missing(text)?)));
+        if let Some((origin, c)) = first {
+            report.errors.push(format!(
+                "{origin}: no font has {c:?} (U+{:04X}); \
+                 reword it, or add a font that has it to assets/fonts",
+                c as u32
+            ));
         }
     }
     // The title may be anything: the window and the page can show what the game cannot draw.
-    if let Some(c) = title.chars().find(|&c| !drawable(c)) {
-        warnings.push(format!(
+    if let Some(c) = missing(title) {
+        report.warnings.push(format!(
             "Cargo.toml: no font has the title's {c:?}; add one to assets/fonts"
         ));
     }
-    needed.extend(title.chars().filter(|&c| drawable(c)));
-
-    let other_cases = needed
-        .iter()
-        .flat_map(|c| c.to_lowercase().chain(c.to_uppercase()));
-    let typed: Vec<_> = other_cases
-        .chain('À'..='ÿ')
-        .filter(|&c| drawable(c))
-        .collect();
-    needed.extend(typed);
-    Ok(needed)
 }
 
-/// Bakes each glyph and each kerning table once, however many fonts share it.
+/// Bakes each glyph once, however many fonts share it.
 struct Oven<'a> {
     faces: &'a [Face],
     needed: &'a BTreeSet<char>,
@@ -151,7 +162,6 @@ struct Oven<'a> {
     atlas: &'a mut Atlas,
     /// By the face's origin.
     glyphs: BTreeMap<(&'a str, char), Baked>,
-    kerning: BTreeMap<&'a str, Vec<u8>>,
 }
 
 /// A `Shape` whose picture is in the atlas.
@@ -186,8 +196,7 @@ impl Oven<'_> {
         if !self.is_smooth {
             advances.clear();
         }
-        let kerning = self.kerning.entry(&face.origin);
-        let kerning = kerning.or_insert_with(|| face.kerning(self.needed));
+        let kerning = face.kerning(self.needed);
         format!(
             "FontData {{ line_height: {}, scale: {:?}, advances: &{advances:?}, \
              kerning: b\"{}\", glyphs: &[\n{glyphs}] }},\n",
@@ -200,9 +209,9 @@ impl Oven<'_> {
     fn glyph(&mut self, face: usize, c: char) -> &Baked {
         let face = &self.faces[face];
         self.glyphs.entry((&face.origin, c)).or_insert_with(|| {
-            let shape = face.shape(c).expect("the face has it");
+            let shape = face.shape(c);
             Baked {
-                region: self.atlas.add(shape.image),
+                region: self.atlas.add(shape.image.clone()),
                 left: shape.left,
                 top: shape.top,
                 advance: shape.advance,

@@ -25,3 +25,6 @@ pub mod prelude;
 pub mod services;
 pub mod shell;
 pub mod stage;
+// The rules are built on it, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod tilemap;

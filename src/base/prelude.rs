@@ -13,7 +13,9 @@ pub mod rules {
     pub use crate::contract::{Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
     pub use crate::kernel::{Actions, Moving, Rng, Snapshot, approach, shapes};
     pub use crate::kernel::{Document, LocalTime, Migration};
-    pub use crate::keys::{GameEvent, Lang, Text, meta};
+    pub use crate::keys::{Data, GameEvent, Lang, Text, meta};
+    pub use crate::keys::{Layer, Level, Tile, choices, entities};
+    pub use crate::tilemap::{Block, TileBody, TileGrid};
     pub use crate::wiring::Action;
     pub use macroquad::math::{Circle, IVec2, Rect, Vec2, ivec2, vec2};
     pub use serde::{Deserialize, Serialize};
@@ -25,7 +27,7 @@ pub mod scenes {
     pub use crate::gfx::{Align, Camera, Canvas, Look, Pose, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};
-    pub use crate::keys::{Text, meta};
+    pub use crate::keys::{Data, Layer, Level, Slice, Text, entities, meta};
     pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};
     pub use crate::shell::{Confirm, Credits, Join, Menu, Settings, theme, toast_bottom};
     pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};

@@ -15,7 +15,7 @@ type Result<T> = std::result::Result<T, String>;
 
 pub fn png(side: usize) -> anyhow::Result<Vec<u8>> {
     let icon = image::Image::read(Path::new("."), "assets/icon.png").map_err(anyhow::Error::msg)?;
-    Ok(icon.scaled(side).to_png(false))
+    Ok(icon.scaled(side).to_png(image::Packing::Flat))
 }
 
 /// A macOS icon file.

@@ -1,17 +1,61 @@
 // The atlas pages, decoded here and uploaded into the textures that src/base/platform/web/atlas.rs makes.
-/* global imports */
+/* global imports, query, download, stopped */
 /* exported decodeAtlas */
 
+const RETRY_MS = 3000;
+
 /**
- * The pages that the game has yet to take.
+ * The shared pages that the game has yet to take.
  * @type {ImageBitmap[]}
  */
 let pictures = [];
+const largeFiles = query("canvas").dataset.pictures.split(" ");
+let picturesOnTheirWay = 0;
+
+/**
+ * @param {BufferSource} file
+ * @returns {Promise<ImageBitmap>}
+ */
+function decodePicture(file) {
+  return createImageBitmap(new Blob([file]), { premultiplyAlpha: "none", colorSpaceConversion: "none" });
+}
 
 /** @param {BufferSource[]} files */
 async function decodeAtlas(files) {
-  const untouched = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-  pictures = await Promise.all(files.map((file) => createImageBitmap(new Blob([file]), untouched)));
+  pictures = await Promise.all(files.map(decodePicture));
+}
+
+/**
+ * @param {number} texture
+ * @param {ImageBitmap} picture
+ */
+function uploadPicture(texture, picture) {
+  const before = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+  const filter = gl.getTexParameter(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER);
+  if (filter === gl.LINEAR_MIPMAP_LINEAR) gl.generateMipmap(gl.TEXTURE_2D);
+  gl.bindTexture(gl.TEXTURE_2D, before);
+}
+
+/**
+ * It waits a frame, so that the title is up first, and keeps trying.
+ * @param {number} texture
+ * @param {string} file
+ */
+async function fetchPicture(texture, file) {
+  picturesOnTheirWay++;
+  await new Promise(requestAnimationFrame);
+  for (let tries = 0; !stopped; tries++) {
+    try {
+      uploadPicture(texture, await decodePicture(await download(file)));
+      break;
+    } catch (error) {
+      if (tries === 0) reportError(new Error(`a picture has not arrived, and is asked for again: ${error.message}`));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  picturesOnTheirWay--;
 }
 
 Object.assign(imports, {
@@ -21,9 +65,12 @@ Object.assign(imports, {
     return Boolean(next);
   },
   page_upload_picture(texture) {
-    const before = gl.getParameter(gl.TEXTURE_BINDING_2D);
-    gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pictures.shift());
-    gl.bindTexture(gl.TEXTURE_2D, before);
+    uploadPicture(texture, pictures.shift());
+  },
+  page_fetch_next_picture(texture) {
+    fetchPicture(texture, largeFiles.shift());
+  },
+  page_is_fetching_pictures() {
+    return picturesOnTheirWay > 0;
   },
 });

@@ -40,6 +40,7 @@ pub(super) fn make(options: Options) -> Ctx {
             window: SCREEN,
         },
         can_quit: false,
+        is_loading_pictures: false,
         kept_run: None,
         system_reduces_motion: false,
     };

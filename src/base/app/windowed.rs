@@ -44,6 +44,7 @@ pub(super) async fn run(
             game.report(report);
         });
         game.cx.system_reduces_motion = platform::prefers_reduced_motion();
+        game.cx.is_loading_pictures = platform::is_loading_pictures();
         game.update();
         let screenshot = session
             .driver

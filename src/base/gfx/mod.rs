@@ -6,6 +6,7 @@ mod canvas;
 mod crowd;
 mod depth;
 mod extent;
+mod level;
 mod look;
 mod materials;
 mod pixel_track;
@@ -37,6 +38,12 @@ impl Sprite {
     /// Its width and height in pixels.
     pub fn size(self) -> Vec2 {
         vec2(self.region().width.into(), self.region().height.into())
+    }
+
+    /// Placed by its pivot, or by its middle if it has none.
+    pub fn pose(self) -> Pose {
+        self.pivot()
+            .map_or(Pose::CENTRE, |pivot| Pose::CENTRE.anchor(pivot))
     }
 }
 

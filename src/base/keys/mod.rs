@@ -5,13 +5,18 @@
 
 mod events;
 mod font;
+mod level;
+mod sprite;
 mod text;
 
 pub use events::{EventKey, GameEvent};
 pub use font::Glyph;
+pub(crate) use level::{Cells, LEVELS, LayerData, Stamp};
+pub use level::{Layer, Level, Place, Tile, choices, entities};
 pub use text::{Lang, Text};
 
 use font::FontData;
+use sprite::{AnimData, SliceData};
 
 /// The game's name and screen size from `Cargo.toml`, and `assets/icon.png` as RGBA.
 pub mod meta {
@@ -39,13 +44,6 @@ impl Sprite {
     /// Where its picture is in the atlas.
     pub const fn region(self) -> Region {
         SPRITES[self as usize]
-    }
-}
-
-impl Anim {
-    /// Two or more, in the order of their numbers.
-    pub const fn frames(self) -> &'static [Sprite] {
-        ANIMS[self as usize]
     }
 }
 
@@ -98,6 +96,18 @@ impl Dialog {
     /// The file behind this key.
     pub fn clip(self) -> &'static Clip {
         &CLIPS[DIALOG[self as usize]]
+    }
+}
+
+impl Data {
+    /// The file, as it is.
+    pub fn bytes(self) -> &'static [u8] {
+        DATA_BYTES[self as usize]
+    }
+
+    /// Without any BOM, and with `\n` for each line's end. `None` if it is not UTF-8.
+    pub fn text(self) -> Option<&'static str> {
+        DATA_TEXTS[self as usize]
     }
 }
 

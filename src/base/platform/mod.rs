@@ -31,9 +31,9 @@ use desktop as os;
 use web as os;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{atlas, quad_snd_speaker};
+pub use native::{atlas, is_loading_pictures, quad_snd_speaker};
 #[cfg(target_arch = "wasm32")]
-pub use web::atlas;
+pub use web::{atlas, is_loading_pictures};
 
 pub use audio::{Audio, Rendition};
 pub(crate) use audio::{HIGHEST_PITCH, LOWEST_PITCH, within};

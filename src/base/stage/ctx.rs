@@ -43,6 +43,8 @@ pub struct Ctx {
     pub viewport: Viewport,
     /// True in a desktop window. Elsewhere a menu should not offer Quit.
     pub can_quit: bool,
+    /// True on the web until every large picture has arrived. Until then each is clear.
+    pub is_loading_pictures: bool,
     pub(crate) kept_run: Option<KeptRun>,
     pub(crate) system_reduces_motion: bool,
 }

@@ -61,6 +61,8 @@ impl Site {
             downloads.push(hashed("atlas", extension, bytes));
         }
 
+        let mut later = large_pictures(&built.generated.join("pictures"))?;
+        let picture_names: Vec<_> = later.iter().map(|file| file.path.as_str()).collect();
         let download_names: Vec<_> = downloads.iter().map(|file| file.path.as_str()).collect();
         let download_bytes: usize = downloads.iter().map(|file| file.bytes.len()).sum();
         let values = [
@@ -69,6 +71,7 @@ impl Site {
             ("icon", icon.path.clone()),
             ("notices", notices::FILE.into()),
             ("downloads", download_names.join(" ")),
+            ("pictures", picture_names.join(" ")),
             ("download_bytes", download_bytes.to_string()),
             ("page_scripts", page_scripts),
             ("crate_scripts", tags),
@@ -78,7 +81,7 @@ impl Site {
         first_load.push(icon);
         first_load.extend(downloads);
 
-        let mut later = sounds(&built.generated.join("audio"))?;
+        later.extend(sounds(&built.generated.join("audio"))?);
         later.push(Entry::new(notices::FILE, notices::text(project, WASM)?));
         Ok(Self { first_load, later })
     }
@@ -141,6 +144,18 @@ fn source(file: &str) -> Result<String> {
         .lines()
         .flat_map(|line| [line, "\n"])
         .collect())
+}
+
+/// In the order of their pages, which their names are the numbers of.
+fn large_pictures(folder: &Path) -> Result<Vec<Entry>> {
+    let mut files = tools::files_in(folder);
+    files.sort_by_key(|file| (file.as_os_str().len(), file.clone()));
+    let mut pictures = Vec::new();
+    for file in files {
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        pictures.push(hashed("picture", &extension, fs::read(&file)?));
+    }
+    Ok(pictures)
 }
 
 /// The build script has already named them by their contents.

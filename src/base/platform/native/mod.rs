@@ -1,32 +1,24 @@
 //! What desktop and Android share: files, threads and the sound card.
 
+mod atlas;
 mod audio;
 pub mod browserless;
 mod disk;
 mod inbox;
 
+pub use atlas::{atlas, is_loading_pictures};
 pub use audio::{claims_panic as is_audio_panic, quad_snd_speaker, speaker};
 pub use disk::{DiskStorage, from_launch_folder};
 pub use inbox::Inbox;
 
 use crate::kernel::LocalTime;
-use crate::keys::ATLAS_PAGES;
 use chrono::{Datelike, TimeZone, Timelike};
-use macroquad::prelude::{ImageFormat, Texture2D};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
 /// Whether `std::thread` works.
 pub const HAS_THREADS: bool = true;
-
-/// Uploads the atlas's pages. It needs a window.
-pub fn atlas() -> Vec<Texture2D> {
-    ATLAS_PAGES
-        .iter()
-        .map(|png| Texture2D::from_file_with_format(png, Some(ImageFormat::Png)))
-        .collect()
-}
 
 /// The system's language, such as `es-MX`.
 pub fn locale() -> Option<String> {

@@ -7,7 +7,7 @@ mod keys;
 mod page;
 mod storage;
 
-pub use atlas::atlas;
+pub use atlas::{atlas, is_loading_pictures};
 pub use host::Host;
 pub use keys::{CAN_BIND_CONTROL, guard_against_shortcuts, key_cap};
 

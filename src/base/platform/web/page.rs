@@ -38,6 +38,9 @@ unsafe extern "C" {
     /// False once every page has been uploaded.
     pub safe fn page_next_picture_size(size: &mut [u32; 2]) -> bool;
     pub safe fn page_upload_picture(texture: u32);
+    /// Uploads the next large picture when it has arrived.
+    pub safe fn page_fetch_next_picture(texture: u32);
+    pub safe fn page_is_fetching_pictures() -> bool;
 
     // keys.js
     /// The character on the player's key where a US keyboard has this one, or 0 if unknown.

@@ -1,7 +1,7 @@
 //! Rewrites any uncompressed WAV as a plain 16-bit one. hound, which the game decodes with, is not
 //! enough here: it misreads padded chunks and 24 bits kept in 32, and refuses 64-bit floats.
 
-use super::audio::Sound;
+use super::Sound;
 
 const PCM: u16 = 1;
 const FLOAT: u16 = 3;
@@ -33,7 +33,7 @@ pub fn convert(file: &[u8]) -> Result<Sound, &'static str> {
         return Err("no channels");
     }
 
-    let mut samples = match (format.kind, format.bytes_per_frame / channels) {
+    let samples = match (format.kind, format.bytes_per_frame / channels) {
         (PCM, 1) => to_16_bits(data, |[byte]| (f64::from(byte) - 128.0) / 128.0),
         (PCM, 2) => data.to_vec(),
         (PCM, 3) => to_16_bits(data, |[low, middle, high]| level([0, low, middle, high])),
@@ -42,17 +42,22 @@ pub fn convert(file: &[u8]) -> Result<Sound, &'static str> {
         (FLOAT, 8) => to_16_bits(data, f64::from_le_bytes),
         _ => return Err("it is compressed"),
     };
+    Ok(of_samples(samples, channels, rate))
+}
+
+/// `samples` are 16-bit and little-endian, one for each channel in turn.
+pub fn of_samples(mut samples: Vec<u8>, channels: u16, rate: u32) -> Sound {
     let bytes_per_frame = 2 * usize::from(channels);
     let frames = samples.len() / bytes_per_frame;
     samples.truncate(frames * bytes_per_frame);
 
     let bytes = [header(channels, rate, samples.len() as u32), samples].concat();
-    Ok(Sound {
+    Sound {
         bytes,
         channels,
         rate,
         frames,
-    })
+    }
 }
 
 fn read_format(chunk: &[u8]) -> Option<Format> {

@@ -1,0 +1,165 @@
+//! A tile layer's cells, in any of Tiled's encodings, whole or in chunks.
+
+use super::super::super::Result;
+use super::super::tilesets::Reader;
+use super::xml::Element;
+use base64::Engine;
+use std::collections::BTreeMap;
+use std::io::Read;
+
+/// Tiled rounds an infinite map's bounds out to this many cells.
+const CHUNK: i64 = 16;
+
+pub struct Painted {
+    /// Its first cell's column and row in the map.
+    pub corner: [i64; 2],
+    pub count: [usize; 2],
+    /// Two bytes a cell: 0, or a place in `tiles` counting from 1.
+    pub numbers: Vec<u8>,
+    /// Each different tile, as Tiled numbers it, with its flips in the high bits.
+    pub tiles: Vec<u32>,
+}
+
+struct Chunk {
+    corner: [i64; 2],
+    columns: usize,
+    tiles: Vec<u32>,
+}
+
+impl Painted {
+    pub fn read(reader: &mut Reader, layer: &Element) -> Result<Self> {
+        let data = layer.child("data").ok_or_else(|| layer.problem("data"))?;
+        let is_blank = data.children.is_empty() && data.content.trim().is_empty();
+        if data.child("chunk").is_none() && !is_blank {
+            let chunk = Chunk::read(reader, layer, data, data)?;
+            let count = [chunk.columns, chunk.tiles.len() / chunk.columns];
+            return Self::of(reader, &[chunk], [0, 0], count);
+        }
+
+        let mut chunks = Vec::new();
+        for chunk in data.all("chunk") {
+            chunks.push(Chunk::read(reader, chunk, data, chunk)?);
+        }
+        let mut first = [i64::MAX; 2];
+        let mut last = [i64::MIN; 2];
+        for (place, _) in chunks.iter().flat_map(Chunk::painted) {
+            for axis in 0..2 {
+                first[axis] = first[axis].min(place[axis].div_euclid(CHUNK));
+                last[axis] = last[axis].max(place[axis].div_euclid(CHUNK));
+            }
+        }
+        if first > last {
+            return Self::of(reader, &[], [0, 0], [0, 0]);
+        }
+        let count = [0, 1].map(|axis| ((last[axis] + 1 - first[axis]) * CHUNK) as usize);
+        reader.source.admit_cells(count)?;
+        Self::of(reader, &chunks, first.map(|chunk| chunk * CHUNK), count)
+    }
+
+    /// Its first and last cells.
+    pub fn bounds(&self) -> [[i64; 2]; 2] {
+        [
+            self.corner,
+            [0, 1].map(|axis| self.corner[axis] + self.count[axis] as i64 - 1),
+        ]
+    }
+
+    fn of(reader: &Reader, chunks: &[Chunk], corner: [i64; 2], count: [usize; 2]) -> Result<Self> {
+        let mut numbers = vec![0; count[0] * count[1] * 2];
+        let mut tiles = Vec::new();
+        let mut known = BTreeMap::new();
+        // Most cells are like the one before, and this code is not optimised.
+        let mut latest = (0, 0);
+        for ([x, y], tile) in chunks.iter().flat_map(Chunk::painted) {
+            if tile != latest.0 {
+                if !known.contains_key(&tile) {
+                    tiles.push(tile);
+                    known.insert(tile, reader.source.cell_for(tiles.len())?);
+                }
+                latest = (tile, known[&tile]);
+            }
+            let at = ((y - corner[1]) as usize * count[0] + (x - corner[0]) as usize) * 2;
+            [numbers[at], numbers[at + 1]] = latest.1.to_le_bytes();
+        }
+        Ok(Self {
+            corner,
+            count,
+            numbers,
+            tiles,
+        })
+    }
+}
+
+impl Chunk {
+    /// `sized` has its place and size, `data` its encoding, and `body` its tiles.
+    fn read(reader: &mut Reader, sized: &Element, data: &Element, body: &Element) -> Result<Self> {
+        let count = [sized.size("width")?, sized.size("height")?];
+        reader.source.admit_cells(count)?;
+        let expected = count[0] * count[1];
+        let tiles = match data.text("encoding") {
+            None => body
+                .all("tile")
+                .map(|tile| tile.whole("gid").ok())
+                .collect(),
+            Some("csv") => from_csv(&body.content),
+            Some("base64") => from_base64(&body.content, data.text("compression"), expected),
+            Some(_) => None,
+        };
+        let tiles = tiles.filter(|tiles: &Vec<_>| tiles.len() == expected);
+        let place = |axis| sized.parsed::<i32>(axis).map(Option::unwrap_or_default);
+        Ok(Self {
+            corner: [place("x")?.into(), place("y")?.into()],
+            columns: count[0],
+            tiles: tiles.ok_or_else(|| sized.problem("list of tiles"))?,
+        })
+    }
+
+    fn painted(&self) -> impl Iterator<Item = ([i64; 2], u32)> {
+        let cells = self
+            .tiles
+            .iter()
+            .enumerate()
+            .filter(|(_, tile)| **tile != 0);
+        cells.map(|(at, &tile)| {
+            let place = [
+                self.corner[0] + (at % self.columns) as i64,
+                self.corner[1] + (at / self.columns) as i64,
+            ];
+            (place, tile)
+        })
+    }
+}
+
+fn from_csv(text: &str) -> Option<Vec<u32>> {
+    // It reads a list of numbers several times faster than `split` does unoptimised.
+    serde_json::from_str(&format!("[{}]", text.trim_end().trim_end_matches(','))).ok()
+}
+
+fn from_base64(text: &str, compression: Option<&str>, expected: usize) -> Option<Vec<u32>> {
+    let letters: String = text.split_ascii_whitespace().collect();
+    let packed = base64::engine::general_purpose::STANDARD
+        .decode(letters)
+        .ok()?;
+    let packed = packed.as_slice();
+    let unpacker: Box<dyn Read> = match compression {
+        None | Some("") => Box::new(packed),
+        Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(packed)),
+        Some("gzip") => Box::new(flate2::read::GzDecoder::new(packed)),
+        Some("zstd") => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).ok()?),
+        Some(_) => return None,
+    };
+    let mut bytes = Vec::new();
+    // One more than there should be, so that too many shows.
+    unpacker
+        .take(expected as u64 * 4 + 4)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    Some(
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&tile| u32::from_le_bytes(tile))
+            .collect(),
+    )
+}
