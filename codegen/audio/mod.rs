@@ -13,7 +13,7 @@ use lewton::inside_ogg::OggStreamReader;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, error::Error, hash::Hasher, io::Cursor};
 
-const EXTENSIONS: &[&str] = &["wav", "ogg", "mp3", "flac"];
+const EXTENSIONS: &[&str] = &["ogg", "wav", "mp3", "flac"];
 /// An MP3 or a FLAC that decodes to more than this is worth a warning.
 const HEAVY_MB: usize = 8;
 /// A flag in an Ogg page's header.

@@ -100,7 +100,7 @@ impl<'a> Class<'a> {
         }
         field.is_contested.then(|| {
             format!(
-                "the field {:?} has values of different types, and is left out; give it one type",
+                "the field {:?} is left out, as its values are not all of one simple type; give it one",
                 field.name
             )
         })
@@ -110,6 +110,7 @@ impl<'a> Class<'a> {
 fn kind_of(value: &Value) -> Result<Option<Kind>, Mixed> {
     Ok(Some(match value {
         Value::Empty => return Ok(None),
+        Value::Unusable => return Err(Mixed),
         Value::Flag(_) => Kind::Flag,
         Value::Whole(_) => Kind::Whole,
         Value::Number(_) => Kind::Number,

@@ -140,7 +140,7 @@ fn literal(name: &str, class: &Class, entity: &Entity) -> String {
 /// `None` if it is empty. A list leaves such items out.
 fn value_of(value: &Value, kind: &Kind) -> Option<String> {
     Some(match (value, kind) {
-        (Value::Empty, _) => return None,
+        (Value::Empty | Value::Unusable, _) => return None,
         (Value::Flag(flag), _) => flag.to_string(),
         (Value::Whole(whole), Kind::Number) => format!("{:?}", *whole as f32),
         (Value::Whole(whole), _) => whole.to_string(),

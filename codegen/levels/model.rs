@@ -147,6 +147,8 @@ pub enum Value {
     /// The enum, and its value.
     Choice(String, String),
     List(Vec<Value>),
+    /// A class inside a list.
+    Unusable,
 }
 
 impl Manner {

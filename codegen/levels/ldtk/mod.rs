@@ -12,7 +12,7 @@ use super::model::{self, Cells, Entity, Grid, Layer, Level, Manner, Source};
 use super::tilesets::{Reader, Sheet};
 use json::{Definitions, LayerDefinition};
 use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 pub fn read(job: &mut Job, asset: &Asset, style: Style) -> Result<Source> {
     let mut reader = Reader::new(job, &asset.path, style);
@@ -161,13 +161,13 @@ fn grid(reader: &mut Reader, layer: &json::Layer, definition: &LayerDefinition) 
     let mut known = BTreeMap::from([(0, 0)]);
     let mut numbers = Vec::new();
     for value in values {
-        if !known.contains_key(&value) {
+        if let Entry::Vacant(new) = known.entry(value) {
             let named = definition
                 .int_grid_values
                 .iter()
                 .find(|named| named.value == value);
             kinds.push((value, named.and_then(|named| named.identifier.clone())));
-            known.insert(value, reader.source.cell_for(kinds.len())?);
+            new.insert(reader.source.cell_for(kinds.len())?);
         }
         numbers.extend_from_slice(&known[&value].to_le_bytes());
     }

@@ -4,7 +4,7 @@ use super::super::super::Result;
 use super::super::tilesets::Reader;
 use super::xml::Element;
 use base64::Engine;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::Read;
 
 /// Tiled rounds an infinite map's bounds out to this many cells.
@@ -72,9 +72,9 @@ impl Painted {
         let mut latest = (0, 0);
         for ([x, y], tile) in chunks.iter().flat_map(Chunk::painted) {
             if tile != latest.0 {
-                if !known.contains_key(&tile) {
+                if let Entry::Vacant(new) = known.entry(tile) {
                     tiles.push(tile);
-                    known.insert(tile, reader.source.cell_for(tiles.len())?);
+                    new.insert(reader.source.cell_for(tiles.len())?);
                 }
                 latest = (tile, known[&tile]);
             }

@@ -240,6 +240,7 @@ impl Inherited {
         parallax[1] *= layer.number("parallaxy", 1.0)?;
         let tint = layer
             .text("tintcolor")
+            .filter(|color| color.starts_with('#'))
             .and_then(model::color)
             .unwrap_or([u8::MAX; 4]);
         for (channel, tint) in color.iter_mut().zip(tint) {

@@ -114,10 +114,7 @@ fn value(property: &Element) -> Result<Value> {
         "list" => Ok(Value::List(
             property.all("item").map(value).collect::<Result<_>>()?,
         )),
-        "class" => Err(format!(
-            "{}: has a list of classes, which cannot be a field; use a list for each member",
-            property.file
-        )),
+        "class" => Ok(Value::Unusable),
         kind => {
             let text = property.text("value").unwrap_or(&property.content);
             simple(kind, text).ok_or_else(|| property.problem("value"))

@@ -41,6 +41,8 @@ pub struct Canvas {
     pub(super) view: View,
     /// The last camera of this frame.
     pub(crate) world_view: Option<View>,
+    /// What is in sight through `macroquad_camera`, which `view` knows nothing of.
+    pub(super) macroquad_sight: Option<Rect>,
     pub(super) picture_finish: Option<Finish>,
     /// Positions are multiplied by `unit`, and then `offset` is added.
     pub(super) unit: f32,
@@ -64,6 +66,7 @@ impl Canvas {
             extent: Extent::exactly(SCREEN),
             view: View::SCREEN,
             world_view: None,
+            macroquad_sight: None,
             picture_finish: None,
             unit: 1.0,
             offset: Vec2::ZERO,
@@ -95,8 +98,7 @@ impl Canvas {
 
     /// Covers the whole picture, wherever the camera is.
     pub fn fill(&mut self, color: Color) {
-        let all = self.view.area_in_world(self.extent.drawn);
-        let all = all.offset(-self.offset);
+        let all = self.visible();
         let from = all.point() / self.unit;
         self.block(from, from + all.size() / self.unit, color);
     }

@@ -32,9 +32,11 @@ impl Canvas {
 
     fn draw_layer(&mut self, layer: &LayerData) {
         let seen = self.visible();
-        let lag = (seen.center() - Vec2::from(layer.parallax_origin))
-            * (1.0 - Vec2::from(layer.parallax));
-        let mut origin = Vec2::from(layer.cells.origin) + lag;
+        let mut origin = Vec2::from(layer.cells.origin);
+        if self.view.has_a_camera() {
+            let travel = seen.center() - Vec2::from(layer.parallax_origin);
+            origin += travel * (1.0 - Vec2::from(layer.parallax));
+        }
         if !meta::SMOOTH {
             origin = nearest(origin);
         }

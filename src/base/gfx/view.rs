@@ -5,7 +5,7 @@ use super::extent::between;
 use super::{Camera, Canvas, Extent, SCREEN};
 use crate::keys::meta;
 use crate::platform::gpu::Lens;
-use macroquad::prelude::{Camera2D, Rect, RenderTarget, Vec2};
+use macroquad::prelude::{Camera2D, Rect, RenderTarget, Vec2, vec2};
 
 /// A place in the world is zoomed, and then shifted, to give its place on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +34,10 @@ impl View {
             shift: if meta::SMOOTH { shift } else { nearest(shift) },
             subject: None,
         }
+    }
+
+    pub(super) fn has_a_camera(&self) -> bool {
+        self.subject.is_some()
     }
 
     pub fn to_world(self, on_screen: Vec2) -> Vec2 {
@@ -97,9 +101,8 @@ impl Canvas {
 
     /// The part of the world that is in sight, or of the layer inside `parallax`.
     pub fn visible(&self) -> Rect {
-        self.view
-            .area_in_world(self.extent.drawn)
-            .offset(-self.offset)
+        let seen = self.view.area_in_world(self.extent.drawn);
+        self.macroquad_sight.unwrap_or(seen).offset(-self.offset)
     }
 
     /// In place of macroquad's `set_camera`, for the rest of this scene's `draw`. Its
@@ -111,6 +114,10 @@ impl Canvas {
             matrix = macroquad::math::Mat4::from_scale([1.0, -1.0, 1.0].into()) * matrix;
         }
         self.view = View::SCREEN;
+        let inverse = matrix.inverse();
+        let [right, down] = [inverse.x_axis, inverse.y_axis].map(|axis| vec2(axis.x, axis.y).abs());
+        let centre = vec2(inverse.w_axis.x, inverse.w_axis.y);
+        self.macroquad_sight = Some(between(centre - right - down, centre + right + down));
         self.set_lens(|lens| lens.matrix = matrix);
     }
 
@@ -142,6 +149,7 @@ impl Canvas {
 
     pub(super) fn set_view(&mut self, view: View) {
         self.view = view;
+        self.macroquad_sight = None;
         let matrix = self.extent.matrix(view.zoom, view.shift);
         self.set_lens(|lens| lens.matrix = matrix);
     }

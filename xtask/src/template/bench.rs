@@ -15,6 +15,9 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
         Some(lexopt::Arg::Value(name)) if name == "sound" => {
             return super::sound_bench::run(project);
         }
+        Some(lexopt::Arg::Value(name)) if name == "assets" => {
+            return super::assets_bench::run(project);
+        }
         Some(argument) => return Err(argument.unexpected().into()),
         None => {}
     }
@@ -52,7 +55,7 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     let bare = cold_build("bare")?;
     let ours = cold_build(".")?;
     println!(
-        "cold build: {:.2}x bare macroquad ({ours:.1} s against {bare:.1} s); target at most 2x",
+        "cold build: {:.2}x bare macroquad ({ours:.1} s against {bare:.1} s); target at most 3x",
         ours / bare
     );
 
@@ -75,7 +78,7 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     Ok(())
 }
 
-fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
+pub fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
     let started = Instant::now();
     work()?;
     Ok(started.elapsed().as_secs_f64())

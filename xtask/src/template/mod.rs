@@ -1,6 +1,7 @@
 //! Checks that maintain the template itself, by using it as a new owner would.
 //! `cargo xtask new` removes them.
 
+mod assets_bench;
 mod bans;
 mod bench;
 pub mod deep;

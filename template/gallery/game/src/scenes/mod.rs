@@ -93,4 +93,14 @@ pub const ROUTES: &[Route] = &[
         over: None,
         open: |scenes| scenes.push(exhibits::Form::default()),
     },
+    Route {
+        name: "meadow",
+        over: None,
+        open: |scenes| scenes.push(exhibits::Meadow::default()),
+    },
+    Route {
+        name: "tower",
+        over: None,
+        open: |scenes| scenes.push(exhibits::Tower::default()),
+    },
 ];

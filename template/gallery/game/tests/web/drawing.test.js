@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, Visit } from "../../xtask/browser/visit.js";
+import { PHONE, Visit, until } from "../../xtask/browser/visit.js";
 
 /** The colour at a share of the canvas's width and height, as "r", "g", "b", "white" or "dark". */
 async function colourAt(visit, ...shares) {
@@ -59,4 +59,16 @@ test("a phone is filled to its edges, and the safe area is clear of its notch", 
   assert.equal(await colourAt(visit, 3 / PHONE.width, 0.5), "r");
   assert.equal(await colourAt(visit, 30 / PHONE.width, 0.5), "dark");
   assert.equal(await colourAt(visit, 55 / PHONE.width, 0.5), "g");
+});
+
+test("a large picture comes after the first frame, and is asked for until it does", async (t) => {
+  let isOnline = false;
+  const override = [/^picture-.*\.jpg$/, (response, bytes) => response.writeHead(isOnline ? 200 : 403).end(bytes)];
+  const visit = await open(t, "tower", { override });
+  await visit.complains(/a picture has not arrived/);
+  assert.equal(await colourAt(visit, 0.05, 0.9), "dark");
+  isOnline = true;
+  await until(async () => (await colourAt(visit, 0.05, 0.9)) === "g");
+  assert.equal(await colourAt(visit, 0.05, 0.1), "b");
+  visit.complaints = visit.complaints.filter((text) => !/403|has not arrived/.test(text));
 });

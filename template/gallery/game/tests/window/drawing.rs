@@ -8,7 +8,7 @@ use game::keys::meta;
 use macroquad::math::vec2;
 use serde_json::json;
 
-const STILL_EXHIBITS: &str = "poses shapes depths crowd shaders recovery letters";
+const STILL_EXHIBITS: &str = "poses shapes depths crowd shaders recovery letters tower";
 
 #[test]
 fn screens_match_their_pictures() {
@@ -27,6 +27,12 @@ fn exhibits(album: &mut Album) {
 
     let mut desk = open_sized("--scene television", vec2(640.0, 360.0));
     album.compare_image("television", screenshot(&mut desk));
+    drop(desk);
+
+    let mut desk = open("--scene meadow");
+    album.compare("meadow", &mut desk);
+    desk.send(json!({ "advance": 0.5 }));
+    album.compare("meadow_animated", &mut desk);
     drop(desk);
 
     let mut desk = open("--scene scrolling");

@@ -9,5 +9,6 @@ mod screenshots;
 
 mod album;
 mod drawing;
+mod levels;
 mod menus;
 mod window;

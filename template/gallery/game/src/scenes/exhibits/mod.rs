@@ -2,11 +2,13 @@
 
 mod effects;
 mod framing;
+mod levels;
 mod menus;
 mod sprites;
 
 pub use effects::{Fading, Recovery, Shaders, Television};
 pub use framing::{Edges, Scrolling};
+pub use levels::{Meadow, Tower};
 pub use menus::{Form, Letters};
 pub use sprites::{Crowd, Depths, Poses, Shapes};
 

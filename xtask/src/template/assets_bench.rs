@@ -1,0 +1,175 @@
+//! `cargo xtask bench assets`: what an edit costs in the sample with 3,000 more sprites, four
+//! 2048 px pictures, 20 minutes of Ogg, 2,000 strings and a level of 1,000×1,000 tiles.
+
+use super::bench::seconds;
+use super::edit_loop::Dev;
+use super::trial::Trial;
+use crate::project::Project;
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+const GAME: &str = "trial-assets";
+/// Of the sample's title music, which lasts 24 seconds or more.
+const COPIES_OF_MUSIC: u32 = 50;
+const ROUNDS: u32 = 5;
+
+pub fn run(project: &Project) -> Result<()> {
+    let trial = Trial::copy(project, GAME)?;
+    tools::run(&mut trial.cargo(&format!("xtask new {GAME}")))?;
+    enlarge(&trial)?;
+    time_edits(&trial)?;
+    compare_with_a_clean_build(project, &trial)?;
+
+    tools::write(
+        trial.path("examples/levels.rs"),
+        tools::read("template/bench/levels.rs")?,
+    )?;
+    let mut example = trial.cargo("run --quiet --release --example levels");
+    example.env("CARGO_PROFILE_RELEASE_LTO", "false");
+    tools::run(&mut tools::on_virtual_display(&example)?)
+}
+
+fn enlarge(trial: &Trial) -> Result<()> {
+    for number in 0..3000 {
+        let path = format!("assets/sprites/many/s{}_{}.png", number / 10, number % 10);
+        tools::write(
+            trial.path(path),
+            picture([8 + number * 7 % 57, 8 + number * 13 % 57], number)?,
+        )?;
+    }
+    for name in ["a", "b", "c", "d"] {
+        tools::write(
+            trial.path(format!("assets/sprites/large/{name}.png")),
+            picture([2048; 2], 1)?,
+        )?;
+    }
+    let music = tools::read_bytes("assets/music/title.ogg")?;
+    for number in 0..COPIES_OF_MUSIC {
+        tools::write(
+            trial.path(format!("assets/music/more_{number}.ogg")),
+            &music,
+        )?;
+    }
+    let strings: String = (0..2000)
+        .map(|number| format!("line{number} = \"Line {number} of a long story\"\n"))
+        .collect();
+    for code in ["en", "es", "ru"] {
+        let path = trial.path(format!("assets/lang/{code}.toml"));
+        tools::write(
+            &path,
+            format!("{}\n[story]\n{strings}", tools::read(&path)?),
+        )?;
+    }
+    tools::write(trial.path("assets/levels/tiles.png"), picture([256; 2], 2)?)?;
+    tools::write(trial.path("assets/levels/small.tmx"), map([40, 23], 0))?;
+    tools::write(trial.path("assets/levels/large.tmx"), map([1000, 1000], 0))
+}
+
+fn time_edits(trial: &Trial) -> Result<()> {
+    let mut dev = Dev::start(trial, 600)?;
+    let mut times = BTreeMap::<_, Vec<_>>::new();
+    for round in 1..=ROUNDS {
+        let combo = |round: u32| format!("BEST_COMBO: u32 = {};", round + 4);
+        let line = |round: u32| format!("\"Line 7 of a {}long", "very ".repeat(round as usize - 1));
+        let write = |path: &str, contents: &[u8]| tools::write(trial.path(path), contents);
+        let sprite = picture([20 + round; 2], round)?;
+        let small = map([40, 23], round);
+        let large = map([1000, 1000], round);
+        let edits: [(_, &dyn Fn() -> Result<()>); _] = [
+            ("the rules", &|| {
+                trial.edit("src/logic/combat.rs", &combo(round), &combo(round + 1))
+            }),
+            ("a string", &|| {
+                trial.edit("assets/lang/en.toml", &line(round), &line(round + 1))
+            }),
+            ("a sprite", &|| {
+                write("assets/sprites/many/s7_7.png", &sprite)
+            }),
+            ("the small level", &|| {
+                write("assets/levels/small.tmx", small.as_bytes())
+            }),
+            ("the large level", &|| {
+                write("assets/levels/large.tmx", large.as_bytes())
+            }),
+        ];
+        for (what, edit) in edits {
+            let time = seconds(|| edit().and_then(|()| dev.resumed().map(drop)))?;
+            times.entry(what).or_default().push(time);
+        }
+    }
+    let median = |what| {
+        let mut times: Vec<f64> = times[what].clone();
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    };
+    let rules = median("the rules");
+    for &what in times.keys().filter(|&&what| what != "the rules") {
+        let time = median(what);
+        println!(
+            "editing {what}: {:.2}x a rules edit ({time:.2} against {rules:.2} s); target at most 2x",
+            time / rules
+        );
+    }
+    Ok(())
+}
+
+fn compare_with_a_clean_build(project: &Project, trial: &Trial) -> Result<()> {
+    let mut outs = tools::files_in(project.target.join("debug/build"));
+    outs.retain(|file| file.ends_with("out/keys.rs") && file.to_string_lossy().contains(GAME));
+    outs.sort_by_key(|file| file.metadata().and_then(|file| file.modified()).ok());
+    let out = outs.pop().unwrap_or_default().with_file_name("");
+    let cached = generated(&out)?;
+
+    tools::remove(out.join("cache"))?;
+    trial.edit("assets/lang/en.toml", "[story]", "[story]")?;
+    let time = seconds(|| tools::run(&mut trial.cargo("build --quiet")))?;
+    ensure!(
+        cached.len() > 50 && generated(&out)? == cached,
+        "a clean build differs from the cached one"
+    );
+    println!(
+        "a build with no cache took {time:.1} s, and gave the same {} files",
+        cached.len()
+    );
+    Ok(())
+}
+
+fn generated(out: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let mut files = tools::files_in(out);
+    files.retain(|file| !file.starts_with(out.join("cache")));
+    files
+        .into_iter()
+        .map(|file| Ok((file.clone(), tools::read_bytes(file)?)))
+        .collect()
+}
+
+/// Blocks of 16 colours, with a little grain.
+fn picture([width, height]: [u32; 2], seed: u32) -> Result<Vec<u8>> {
+    let mut pixels = Vec::new();
+    for at in 0..width * height {
+        let block = (at / width / 4 * 977 + at % width / 4 + seed).wrapping_mul(0x9e37_79b9) >> 28;
+        let grain = at.wrapping_mul(at).wrapping_mul(0x85eb_ca6b) >> 30;
+        pixels.extend([(block * 16 + grain) as u8, 255 - block as u8 * 16, 128, 255]);
+    }
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(file)
+}
+
+/// Every cell has one of 200 tiles.
+fn map([width, height]: [u32; 2], seed: u32) -> String {
+    let tiles: Vec<_> = (0..width * height)
+        .map(|at| (1 + (at / 3 * 37 + seed) % 200).to_string())
+        .collect();
+    let size = format!("width='{width}' height='{height}'");
+    let cell = "tilewidth='16' tileheight='16'";
+    format!(
+        "<map {size} {cell}><tileset firstgid='1' {cell}><image source='tiles.png'/></tileset>\
+         <layer name='ground' {size}><data encoding='csv'>{}</data></layer></map>",
+        tiles.join(",")
+    )
+}
