@@ -7,6 +7,7 @@ const crateGlobals = {
   audio_context: "writable",
   audio_play_buffer: "readonly",
   audio_playback_stop: "readonly",
+  audio_source_delete: "readonly",
   canvas: "readonly",
   consume_js_object: "readonly",
   get_js_object: "readonly",

@@ -136,6 +136,14 @@ function forgetEndedPlaybacks() {
   playbacks = playbacks.filter((playback) => playback.sound_key && playback.source.context === speaker);
 }
 
+/**
+ * Only the garbage collector frees a piece, and Chromium lets several pile up first.
+ * A large buffer makes it run, and takes no memory while it is untouched.
+ */
+function promptCollector() {
+  new ArrayBuffer(2 ** 27);
+}
+
 Object.assign(imports, {
   audio_init() {
     if (!window.OfflineAudioContext) return void soundErrors.push("this browser has no Web Audio");
@@ -171,6 +179,11 @@ Object.assign(imports, {
     findPlayback(key)?.source.stop();
     audio_playback_stop(key);
     forgetEndedPlaybacks();
+  },
+  audio_source_delete(key) {
+    audio_source_delete(key);
+    // By then the mixer's thread has let go of it too.
+    setTimeout(promptCollector, 1000);
   },
   page_fetch_music(address, length) {
     const file = UTF8ToString(address, length);
