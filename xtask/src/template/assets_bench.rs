@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const GAME: &str = "trial-assets";
-/// Of the sample's title music, which lasts 24 seconds or more.
-const COPIES_OF_MUSIC: u32 = 50;
+/// Of the sample's title music, which lasts 34 seconds.
+const COPIES_OF_MUSIC: u32 = 35;
 const ROUNDS: u32 = 5;
 
 pub fn run(project: &Project) -> Result<()> {
