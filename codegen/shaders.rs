@@ -66,7 +66,8 @@ fn add(
 /// Each line keeps its number.
 fn for_the_driver(text: &str) -> String {
     let mut source = String::new();
-    for line in text.trim_start_matches('\u{feff}').lines() {
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    for line in text.replace("\r\n", "\n").split(['\n', '\r']) {
         for letter in line.trim_end().chars() {
             source.push(match letter {
                 ' '..='~' => letter,

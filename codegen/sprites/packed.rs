@@ -223,7 +223,18 @@ impl Area {
     }
 }
 
-/// A map would sort a hash's frames by name, and `hero 10` would come before `hero 2`.
+/// A tool that sorts a hash's keys puts `hero 10.ase` before `hero 2.ase`.
+fn sort_if_numbered(frames: &mut [Frame]) {
+    let without_digits = |frame: &Frame| frame.filename.replace(|c: char| c.is_ascii_digit(), "");
+    if frames
+        .windows(2)
+        .all(|pair| without_digits(&pair[0]) == without_digits(&pair[1]))
+    {
+        frames.sort_by_key(|frame| (frame.filename.len(), frame.filename.clone()));
+    }
+}
+
+/// A map would lose the order of a hash's frames, which tags count by.
 fn in_order<'de, D: Deserializer<'de>>(json: D) -> std::result::Result<Vec<Frame>, D::Error> {
     struct Frames;
 
@@ -249,6 +260,7 @@ fn in_order<'de, D: Deserializer<'de>>(json: D) -> std::result::Result<Vec<Frame
             while let Some((filename, frame)) = hash.next_entry()? {
                 frames.push(Frame { filename, ..frame });
             }
+            sort_if_numbered(&mut frames);
             Ok(frames)
         }
     }
