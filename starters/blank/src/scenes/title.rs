@@ -48,7 +48,12 @@ impl Scene for Title {
         theme::logo(
             canvas,
             Text::Verbatim(meta::TITLE),
-            Rect::new(SCREEN.x * 0.05, SCREEN.y * 0.07, SCREEN.x * 0.9, SCREEN.y * 0.25),
+            Rect::new(
+                SCREEN.x * 0.05,
+                SCREEN.y * 0.07,
+                SCREEN.x * 0.9,
+                SCREEN.y * 0.25,
+            ),
         );
         self.0.draw(canvas);
         if let Some(summary) = cx.save.summary(cx.i18n.lang()) {

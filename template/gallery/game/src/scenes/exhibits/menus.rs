@@ -7,7 +7,9 @@ impl Scene for Letters {
     fn draw(&self, _: &Ctx, canvas: &mut Canvas, _: f32) {
         canvas.fill(NIGHT);
         let mut y = 4.0;
-        for scale in [0.5, 1.0, 2.0, 4.0] {
+        // Pixel art at half its size is left to how a driver rounds.
+        let smallest = if meta::SMOOTH { 0.5 } else { 1.0 };
+        for scale in [smallest, 1.0, 2.0, 4.0] {
             let style = Style {
                 scale,
                 ..Style::BODY
