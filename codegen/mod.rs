@@ -11,7 +11,7 @@
         feature = "ldtk",
         feature = "jpeg"
     )),
-    allow(dead_code)
+    allow(unused)
 )]
 
 mod atlas;

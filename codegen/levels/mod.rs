@@ -42,7 +42,6 @@ pub(super) fn generate(build: &mut Build) -> Result<String> {
 }
 
 /// `None` for a file that a level may use, or that the game may.
-#[allow(unused_variables, reason = "an importer may be turned off")]
 fn read(build: &mut Build, asset: &Asset, all: &[Asset]) -> Result<Option<Source>> {
     let path = &asset.path;
     let style = build.style;
