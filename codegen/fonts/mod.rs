@@ -93,7 +93,7 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
     };
     let fonts: String = keys.iter().map(|(_, &own)| oven.bake(own)).collect();
     Ok(format!(
-        "{}static CHARACTERS: &[char] = &{:?};\nstatic FONTS: &[FontData] = &[\n{fonts}];\n\
+        "{}static CHARACTERS: &[char] = &{:?};\n#[allow(clippy::approx_constant)]\nstatic FONTS: &[FontData] = &[\n{fonts}];\n\
          pub(crate) const FIELD_SPREAD: f32 = {:?};\nconst KERNING_UNIT: f32 = {:?};\n",
         keys.declare("A stock font, or one in `assets/fonts`."),
         Vec::from_iter(&needed),

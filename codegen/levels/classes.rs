@@ -55,16 +55,21 @@ pub fn gather<'a>(sources: &'a [Source], report: &mut Report) -> Classes<'a> {
 
     let levels = sources.iter().flat_map(|source| &source.levels);
     for entity in levels.flat_map(|level| &level.entities) {
-        let own: Vec<_> = entity
+        let Some(class) = classes.get_mut(&key(&entity.class)) else {
+            continue;
+        };
+        let own: BTreeMap<_, _> = entity
             .fields
             .iter()
-            .map(|(name, _)| field_name(name))
+            .map(|(name, value)| (field_name(name), value))
             .collect();
-        let fields = classes
-            .get_mut(&key(&entity.class))
-            .map(|class| &mut class.fields);
-        for (name, field) in fields.into_iter().flatten() {
-            field.is_optional |= field.kind.is_none() || !own.contains(name);
+        for (name, field) in &mut class.fields {
+            field.is_optional |= match own.get(name) {
+                None => true,
+                // An empty list is of no kind, so it may be among values that are not lists.
+                Some(Value::List(_)) => !matches!(field.kind, Some(Kind::List(_))),
+                Some(_) => false,
+            };
         }
     }
     for class in classes.values_mut() {

@@ -2,6 +2,8 @@
 //! pixels for each of the game's, and a smooth game one for each of the window's.
 //! The texture keeps the last frame, so a held game can be shown without drawing it again.
 
+#![allow(clippy::disallowed_methods, reason = "it is what draws on the window")]
+
 use super::materials::{self, SPRITES};
 use super::{Canvas, Extent, SCREEN};
 use crate::kernel::{Insets, Viewport};
