@@ -25,6 +25,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y libasound2-dev libudev-dev xvfb xdotool libgl1 libgl1-mesa-dri libxi6 libxkbcommon0
       # template only: begin
+      - name: Install PulseAudio
+        run: sudo apt-get install -y pulseaudio libasound2-plugins
       - name: Install actionlint
         run: GOBIN="$HOME/.cargo/bin" go install github.com/rhysd/actionlint/cmd/actionlint@latest
       # template only: end
