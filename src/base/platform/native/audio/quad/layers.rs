@@ -8,8 +8,6 @@
 use super::super::convert::{BUFFER, Pcm, RATE, Result};
 use super::super::shape::Shape;
 use super::pitch;
-use audrey::hound::{SampleFormat, WavSpec, WavWriter};
-use std::io::Cursor;
 
 /// Where quad-snd mixes `BUFFER` frames at a time. Elsewhere its steps are shorter.
 const HAS_LONG_BUFFERS: bool = cfg!(any(target_os = "linux", target_os = "macos"));
@@ -110,22 +108,9 @@ fn die_away_over_each_buffer(pcm: &mut Pcm) {
 }
 
 fn layer(pcm: &Pcm, role: Role, rest: &dyn Fn()) -> Result<Layer> {
-    let spec = WavSpec {
-        channels: pcm.channels as u16,
-        sample_rate: RATE,
-        bits_per_sample: 32,
-        sample_format: SampleFormat::Float,
-    };
-    let mut wav = Vec::new();
-    let mut writer = WavWriter::new(Cursor::new(&mut wav), spec)?;
-    for &sample in &pcm.samples {
-        rest();
-        writer.write_sample(sample)?;
-    }
-    writer.finalize()?;
     Ok(Layer {
         role,
         frames: pcm.frames(),
-        wav,
+        wav: pcm.to_wav(rest)?,
     })
 }
