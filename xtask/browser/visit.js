@@ -76,12 +76,14 @@ export class Visit {
   static async open(test, options = {}) {
     const visit = new Visit();
     const page = (visit.page = await browser.newPage());
+    let complaints = [];
     test.after(async () => {
-      const complaints = [...visit.complaints];
+      complaints = [...visit.complaints];
       await visit.close();
-      assert.deepEqual(complaints, []);
     });
     visit.host = options.sameHostAs?.host ?? (await host(test, options.override));
+    // A hook that fails skips the later ones, and an open host would keep Node.js running.
+    test.after(() => assert.deepEqual(complaints, []));
     if (options.viewport) await page.setViewport(options.viewport);
     if (options.before) await page.evaluateOnNewDocument(options.before);
     await options.prepare?.(page);
