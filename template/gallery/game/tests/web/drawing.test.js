@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, Visit, until } from "../../xtask/browser/visit.js";
 
-/** The colour at a share of the canvas's width and height, as "r", "g", "b", "white" or "dark". */
+/**
+ * @param {Visit} visit
+ * @param {...number} shares Of the canvas's width and height.
+ * @returns {Promise<string>} "r", "g", "b", "white" or "dark".
+ */
 async function colourAt(visit, ...shares) {
   const [r, g, b] = await visit.run(
     ([x, y]) =>
@@ -25,6 +29,12 @@ async function colourAt(visit, ...shares) {
 
 const WIDE = { width: 1280, height: 720 };
 
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {string} scene
+ * @param {object} options
+ * @returns {Promise<Visit>}
+ */
 async function open(t, scene, options = {}) {
   const visit = await Visit.open(t, { query: `scene=${scene}`, viewport: WIDE, unframed: true, ...options });
   await visit.frames();
