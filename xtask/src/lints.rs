@@ -36,10 +36,16 @@ fn check_scenes(project: &Project) -> Result<()> {
             bans.retain(|ban| !is_for_the_rules_only(ban));
         }
     }
-    let folder = project.scratch("scene-bans")?;
-    tools::write(folder.join("clippy.toml"), config.to_string())?;
+    // Clippy starts again whenever the file is written.
+    let folder = project.target.join("xtask/scene-bans");
+    let file = folder.join("clippy.toml");
+    if tools::read(&file).ok() != Some(config.to_string()) {
+        tools::write(&file, config.to_string())?;
+    }
 
-    let mut clippy = cargo("clippy --lib --");
+    // Any other profile keeps this run's results apart, so that neither run undoes the other's.
+    let apart = format!("profile.dev.package.{}.codegen-units=255", project.name);
+    let mut clippy = cargo(&format!("clippy --lib --config {apart} --"));
     for kind in ["macros", "methods", "types"] {
         clippy.arg(format!("--deny=clippy::disallowed_{kind}"));
     }

@@ -9,12 +9,12 @@ use anyhow::{Context, Result};
 /// The fixture's helpers for a real window, which the gallery's tests use too.
 const HELPERS: [&str; 2] = ["desk.rs", "screenshots.rs"];
 
-/// Each one's `screen`, `art` and `fit`, and the gates that it must pass.
-const SETTINGS: [[&str; 4]; 4] = [
-    ["320, 180", "pixel", "expand", "format window web"],
-    ["160, 144", "pixel", "bars", "window"],
-    ["1920, 1080", "smooth", "bars", "window"],
-    ["1080, 1920", "smooth", "expand", "window"],
+/// Each one's `screen`, `art` and `fit`.
+const SETTINGS: [[&str; 3]; 4] = [
+    ["320, 180", "pixel", "expand"],
+    ["160, 144", "pixel", "bars"],
+    ["1920, 1080", "smooth", "bars"],
+    ["1080, 1920", "smooth", "expand"],
 ];
 
 pub fn check(project: &Project) -> Result<()> {
@@ -35,14 +35,18 @@ pub fn check(project: &Project) -> Result<()> {
     Ok(())
 }
 
-fn passes(project: &Project, trial: &Trial, [screen, art, fit, gates]: [&str; 4]) -> Result<()> {
+fn passes(project: &Project, trial: &Trial, settings: [&str; 3]) -> Result<()> {
+    let [screen, art, fit] = settings;
     trial.edit("Cargo.toml", "[320, 180]", &format!("[{screen}]"))?;
     trial.edit("Cargo.toml", "art = \"pixel\"", &format!("art = {art:?}"))?;
     trial.edit("Cargo.toml", "fit = \"bars\"", &format!("fit = {fit:?}"))?;
     trial.overlay(&format!("template/gallery/{art}"))?;
-    tools::run(
-        trial
-            .cargo(&format!("xtask check {gates}"))
-            .env("PICTURES", project.root.join("template/gallery/pictures")),
-    )
+    // The first also takes the inherited tests, and goes to the browser.
+    let mut tests = if settings == SETTINGS[0] {
+        trial.cargo("xtask check format window web")
+    } else {
+        trial.cargo("test --test window -- --test-threads 1")
+    };
+    tests.env("PICTURES", project.root.join("template/gallery/pictures"));
+    tools::run(&mut tools::on_virtual_display(&tests)?)
 }
