@@ -32,6 +32,8 @@ async fn measure() {
             camera.follow(&mut game.cx, level.bounds().center().round());
             screen.begin();
             canvas.camera(&camera, 1.0);
+            // Whichever came first in a frame would otherwise find the processor's cache cold.
+            canvas.level(level);
             let started = Instant::now();
             canvas.level(level);
             times.push(started.elapsed().as_secs_f64() * 1e6);
