@@ -25,25 +25,22 @@ async fn measure() {
 
     let mut canvas = Canvas::load(pages);
     let mut game = game::app::Harness::at("title");
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..FRAMES {
-        for (level, times) in [Level::Small, Level::Large].into_iter().zip(&mut times) {
+    let mut best = [f64::INFINITY; 2];
+    for frame in 0..FRAMES {
+        // They take turns to go first, which is slower.
+        for turn in [frame % 2, 1 - frame % 2] {
+            let level = [Level::Small, Level::Large][turn];
             let mut camera = Camera::new();
             camera.follow(&mut game.cx, level.bounds().center().round());
             screen.begin();
             canvas.camera(&camera, 1.0);
-            // Whichever came first in a frame would otherwise find the processor's cache cold.
-            canvas.level(level);
             let started = Instant::now();
             canvas.level(level);
-            times.push(started.elapsed().as_secs_f64() * 1e6);
+            best[turn] = best[turn].min(started.elapsed().as_secs_f64() * 1e6);
         }
         next_frame().await;
     }
-    let [small, large] = times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[FRAMES / 2]
-    });
+    let [small, large] = best;
     println!(
         "a 1,000x1,000 level: {:.2}x the time of a 40x23 one ({large:.1} against {small:.1} µs); \
          target at most 1.2x",
