@@ -152,7 +152,7 @@ pub fn declare(name: &str, doc: &str, variants: &[(String, &String)]) -> String 
         format!("#[doc = {origin:?}] {key},")
     });
     format!(
-        "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
+        "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]\n\
          pub enum {name} {{\n{variants}}}\n\
          impl {name} {{\n/// Every key.\npub const ALL: &[Self] = &[\n{all}];\n}}\n"
     )

@@ -10,24 +10,19 @@ const DELAY_SECONDS: f64 = 0.9;
 #[derive(Default)]
 pub struct GameOver {
     record: bool,
-    menu: Option<Menu>,
+    menu: Menu,
 }
 
 impl GameOver {
     pub fn new(record: bool) -> Self {
-        Self { record, menu: None }
+        let menu = Menu::after(DELAY_SECONDS);
+        Self { record, menu }
     }
 }
 
 impl Scene for GameOver {
-    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        let delay = if cx.run.is_over() { DELAY_SECONDS } else { 0.0 };
-        scope.after(cx, delay, |scene, _| scene.menu = Some(Menu::default()));
-    }
-
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        let Some(menu) = &mut self.menu else { return };
-        menu.show(cx, Some(Text::GameOverTitle), |menu, cx| {
+        self.menu.show(cx, Some(Text::GameOverTitle), |menu, cx| {
             result(self.record, menu, cx);
             if menu.button(Text::GameOverAgain) {
                 cx.scenes.pop();
@@ -43,9 +38,7 @@ impl Scene for GameOver {
     }
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
-        if let Some(menu) = &self.menu {
-            menu.draw(canvas);
-        }
+        self.menu.draw(canvas);
     }
 }
 

@@ -87,8 +87,7 @@ impl Scene for Play {
         let world = cx.run.world();
         view::draw_stage(canvas, world, cx, alpha);
         canvas.shake(self.effects.shake());
-        // A finished world no longer steps, so there is nothing to be between.
-        view::draw_actors(canvas, world, cx, if world.is_over() { 1.0 } else { alpha });
+        view::draw_actors(canvas, world, cx, cx.run.alpha(alpha));
         self.effects.draw(canvas, alpha);
     }
 

@@ -50,8 +50,7 @@ impl Title {
 
 impl Scene for Title {
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        cx.sound.music(Music::Title);
-        scope.cleanup(|_, cx| cx.sound.stop_music());
+        scope.music(cx, Music::Title);
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {

@@ -1,5 +1,5 @@
 //! `cargo xtask dev`: rebuilds on every change, and the new build takes over where the old one was.
-//! The game's half of the handover is `src/base/app/resume.rs`.
+//! The game's half of the handover is `src/base/app/resume`.
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
@@ -12,12 +12,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 const FOLDERS: [&str; 3] = ["src", "assets", "codegen"];
 const FILES: [&str; 2] = ["Cargo.toml", "build.rs"];
 /// An editor saves in several operations.
 const SETTLING: Duration = Duration::from_millis(50);
+const PATIENCE: Duration = Duration::from_secs(3);
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     let flags: Vec<OsString> = arguments.raw_args()?.filter(|flag| flag != "--").collect();
@@ -40,7 +42,7 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
             if status.success() {
                 return Ok(());
             }
-            eprintln!("The game stopped ({status}). Save a file to start it again.");
+            eprintln!("The game stopped ({status}). Fix it and save, to go on from there.");
             game = None;
         }
         // Then wait for the changes to stop.
@@ -99,12 +101,13 @@ fn take_over(
     old: Option<Child>,
     flags: &[OsString],
 ) -> Result<Child> {
-    if let Some(mut old) = old {
-        // This closes its standard input, which asks it to write down the moment and quit.
-        old.wait()?;
+    if let Some(old) = old {
+        retire(old)?;
     }
     // It runs as a copy, because Windows cannot rebuild a program that is running.
     let copy = folder.join(&project.name).with_extension(EXE_EXTENSION);
+    // macOS remembers a file's signature, and kills a program whose file was written over.
+    tools::remove(&copy)?;
     fs::copy(built, &copy)?;
     let mut game = Command::new(copy);
     game.arg("--resume")
@@ -115,4 +118,18 @@ fn take_over(
         .stdin(Stdio::piped())
         .spawn()
         .context("starting the game")
+}
+
+/// Closing a game's standard input asks it to write down the moment and quit.
+fn retire(mut game: Child) -> Result<()> {
+    drop(game.stdin.take());
+    let asked = Instant::now();
+    while game.try_wait()?.is_none() {
+        // It can be stuck before it has begun to listen, as in the first scene's `create`.
+        if asked.elapsed() > PATIENCE {
+            game.kill()?;
+        }
+        sleep(Duration::from_millis(2));
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use super::session::Session;
 use super::{Game, Options, storage, transfer, windowed};
 use crate::kernel::Background;
 use crate::keys::meta;
-use crate::platform;
+use crate::platform::{self, Placement};
 use crate::services::{recording::Recording, telemetry::FileSink};
 use std::{ffi::OsString, path::Path, sync::Arc};
 
@@ -50,8 +50,20 @@ fn dispatch(mut options: Options, flags: Flags) -> Result<(), String> {
     if flags.headless {
         Session::start(launch(options, &flags), flags, replay)?.run_headless()
     } else {
-        platform::open_window(async move { exit(windowed::run(options, flags, replay).await) })
+        let placement = last_placement(&flags);
+        let game = async move { exit(windowed::run(options, flags, replay).await) };
+        platform::open_window_at(placement, game)
     }
+}
+
+/// Under `cargo xtask dev`, where the last build's window was.
+#[cfg_attr(not(debug_assertions), allow(unused_variables))]
+fn last_placement(flags: &Flags) -> Option<Placement> {
+    #[cfg(debug_assertions)]
+    if let Some(file) = &flags.resume {
+        return super::resume::Moment::read(file)?.window();
+    }
+    None
 }
 
 fn read_replay(path: &Path) -> Result<Recording, String> {

@@ -8,7 +8,7 @@ use crate::contract::{self, Rules};
 use crate::gfx::{Align, Canvas, Style};
 use crate::kernel::Key;
 use crate::keys::{Text, meta};
-use crate::platform::{self, Event, Report};
+use crate::platform::{self, Event, Report, Window};
 use crate::services::events::HookKind;
 use crate::shell::{self, theme};
 use macroquad::prelude::{GREEN, vec2};
@@ -39,10 +39,11 @@ impl Tools {
         }
     }
 
-    pub fn hand_over(&mut self, game: &mut Game) -> Result<(), String> {
-        self.handover
-            .as_mut()
-            .map_or(Ok(()), |handover| handover.poll(game))
+    pub fn hand_over(&mut self, game: &mut Game, window: &mut Window) -> Result<(), String> {
+        match &mut self.handover {
+            Some(handover) => handover.poll(game, window),
+            None => Ok(()),
+        }
     }
 
     pub fn handle(&mut self, report: &Report, game: &mut Game) {

@@ -88,8 +88,15 @@ impl Canvas {
         self.uncut_corners = uncut;
     }
 
-    /// For a smooth game's menus.
-    pub(crate) fn rounded_rect(&mut self, area: Rect, radius: f32, color: Color) {
+    /// A rectangle whose colour goes from `top` to `bottom`, such as a sky.
+    pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        let corners = corners.map(|corner| area.point() + corner * area.size());
+        self.patch(corners, [top, top, bottom, bottom]);
+    }
+
+    /// A filled rectangle with round corners.
+    pub fn rounded_rect(&mut self, area: Rect, radius: f32, color: Color) {
         const SIDES_A_CORNER: usize = 6;
         const POINTS: usize = SIDES_A_CORNER + 1;
         let half = area.size() / 2.0;

@@ -21,10 +21,12 @@ pub(crate) use controls::with_keys;
 pub use controls::{Button, Control, Device, Key};
 pub use document::{Document, LocalTime, Migration, Refusal, decode, encode, migrate};
 pub use feed::{Feed, Side};
-pub use motion::{Moving, approach, ease};
+pub use motion::{Moving, approach, ease, rotated};
 pub use plain::{Plain, from_plain};
 pub use rng::Rng;
 pub use shared_state::StateKey;
+#[doc(hidden)]
+pub use shared_state::{Carrier, Uncarried};
 pub use ticker::{ManualTicker, TickSource};
 pub use viewport::{Insets, Viewport};
 

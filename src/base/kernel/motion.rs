@@ -1,6 +1,6 @@
 //! Helpers for things that move.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A position that remembers the step before, so that it can be drawn between the two.
@@ -55,6 +55,13 @@ impl Moving {
         self.position += self.velocity;
     }
 
+    /// Moves it back if it is outside `area`, or within `margin` of its edge.
+    pub fn keep_inside(&mut self, area: Rect, margin: f32) {
+        let least = area.point() + margin;
+        let most = area.point() + area.size() - margin;
+        self.position = self.position.max(least).min(most);
+    }
+
     /// Where to draw it, `alpha` of the way from the step before.
     /// See [`Clock::alpha`](super::Clock::alpha).
     pub fn at(&self, alpha: f32) -> Vec2 {
@@ -65,6 +72,11 @@ impl Moving {
 /// Moves `value` towards `target` by at most `rate`.
 pub fn approach(value: f32, target: f32, rate: f32) -> f32 {
     value + (target - value).clamp(-rate, rate)
+}
+
+/// Turns `vector` clockwise. Unlike `Vec2::from_angle`, it gives the same on every platform.
+pub fn rotated(vector: Vec2, radians: f32) -> Vec2 {
+    vec2(libm::cosf(radians), libm::sinf(radians)).rotate(vector)
 }
 
 /// Curves for tweens, from 0 to 1.

@@ -8,6 +8,7 @@ mod event;
 mod frame_ticker;
 pub(crate) mod gpu;
 mod headless;
+mod placement;
 mod storage;
 mod translator;
 mod turning;
@@ -53,7 +54,9 @@ pub(crate) use os::{asked_to_stop, try_print, watch_for_stop};
 pub use os::{
     print, read_file, set_fullscreen, show_scene, speaker, storage, write_file, write_screenshot,
 };
+pub(crate) use placement::Placement;
 pub use storage::{Fault, Storage};
+pub(crate) use window::open_window_at;
 pub use window::{Window, open_window};
 
 /// What an `Inbox` of drive messages holds.

@@ -1,5 +1,6 @@
 //! Opens macroquad's window, and collects its events each frame.
 
+use super::placement::{self, Placement, Tracker};
 use super::translator::Translator;
 use super::wheel::Wheel;
 use super::{Event, Report, Shake, os, turning};
@@ -21,7 +22,15 @@ const SHARE_OF_THE_DISPLAY: f32 = 0.88;
 /// Opens the window and runs `game` in it. Where it returns at all, do nothing after it:
 /// on the web and Android the game has only just begun.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
-    let size = first_size(os::display_size());
+    open_window_at(None, game)
+}
+
+pub(crate) fn open_window_at(
+    placement: Option<Placement>,
+    game: impl Future<Output = ()> + 'static,
+) -> Result<(), String> {
+    let first_size = first_size(os::display_size());
+    let size = placement.map_or(first_size, |placement| placement.size);
     let mut config = macroquad::conf::Conf {
         miniquad_conf: conf::Conf {
             window_title: meta::TITLE.into(),
@@ -35,7 +44,12 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Strin
         ..Default::default()
     };
     config.miniquad_conf.platform.linux_wm_class = meta::NAME;
-    os::start(config, game)
+    os::start(config, async move {
+        if let Some(placement) = placement {
+            placement::move_window(placement.position);
+        }
+        game.await;
+    })
 }
 
 fn first_size(display: Option<Vec2>) -> Vec2 {
@@ -60,6 +74,7 @@ pub struct Window {
     turned: bool,
     wheel: Wheel,
     shows_cursor: bool,
+    tracker: Tracker,
 }
 
 impl Window {
@@ -75,6 +90,7 @@ impl Window {
             turned: false,
             wheel: Wheel::default(),
             shows_cursor: true,
+            tracker: Tracker::default(),
         }
     }
 
@@ -129,6 +145,12 @@ impl Window {
     /// Whether the game is on its side, to fill a phone.
     pub(crate) fn is_turned(&self) -> bool {
         self.turned
+    }
+
+    /// Call it every frame, or not at all. `None` while the window is minimised.
+    #[cfg_attr(not(debug_assertions), allow(dead_code))]
+    pub(crate) fn placement(&mut self) -> Option<Placement> {
+        self.tracker.placement()
     }
 
     pub(crate) fn show_cursor(&mut self, shown: bool) {

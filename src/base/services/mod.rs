@@ -1,6 +1,7 @@
 //! The services that scenes reach through `Ctx`, one file or folder each.
 
 pub mod events;
+pub mod ghost;
 pub mod i18n;
 pub mod input;
 pub mod preferences;

@@ -68,6 +68,8 @@ impl Replay {
             Err(format!(
                 "the replay is over the limit of {MOST_STEPS} steps"
             ))
+        } else if let Err(why) = self.read_start() {
+            Err(format!("not a usable replay, as {why}"))
         } else {
             Ok(())
         }
@@ -82,9 +84,13 @@ impl Replay {
             .sum()
     }
 
-    /// A start that no longer fits the rules gives the default one, and so a replay that diverges.
+    /// The default one if it does not fit the rules. `parse` refuses such a replay.
     pub fn start(&self) -> Start {
-        from_plain(&self.start).unwrap_or_default()
+        self.read_start().unwrap_or_default()
+    }
+
+    pub(crate) fn read_start(&self) -> Result<Start, String> {
+        from_plain(&self.start).map_err(|why| format!("its start is not this game's Start: {why}"))
     }
 
     pub(super) fn restart(&mut self, start: &Start) {

@@ -28,4 +28,16 @@ impl Store {
             }
         }
     }
+
+    /// For the edit loop: each value whose type serde can write and read, by name.
+    #[cfg(debug_assertions)]
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        self.values.to_json()
+    }
+
+    /// Takes those of `to_json`'s values that still fit. No watcher is told.
+    #[cfg(debug_assertions)]
+    pub(crate) fn restore(&mut self, stored: &serde_json::Value) {
+        self.values.restore(stored);
+    }
 }

@@ -13,6 +13,7 @@ mod rebind;
 mod saves;
 mod settings;
 pub mod theme;
+mod title;
 mod touch;
 mod units;
 
@@ -27,6 +28,7 @@ pub use pause::Pause;
 pub use saves::SavedProgress;
 pub(crate) use saves::TwoSaves;
 pub use settings::Settings;
+pub use title::TitleMenu;
 #[cfg_attr(not(debug_assertions), allow(unused_imports))]
 pub(crate) use touch::run_view;
 pub use touch::{draw_touch_buttons, touch_button_opacity};

@@ -4,7 +4,7 @@ use super::{Ctx, Scope};
 use crate::keys::Sfx;
 use crate::services::sound::{MusicCue, SoundLoop, Voicing};
 
-impl<S> Scope<S> {
+impl<S: 'static> Scope<S> {
     /// Repeats an effect until it is stopped or the scene ends. It is silent while the game is
     /// paused or the scene is covered.
     ///
@@ -25,6 +25,13 @@ impl<S> Scope<S> {
     /// ```
     pub fn loop_sound(&mut self, cx: &mut Ctx, sfx: Sfx, voicing: Voicing) -> SoundLoop {
         cx.sound.start_loop(sfx, voicing, self.depth)
+    }
+
+    /// Plays a [`Music`](crate::keys::Music) or a cue, and stops the music when the scene ends.
+    /// If the next scene asks for the same piece, it plays on.
+    pub fn music(&mut self, cx: &mut Ctx, music: impl Into<MusicCue>) {
+        cx.sound.cue_music(music.into());
+        self.cleanup(|_, cx| cx.sound.stop_music());
     }
 
     /// Decodes a piece now and keeps it until the scene ends, so that it can start at once.

@@ -16,6 +16,7 @@ use backup::Backup;
 use identity::Identity;
 use lexopt::prelude::*;
 use std::path::Path;
+use toml_edit::Item;
 
 #[derive(Default)]
 struct Request {
@@ -41,17 +42,17 @@ pub fn run(project: &Project, arguments: lexopt::Parser) -> Result<()> {
     let mut plan = Plan::new(root);
     let named = files::list(root, |path| ["Cargo.toml", "README.md"].contains(&path))?;
     let mut named = files::read(root, named.files)?;
+    let mut starters_keys = Item::None;
     if is_template {
         let layout = base::read_layout(root)?;
         named.extend(remove_the_template(root, &layout, &mut plan)?);
         if let Some(name) = &request.starter {
-            starter::replace_the_sample(root, &layout, name, &mut plan)?;
+            starters_keys = starter::replace_the_sample(root, &layout, name, &mut plan)?;
         }
         pristine_base(root)?.record(git::origin(root).as_deref(), &mut plan)?;
     }
     let manifest = files::text_of(&named, "Cargo.toml").context("Cargo.toml is not a text file")?;
-    let has_sample = request.starter.is_none();
-    let manifest = rename::manifest(manifest, &identity, has_sample)?;
+    let manifest = rename::manifest(manifest, &identity, &starters_keys)?;
     plan.write("Cargo.toml", manifest);
     if let Some(readme) = files::text_of(&named, "README.md") {
         plan.write("README.md", rename::readme(readme, &identity.title));

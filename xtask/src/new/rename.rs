@@ -2,23 +2,31 @@
 
 use super::identity::Identity;
 use anyhow::{Context, Result};
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{DocumentMut, Item, Value};
 
-pub fn manifest(text: &str, identity: &Identity, has_sample: bool) -> Result<String> {
+pub fn manifest(text: &str, identity: &Identity, starters_keys: &Item) -> Result<String> {
     let mut manifest: DocumentMut = text.parse().context("Cargo.toml")?;
     let package = &mut manifest["package"];
     set(&mut package["name"], &identity.name);
     set(&mut package["metadata"]["game"]["title"], &identity.title);
     set(&mut package["metadata"]["game"]["id"], &identity.id);
-    if !has_sample {
-        set(&mut package["description"], "An arcade game.");
-    }
+    set_all(package, starters_keys);
     Ok(manifest.to_string())
 }
 
+fn set_all(item: &mut Item, new: &Item) {
+    if let Some(table) = new.as_table() {
+        for (key, new) in table {
+            set_all(&mut item[key], new);
+        }
+    } else if let Some(value) = new.as_value() {
+        set(item, value.clone());
+    }
+}
+
 /// Keeps the line's comment.
-fn set(item: &mut Item, text: &str) {
-    let mut value = toml_edit::Value::from(text);
+fn set(item: &mut Item, value: impl Into<Value>) {
+    let mut value = value.into();
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }

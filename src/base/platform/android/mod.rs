@@ -79,6 +79,10 @@ pub fn display_size() -> Option<macroquad::math::Vec2> {
     None
 }
 
+pub fn sizes_windows_in_points() -> bool {
+    false
+}
+
 pub fn wheel_notch() -> f32 {
     1.0
 }

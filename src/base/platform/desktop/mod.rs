@@ -106,6 +106,11 @@ pub fn wheel_notch() -> f32 {
     }
 }
 
+/// Whether a window's size is asked for in points, which may be several pixels each.
+pub fn sizes_windows_in_points() -> bool {
+    cfg!(target_os = "macos") || uses_wayland()
+}
+
 fn uses_wayland() -> bool {
     std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some()
 }

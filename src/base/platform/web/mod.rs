@@ -78,6 +78,10 @@ pub fn display_size() -> Option<macroquad::math::Vec2> {
 }
 
 /// In CSS pixels. Browsers give a notch as this much or more.
+pub fn sizes_windows_in_points() -> bool {
+    false
+}
+
 pub fn wheel_notch() -> f32 {
     50.0
 }

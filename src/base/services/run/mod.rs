@@ -155,6 +155,12 @@ impl Run {
         Game::is_over(&self.world)
     }
 
+    /// The `alpha` to draw the world with. A finished one no longer steps, and would tremble
+    /// between its last two places.
+    pub fn alpha(&self, alpha: f32) -> f32 {
+        if self.is_over() { 1.0 } else { alpha }
+    }
+
     /// Steps since the run began.
     pub fn steps(&self) -> u32 {
         self.steps
@@ -210,9 +216,14 @@ impl Run {
 
     /// Goes to the end of `replay` in silence. False if today's rules lead somewhere else.
     pub(crate) fn catch_up(&mut self, replay: &Recording) -> bool {
+        self.ends_as_recorded(replay) && !self.is_over()
+    }
+
+    /// Like `catch_up`, for a run that may be over at its end.
+    pub(super) fn ends_as_recorded(&mut self, replay: &Recording) -> bool {
         self.fast_forward(replay, u32::MAX);
         let same_way = self.tape().replay.hashes == replay.replay.hashes;
-        !self.is_over() && self.ends_like(replay) && same_way
+        same_way && self.ends_like(replay)
     }
 
     pub(crate) fn is_replaying(&self) -> bool {

@@ -26,6 +26,12 @@ pub struct MusicCue {
     fade_seconds: f32,
 }
 
+impl From<Music> for MusicCue {
+    fn from(music: Music) -> Self {
+        Self::new(music)
+    }
+}
+
 impl MusicCue {
     /// It cuts in at once, as with `Sound::music`.
     pub const fn new(music: Music) -> Self {

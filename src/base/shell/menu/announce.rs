@@ -1,6 +1,6 @@
 //! Tells a screen reader the focused row whenever it changes; the first time, the labels too.
 
-use super::{Kind, Row};
+use super::Row;
 use crate::platform;
 use std::fmt::Write;
 
@@ -20,9 +20,10 @@ impl Announcer {
         }
         _ = write!(self.now, "{} {}", row.label, row.value);
         if self.last.is_empty() {
-            let labels = rows.iter().filter(|row| row.kind == Kind::Label);
             let mut lines = vec![title];
-            lines.extend(labels.map(|row| row.label.as_str()));
+            for row in rows.iter().filter(|row| !row.takes_focus()) {
+                lines.extend([row.label.as_str(), row.value.as_str()]);
+            }
             lines.push(self.now.trim_end());
             lines.retain(|line| !line.is_empty());
             platform::announce(&lines.join("\n"));

@@ -17,7 +17,9 @@ const ROUNDING: f32 = if meta::SMOOTH { 0.0 } else { 0.5 };
 impl Menu {
     /// Call it in `draw_ui`.
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.scaled(self.unit(), |canvas| self.draw_in_units(canvas));
+        if !self.is_waiting() {
+            canvas.scaled(self.unit(), |canvas| self.draw_in_units(canvas));
+        }
     }
 
     fn draw_in_units(&self, canvas: &mut Canvas) {

@@ -56,21 +56,18 @@ impl Menu {
         }
     }
 
-    /// A centred menu of nothing but labels and buttons is only as wide as its words.
+    /// A centred menu of nothing but labels, figures and buttons is only as wide as its words.
     fn fitted_bounds(&self) -> Rect {
         let bounds = self.bounds();
         if self.bounds.is_some()
             || self
                 .rows
                 .iter()
-                .any(|row| !matches!(row.kind, Kind::Label | Kind::Button))
+                .any(|row| !matches!(row.kind, Kind::Label | Kind::Figure | Kind::Button))
         {
             return bounds;
         }
-        let labels = self
-            .rows
-            .iter()
-            .map(|row| measure(&row.label, units::BODY).x);
+        let labels = self.rows.iter().map(Row::words_width);
         let words = labels.fold(measure(&self.title, self.title_style()).x, f32::max);
         let spare = bounds.w - (words + (BORDER + MARGIN + GAP) * 2.0).max(NARROWEST);
         theme::shrunk(bounds, vec2((spare / 2.0).floor().max(0.0), 0.0))

@@ -22,6 +22,7 @@ const SLIDER_STEP: i32 = 10;
 enum Kind {
     #[default]
     Label,
+    Figure,
     Button,
     Entry,
     Toggle(bool),
@@ -120,6 +121,8 @@ pub struct Menu {
     picker: Option<picker::Picker>,
     /// Keys and pads do not work it, so a row looks focused only under the pointer.
     for_pointer_only: bool,
+    /// Until it appears.
+    seconds_to_wait: f64,
 }
 
 impl Menu {
@@ -139,6 +142,14 @@ impl Menu {
         }
     }
 
+    /// A centred menu that appears after a while, so that the player first sees how a run ended.
+    pub fn after(seconds: f64) -> Self {
+        Self {
+            seconds_to_wait: seconds,
+            ..Self::default()
+        }
+    }
+
     /// A centred menu for a screen that takes every key and button for itself.
     pub(crate) fn for_pointer_only() -> Self {
         Self {
@@ -154,6 +165,10 @@ impl Menu {
         title: Option<Text>,
         rows: impl FnOnce(&mut Self, &mut Ctx),
     ) {
+        self.seconds_to_wait -= cx.clock.dt();
+        if self.is_waiting() {
+            return;
+        }
         self.lang = Some(cx.i18n.lang());
         self.toast_bottom = cx.safe_area().y + toast_bottom(cx);
         self.is_handheld = cx.input.is_handheld;
@@ -176,6 +191,11 @@ impl Menu {
     /// Text that the focus skips.
     pub fn label(&mut self, text: Text) {
         self.row(Kind::Label, None, text, None);
+    }
+
+    /// A label and a value that the focus skips, such as a score.
+    pub fn figure(&mut self, label: Text, value: Text) {
+        self.row(Kind::Figure, None, label, Some(value));
     }
 
     /// True when it is pressed.
@@ -285,6 +305,10 @@ impl Menu {
     /// Moves the focus back to the top.
     pub fn focus_first(&mut self) {
         self.focus = 0;
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.seconds_to_wait > 0.0
     }
 
     /// A menu may also appear inside a scene, after a delay. That is a new screen too.

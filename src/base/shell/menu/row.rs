@@ -20,7 +20,7 @@ const NARROW: f32 = 200.0;
 
 impl Row {
     pub(super) fn takes_focus(&self) -> bool {
-        self.kind != Kind::Label
+        !matches!(self.kind, Kind::Label | Kind::Figure)
     }
 
     /// Suits it to the width of `area`, and gives it the height of its contents.
@@ -38,6 +38,13 @@ impl Row {
                 .max(measure(&self.value, self.value_style()).y)
         };
         self.height = words.max(icon);
+    }
+
+    /// Of its number, its label and its value, on one line.
+    pub(super) fn words_width(&self) -> f32 {
+        let number = self.number.map_or(0.0, |_| NUMBER_WIDTH);
+        let [label, value] = [&self.label, &self.value].map(|words| measure(words, units::BODY).x);
+        number + label + value
     }
 
     pub(super) fn label_left(&self) -> f32 {

@@ -27,8 +27,7 @@ impl Scene for Play {
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         let world = cx.run.world();
-        // A finished world no longer steps, so there is nothing to be between.
-        let alpha = if world.is_over() { 1.0 } else { alpha };
+        let alpha = cx.run.alpha(alpha);
         canvas.fill(theme::PANEL);
         let goal = Rect::new(world.goal.x - 3.0, world.goal.y - 3.0, 6.0, 6.0);
         theme::rounded(canvas, goal, theme::ACCENT);

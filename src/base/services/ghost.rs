@@ -1,0 +1,59 @@
+//! An earlier run, played again beside the one in progress.
+
+use super::recording::Recording;
+use super::run::Run;
+use crate::contract::World;
+use crate::kernel::Snapshot;
+use crate::services::events::Events;
+
+/// A recorded run with a world of its own. It sends no events, and leaves the save alone.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// fn remember(cx: &Ctx) -> String {
+///     cx.run.recording().to_text()
+/// }
+///
+/// fn recall(remembered: &str) -> Option<GhostRun> {
+///     GhostRun::of(remembered)
+/// }
+/// ```
+pub struct GhostRun {
+    run: Run,
+    /// Nobody listens to these.
+    events: Events,
+}
+
+impl GhostRun {
+    /// Takes the text of a [`Recording`]. `None` if it is not one, or if the rules or the level
+    /// have changed so that it would end differently.
+    pub fn of(text: &str) -> Option<Self> {
+        let recording = Recording::parse(text).ok()?;
+        let start = recording.start();
+        let mut run = Run::new(&start);
+        if !run.ends_as_recorded(&recording) {
+            return None;
+        }
+        run.play_recording(recording);
+        run.start(&start);
+        Some(Self {
+            run,
+            events: Events::default(),
+        })
+    }
+
+    /// Plays on until `has_caught_up` says so, or to its end. Ask by a clock in the world: then
+    /// it also catches up after Continue or a rebuild.
+    pub fn play_until(&mut self, has_caught_up: impl Fn(&World) -> bool) {
+        while !has_caught_up(self.world()) && self.run.verdict().is_none() {
+            self.run.step(Snapshot::default(), &mut self.events);
+            self.events.game.clear();
+        }
+    }
+
+    /// Its rules' state, to draw.
+    pub fn world(&self) -> &World {
+        self.run.world()
+    }
+}

@@ -1,0 +1,17 @@
+//! The rules: pure, and counted in steps and pixels. They report what happens as events.
+
+mod actions;
+mod bot;
+mod hero;
+pub mod levels;
+mod migrations;
+mod save;
+mod settings;
+pub mod state;
+mod world;
+
+pub use actions::Action;
+pub use hero::Hero;
+pub use save::Save;
+pub use settings::Settings;
+pub use world::{Start, World};

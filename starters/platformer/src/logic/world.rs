@@ -1,0 +1,178 @@
+//! One run through one level, against the clock. The same `Start` and inputs always give the
+//! same `World`, which is why a stored run can come back as a ghost.
+
+use super::{Hero, levels};
+use crate::prelude::rules::*;
+
+const GEM_STEPS: u32 = 30;
+const RESPAWN_STEPS: u32 = 40;
+const SPRING_SPEED: f32 = 8.0;
+const STOMP_SPEED: f32 = 4.2;
+const BEETLE_SPEED: f32 = 0.5;
+
+/// Everything that a run depends on besides its inputs. Replays store it.
+#[derive(Serialize, Deserialize)]
+pub struct Start {
+    pub level: Level,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        let level = levels::ALL[0];
+        Self { level }
+    }
+}
+
+/// What serde writes here is what replays hash and what the status line shows.
+#[derive(Serialize)]
+pub struct World {
+    pub level: Level,
+    pub hero: Hero,
+    pub beetles: Vec<Beetle>,
+    pub gems: Vec<Vec2>,
+    pub gems_taken: u32,
+    /// The last lamp that was passed.
+    pub checkpoint: Vec2,
+    /// While it is above zero, the hero is gone.
+    pub respawn_in: u32,
+    pub has_finished: bool,
+    /// The clock starts at the first press.
+    pub steps_run: u32,
+}
+
+/// It paces the rectangle that is drawn for it in the map.
+#[derive(Serialize)]
+pub struct Beetle {
+    pub feet: Moving,
+    left: f32,
+    right: f32,
+}
+
+impl World {
+    pub fn new(&Start { level }: &Start) -> Self {
+        let entrance = entities::Entrance::all_in(level)[0].place.at;
+        let beetles = entities::Beetle::all_in(level).iter();
+        let gems = entities::Gem::all_in(level).iter();
+        Self {
+            level,
+            hero: Hero::standing_on(entrance),
+            beetles: beetles.map(|beetle| Beetle::new(beetle.place.area)).collect(),
+            gems: gems.map(|gem| gem.place.at).collect(),
+            gems_taken: 0,
+            checkpoint: entrance,
+            respawn_in: 0,
+            has_finished: false,
+            steps_run: 0,
+        }
+    }
+
+    pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
+        if self.steps_run > 0 || input.down(Action::Left | Action::Right | Action::Jump) {
+            self.steps_run += 1;
+        }
+        for beetle in &mut self.beetles {
+            beetle.step();
+        }
+        if self.respawn_in > 0 {
+            return self.wait_to_respawn();
+        }
+        self.hero.step(self.level, input, events);
+        self.take_gems(events);
+        self.use_landmarks(events);
+        self.stomp(events);
+        if self.is_in_danger() {
+            self.respawn_in = RESPAWN_STEPS;
+            events.push(GameEvent::Hurt(self.hero.body.motion.position));
+        }
+    }
+
+    /// In steps, with the gems taken off.
+    pub fn time(&self) -> u32 {
+        self.steps_run.saturating_sub(self.gems_taken * GEM_STEPS)
+    }
+
+    /// For the F1 overlay. Touch buttons also fade over these.
+    pub fn hitboxes(&self) -> impl Iterator<Item = Rect> {
+        let beetles = self.beetles.iter().map(Beetle::area);
+        beetles.chain([self.hero.body.area()])
+    }
+
+    fn wait_to_respawn(&mut self) {
+        self.respawn_in -= 1;
+        if self.respawn_in == 0 {
+            self.hero = Hero::standing_on(self.checkpoint);
+        }
+    }
+
+    fn take_gems(&mut self, events: &mut Vec<GameEvent>) {
+        let hero = self.hero.body.motion.position;
+        for gem in self.gems.extract_if(.., |gem| gem.distance(hero) < 13.0) {
+            self.gems_taken += 1;
+            events.push(GameEvent::GemTaken(gem));
+        }
+    }
+
+    fn use_landmarks(&mut self, events: &mut Vec<GameEvent>) {
+        let feet = self.hero.feet();
+        for spring in entities::Spring::all_in(self.level) {
+            let is_rising = self.hero.body.motion.velocity.y < 0.0;
+            if !is_rising && feet.distance(spring.place.at) < 10.0 {
+                self.hero.bounce(SPRING_SPEED);
+                events.push(GameEvent::Sprang(spring.place.at));
+            }
+        }
+        for lamp in entities::Lamp::all_in(self.level) {
+            if (feet.x - lamp.place.at.x).abs() < 4.0 && lamp.place.at.x > self.checkpoint.x {
+                self.checkpoint = lamp.place.at;
+                events.push(GameEvent::LampLit(lamp.place.at));
+            }
+        }
+        let goal = entities::Goal::all_in(self.level)[0].place.at;
+        if feet.x >= goal.x {
+            self.has_finished = true;
+            events.push(GameEvent::Finished(goal));
+        }
+    }
+
+    fn stomp(&mut self, events: &mut Vec<GameEvent>) {
+        let body = self.hero.body;
+        let is_under_foot = |beetle: &mut Beetle| {
+            body.motion.velocity.y > 0.0 && beetle.area().overlaps(&body.area())
+        };
+        for beetle in self.beetles.extract_if(.., is_under_foot) {
+            self.hero.bounce(STOMP_SPEED);
+            events.push(GameEvent::Stomped(beetle.area().center()));
+        }
+    }
+
+    fn is_in_danger(&self) -> bool {
+        let hero = self.hero.body.area();
+        // Spikes fill only the lower half of their tile.
+        let is_on_spikes = levels::tile_at(self.level, hero.center()) == Tile::Spikes;
+        let is_bitten = self.beetles.iter().any(|beetle| beetle.area().overlaps(&hero));
+        is_on_spikes || is_bitten || hero.y > self.level.bounds().bottom()
+    }
+}
+
+impl Beetle {
+    fn new(beat: Rect) -> Self {
+        let feet = vec2(beat.center().x, beat.bottom());
+        Self {
+            feet: Moving::new(feet, vec2(-BEETLE_SPEED, 0.0)),
+            left: beat.left() + 8.0,
+            right: beat.right() - 8.0,
+        }
+    }
+
+    fn step(&mut self) {
+        self.feet.step();
+        if !(self.left..self.right).contains(&self.feet.position.x) {
+            self.feet.velocity = -self.feet.velocity;
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        let feet = self.feet.position;
+        Rect::new(feet.x - 5.0, feet.y - 9.0, 10.0, 9.0)
+    }
+}

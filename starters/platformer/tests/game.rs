@@ -1,0 +1,76 @@
+//! Your game's own tests. See `docs/testing.md`.
+
+use game::app::Harness;
+use game::kernel::Key;
+use game::logic::levels;
+use game::prelude::scenes::*;
+use game::scenes::Play;
+
+fn let_the_bot_finish(game: &mut Harness, level: Level) {
+    Play::begin(&mut game.cx, level);
+    game.cx.run.bot = true;
+    game.advance(0.0);
+    while !game.cx.run.is_over() {
+        let feet = game.cx.run.world().hero.feet();
+        assert!(game.cx.run.steps() < 60 * 60, "the bot is stuck at {feet} in {level:?}");
+        game.advance(0.25);
+    }
+    game.cx.run.bot = false;
+}
+
+#[test]
+fn the_bot_finishes_every_level_unhurt() {
+    let mut game = Harness::at("title");
+    for &level in levels::ALL {
+        let_the_bot_finish(&mut game, level);
+        assert!(!game.heard(Sfx::Hurt), "the bot was hurt in {level:?}");
+        assert_eq!(game.scene(), "finish");
+    }
+}
+
+#[test]
+fn a_level_opens_once_the_one_before_is_finished() {
+    let mut game = Harness::at("level_select");
+    game.key(Key::Down).key(Key::Enter);
+    assert_eq!(game.scene(), "level_select");
+
+    let_the_bot_finish(&mut game, Level::Meadow);
+    game.cx.scenes.go("level_select").unwrap();
+    game.advance(1.0).key(Key::Down).key(Key::Enter);
+    assert_eq!(game.scene(), "play");
+    assert_eq!(game.cx.run.world().level, Level::Caves);
+}
+
+#[test]
+fn the_best_run_comes_back_as_a_ghost_after_a_relaunch() {
+    let mut game = Harness::at("title");
+    let_the_bot_finish(&mut game, Level::Meadow);
+    let time = game.cx.run.world().time();
+
+    let game = game.relaunch();
+    let record = &game.cx.save.load().records[&Level::Meadow];
+    let mut ghost = GhostRun::of(&record.replay).unwrap();
+    ghost.play_until(|world| world.has_finished);
+    assert_eq!([record.time, ghost.world().time()], [time; 2]);
+}
+
+#[test]
+fn a_slower_run_leaves_the_record_alone() {
+    let mut save = game::logic::Save::default();
+    assert!(save.offer(Level::Meadow, 900, "fast".into()));
+    assert!(!save.offer(Level::Meadow, 901, "slow".into()));
+    assert_eq!(save.records[&Level::Meadow].replay, "fast");
+}
+
+#[test]
+fn holding_jump_goes_higher_than_tapping_it() {
+    let height = |held: f64| {
+        let mut game = Harness::at("play");
+        let ground = game.advance(0.1).cx.run.world().hero.feet().y;
+        game.press(Action::Jump).advance(held);
+        game.release(Action::Jump).advance(0.3 - held);
+        ground - game.cx.run.world().hero.feet().y
+    };
+    assert!(height(0.3) > 48.0);
+    assert!(height(0.05) < 32.0);
+}

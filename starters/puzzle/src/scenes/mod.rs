@@ -1,0 +1,36 @@
+//! The game's screens: they hand the pointer to the rules, and turn the rules into pictures
+//! and sound.
+
+mod colors;
+mod game_over;
+mod play;
+mod settings;
+mod title;
+mod view;
+
+pub use colors::THEME;
+pub use game_over::GameOver;
+pub use play::Play;
+pub use settings::settings_rows;
+pub use title::Title;
+
+use crate::prelude::scenes::*;
+
+/// The scenes that can be opened by name. The first is where the game starts.
+pub const ROUTES: &[Route] = &[
+    Route {
+        name: "title",
+        over: None,
+        open: |scenes| scenes.push(Title::default()),
+    },
+    Route {
+        name: "play",
+        over: None,
+        open: |scenes| scenes.push(Play::default()),
+    },
+    Route {
+        name: "game_over",
+        over: Some("play"),
+        open: |scenes| scenes.overlay(GameOver::default()),
+    },
+];

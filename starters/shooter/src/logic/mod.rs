@@ -1,0 +1,22 @@
+//! The rules: pure, seeded and counted in steps and pixels. They report what happens as events.
+
+mod actions;
+mod bot;
+mod enemy;
+mod migrations;
+mod save;
+mod settings;
+mod ship;
+pub mod state;
+mod upgrades;
+mod waves;
+mod world;
+
+pub use actions::Action;
+pub use enemy::{Enemy, Kind};
+pub use save::Save;
+pub use settings::Settings;
+pub use ship::{Ship, Shot};
+pub use upgrades::{Gear, Upgrade};
+pub use waves::Waves;
+pub use world::{ARENA, Start, World};

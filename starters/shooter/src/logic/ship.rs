@@ -1,0 +1,99 @@
+//! A player's ship, and shots. Speeds are in pixels a step.
+
+use super::{ARENA, Gear};
+use crate::prelude::rules::*;
+
+const BOLT_SPEED: f32 = 5.0;
+/// Radians between one gun and the next.
+const FAN: f32 = 0.14;
+const SHIELD_STEPS: u32 = 100;
+
+#[derive(Serialize)]
+pub struct Ship {
+    pub body: Moving,
+    pub aim: Vec2,
+    /// With none, it is out until the next wave.
+    pub hearts: u32,
+    pub shield_left: u32,
+    reload_left: u32,
+}
+
+/// A ship's bolt, or an enemy's orb.
+#[derive(Serialize)]
+pub struct Shot {
+    pub body: Moving,
+    /// How many more enemies it can hit.
+    pub hits_left: u32,
+    pub bounces_left: u32,
+}
+
+impl Ship {
+    pub const RADIUS: f32 = 3.0;
+
+    pub fn new(gear: &Gear) -> Self {
+        Self {
+            body: Moving::new(ARENA.center(), Vec2::ZERO),
+            aim: Vec2::NEG_Y,
+            hearts: gear.hearts,
+            shield_left: SHIELD_STEPS,
+            reload_left: 0,
+        }
+    }
+
+    pub fn fly(&mut self, input: PlayerInput, gear: &Gear) {
+        let wanted = input.stick(Stick::Move) * gear.speed;
+        self.body.velocity = self.body.velocity.lerp(wanted, 0.25);
+        self.body.step();
+        self.body.keep_inside(ARENA, 6.0);
+        self.shield_left = self.shield_left.saturating_sub(1);
+    }
+
+    /// True if it fired.
+    pub fn shoot(&mut self, input: PlayerInput, gear: &Gear, bolts: &mut Vec<Shot>) -> bool {
+        let tilt = input.aim(Stick::Aim, self.body.position);
+        self.aim = tilt.try_normalize().unwrap_or(self.aim);
+        // A stick fires while it is tilted. A mouse always points somewhere, so it has a button.
+        let is_tilted = tilt != Vec2::ZERO && !input.follows_pointer(Stick::Aim);
+        self.reload_left = self.reload_left.saturating_sub(1);
+        if self.reload_left > 0 || !(is_tilted || input.down(Action::Fire)) {
+            return false;
+        }
+        self.reload_left = gear.reload_steps;
+        for gun in 0..gear.guns {
+            let way = rotated(self.aim, (gun as f32 - (gear.guns - 1) as f32 / 2.0) * FAN);
+            bolts.push(Shot {
+                body: Moving::new(self.body.position + way * 4.0, way * BOLT_SPEED),
+                hits_left: 1 + gear.pierces,
+                bounces_left: gear.bounces,
+            });
+        }
+        true
+    }
+
+    pub fn hurt(&mut self) {
+        self.hearts -= 1;
+        self.shield_left = SHIELD_STEPS;
+    }
+}
+
+impl Shot {
+    /// False once it is spent.
+    pub fn step(&mut self) -> bool {
+        self.body.step();
+        let at = self.body.position;
+        if ARENA.contains(at) {
+            return self.hits_left > 0;
+        }
+        if self.bounces_left == 0 {
+            return false;
+        }
+        self.bounces_left -= 1;
+        self.body.position = self.body.previous;
+        if (ARENA.left()..ARENA.right()).contains(&at.x) {
+            self.body.velocity.y *= -1.0;
+        } else {
+            self.body.velocity.x *= -1.0;
+        }
+        true
+    }
+}

@@ -1,0 +1,36 @@
+//! The main menu, over the empty arena.
+
+use super::{CALM, Play, Scores, view};
+use crate::prelude::scenes::*;
+
+#[derive(Default)]
+pub struct Title(TitleMenu);
+
+impl Scene for Title {
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        scope.music(cx, CALM);
+    }
+
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.0.show(cx, |menu, cx| {
+            if menu.button(Text::MenuPlay) {
+                Play::begin(cx);
+            }
+            if menu.button(Text::TitleTogether) {
+                cx.scenes.overlay(Join::then(Play::begin));
+            }
+            if menu.button(Text::ScoresTitle) {
+                cx.scenes.overlay(Scores::default());
+            }
+        });
+    }
+
+    fn draw(&self, cx: &Ctx, canvas: &mut Canvas, _: f32) {
+        view::draw_arena(canvas);
+        view::draw_parade(canvas, cx.clock.time() as f32);
+    }
+
+    fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
+        self.0.draw(cx, canvas);
+    }
+}
