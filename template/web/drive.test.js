@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { downloaded, finalStatus, native, scratch } from "./native.js";
+import { downloaded, finalStatus, native, scratch } from "../../xtask/browser/native.js";
 import { Visit } from "../../xtask/browser/visit.js";
 
 /**

@@ -33,6 +33,7 @@ const GATES: &[Gate] = &[
     }),
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
+    ("starters", crate::template::starters::check),
     ("games", crate::template::games::check),
     ("gallery", crate::template::gallery::check),
     ("update", crate::template::update::check),

@@ -12,7 +12,10 @@ fn let_the_bot_finish(game: &mut Harness, level: Level) {
     game.advance(0.0);
     while !game.cx.run.is_over() {
         let feet = game.cx.run.world().hero.feet();
-        assert!(game.cx.run.steps() < 60 * 60, "the bot is stuck at {feet} in {level:?}");
+        assert!(
+            game.cx.run.steps() < 60 * 60,
+            "the bot is stuck at {feet} in {level:?}"
+        );
         game.advance(0.25);
     }
     game.cx.run.bot = false;

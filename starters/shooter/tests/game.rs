@@ -32,13 +32,17 @@ fn at_the_first_choice() -> Harness {
         game.tilt(Stick::Move, bot.stick(Stick::Move));
         game.tilt(Stick::Aim, bot.stick(Stick::Aim)).advance(0.05);
     }
-    game.tilt(Stick::Move, Vec2::ZERO).tilt(Stick::Aim, Vec2::ZERO).advance(2.0);
+    game.tilt(Stick::Move, Vec2::ZERO)
+        .tilt(Stick::Aim, Vec2::ZERO)
+        .advance(2.0);
     game
 }
 
 #[test]
 fn the_bot_wins_most_runs() {
-    let wins = (0..6).filter(|&seed| played_by_the_bot(seed).is_won).count();
+    let wins = (0..6)
+        .filter(|&seed| played_by_the_bot(seed).is_won)
+        .count();
     assert!(wins >= 3, "it won {wins} of 6");
 }
 
@@ -48,7 +52,10 @@ fn choosing_an_upgrade_begins_the_next_wave() {
     assert_eq!(game.scene(), "upgrades");
     assert_eq!(game.looping()[0].clip, Music::Calm.clip());
     game.key(Key::Enter).advance(2.0);
-    assert_eq!((game.scene(), game.cx.run.world().waves.number), ("play", 2));
+    assert_eq!(
+        (game.scene(), game.cx.run.world().waves.number),
+        ("play", 2)
+    );
     assert_eq!(game.looping()[0].clip, Music::Battle.clip());
 }
 

@@ -1,24 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { plugPads } from "../../../xtask/browser/played.js";
 import { Visit } from "../../../xtask/browser/visit.js";
 
 const SOUTH = 0;
 const RIGHT_TRIGGER = 7;
-
-/** Chromium cannot emulate a gamepad, so this stands in for the API. The second is in a late slot. */
-function plugPads() {
-  window.rumbles = [];
-  const pad = (index) => ({
-    index,
-    connected: true,
-    mapping: "standard",
-    buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
-    axes: [0, 0, 0, 0],
-    vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push({ index, ...effect }) },
-  });
-  window.pads = [pad(0), pad(9)];
-  navigator.getGamepads = () => [window.pads[0], ...Array(8).fill(null), window.pads[1]];
-}
 
 /** @type {(visit: Visit, pad: number, button: number) => Promise<object>} */
 async function click(visit, pad, button) {

@@ -17,6 +17,7 @@ pub fn window(_: &Project) -> Result<()> {
 pub fn web(sample: &Project) -> Result<()> {
     let browser = Browser::install()?;
     browser.lint("template")?;
+    browser.lint("starters")?;
     let fixture = Project::in_folder("template/fixture")?;
     let arena = Project::in_folder("template/arena")?;
     for (game, tests) in [

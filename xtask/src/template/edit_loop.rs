@@ -98,6 +98,47 @@ pub fn resumes(trial: &Trial) -> Result<()> {
     trial.reset()
 }
 
+/// Each fault is set off by a file, so that the gate chooses whether it strikes live.
+pub fn survives_bugs(trial: &Trial) -> Result<()> {
+    let [panic, endless] = ["panic", "endless"].map(|name| trial.path(name));
+    let planted = format!(
+        r#"self.steps += 1;
+        if std::fs::exists({panic:?}).unwrap() {{ panic!("planted at {{}}", self.steps); }}
+        if std::fs::exists({endless:?}).unwrap() {{
+            eprintln!("planted at {{}}", self.steps);
+            loop {{ std::thread::park(); }}
+        }}"#
+    );
+    trial.edit("src/logic/world.rs", "self.steps += 1;", &planted)?;
+    let save = || trial.edit("src/logic/world.rs", &planted, &planted);
+    let mut dev = Dev::start(trial, 600)?;
+
+    for trigger in [&panic, &endless] {
+        sleep(Duration::from_millis(500));
+        tools::write(trigger, "")?;
+        let step: u32 = dev.after("planted at ")?.parse()?;
+        // Not mended yet, so the next build meets it while fast-forwarding.
+        save()?;
+        ensure!(dev.after("planted at ")? == "1", "it did not fast-forward");
+        tools::remove(trigger)?;
+        save()?;
+        let resumed = dev.resumed()?;
+        ensure!(
+            resumed == step - 1,
+            "after a fault at step {step}, it resumed at {resumed}"
+        );
+    }
+
+    trial.edit(
+        "src/logic/world.rs",
+        "score: start.score,",
+        "score: start.score + 1,",
+    )?;
+    dev.after("The same input now gives a different world: it diverged between steps 0 and 30")?;
+    drop(dev);
+    trial.reset()
+}
+
 pub fn only_assets_run_the_build_script(trial: &Trial) -> Result<()> {
     tools::run(&mut trial.cargo("build --quiet"))?;
     for (file, runs) in [("src/logic/combat.rs", false), ("assets/events.toml", true)] {

@@ -14,6 +14,7 @@ mod lines;
 mod release;
 pub mod sound;
 mod sound_bench;
+pub mod starters;
 mod trial;
 pub mod update;
 
@@ -52,6 +53,7 @@ pub fn renamed(project: &Project) -> Result<()> {
     bans::each_one_fires(&trial)?;
     a_panic_leaves_its_replay(&trial)?;
     edit_loop::resumes(&trial)?;
+    edit_loop::survives_bugs(&trial)?;
     edit_loop::only_assets_run_the_build_script(&trial)?;
 
     let mut pages = tools::files_in("docs");

@@ -63,6 +63,10 @@ const FILES: &[(&str, &str)] = &[
     ("src/logic/boss.rs", "// The boss.\n"),
     ("starters/blank/src/logic/mod.rs", "// Blank.\n"),
     ("starters/blank/assets/sprites/player.png", "\0player"),
+    (
+        "starters/tall/starter.toml",
+        "from-blank = ['src/logic/mod.rs']\n[package.metadata.game]\nscreen = [9, 16]\n",
+    ),
     ("template/suite.rs", ""),
     ("tests/base/main.rs", ""),
     ("tests/sample/main.rs", ""),

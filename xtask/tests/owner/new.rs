@@ -33,6 +33,16 @@ fn a_blank_game_has_the_base_and_the_starter_and_nothing_else() {
 }
 
 #[test]
+fn a_starter_borrows_the_files_and_sets_the_keys_that_it_lists() {
+    let game = Folder::repository();
+    game.xtask(&["new", "rocks", "--starter", "tall"]).unwrap();
+    assert_eq!(game.text("src/logic/mod.rs"), "// Blank.\n");
+    assert_has(&game.text("Cargo.toml"), "screen = [9, 16]");
+    assert_has(&game.text("Cargo.toml"), "title = \"Rocks\"");
+    assert!(!game.has("starter.toml") && !game.has("assets/sprites/player.png"));
+}
+
+#[test]
 fn a_starter_never_replaces_a_renamed_game() {
     let game = Folder::download();
     game.xtask(&["new", "one"]).unwrap();

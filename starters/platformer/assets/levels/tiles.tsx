@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="96" columns="16">
+<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="16" tileheight="16" tilecount="96" columns="16">
  <image source="art/tiles.png" width="256" height="96"/>
  <tile id="0" type="ground"/>
  <tile id="1" type="ground"/>

@@ -4,7 +4,7 @@
 use super::{Hero, levels};
 use crate::prelude::rules::*;
 
-const GEM_STEPS: u32 = 30;
+const GEM_STEPS: u32 = 12;
 const RESPAWN_STEPS: u32 = 40;
 const SPRING_SPEED: f32 = 8.0;
 const STOMP_SPEED: f32 = 4.2;
@@ -56,7 +56,9 @@ impl World {
         Self {
             level,
             hero: Hero::standing_on(entrance),
-            beetles: beetles.map(|beetle| Beetle::new(beetle.place.area)).collect(),
+            beetles: beetles
+                .map(|beetle| Beetle::new(beetle.place.area))
+                .collect(),
             gems: gems.map(|gem| gem.place.at).collect(),
             gems_taken: 0,
             checkpoint: entrance,
@@ -149,7 +151,10 @@ impl World {
         let hero = self.hero.body.area();
         // Spikes fill only the lower half of their tile.
         let is_on_spikes = levels::tile_at(self.level, hero.center()) == Tile::Spikes;
-        let is_bitten = self.beetles.iter().any(|beetle| beetle.area().overlaps(&hero));
+        let is_bitten = self
+            .beetles
+            .iter()
+            .any(|beetle| beetle.area().overlaps(&hero));
         is_on_spikes || is_bitten || hero.y > self.level.bounds().bottom()
     }
 }

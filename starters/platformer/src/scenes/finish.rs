@@ -20,7 +20,11 @@ impl Scene for Finish {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         let level = cx.run.world().level;
         let time = cx.run.world().time();
-        let title = if self.is_record { Text::FinishRecord } else { Text::FinishTitle };
+        let title = if self.is_record {
+            Text::FinishRecord
+        } else {
+            Text::FinishTitle
+        };
         self.menu.show(cx, Some(title), |menu, cx| {
             let best = cx.save.load().best_time(level).unwrap_or(time);
             menu.figure(Text::FinishTime, view::time(time));

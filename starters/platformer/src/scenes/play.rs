@@ -6,9 +6,19 @@ use crate::prelude::scenes::*;
 
 const DUST: Burst = Burst::of(6).speed(0.9).drift(vec2(0.0, -0.3)).steps(20);
 const GLITTER: Burst = Burst::of(10).color(theme::ACCENT).steps(24);
-const SHELL: Burst = Burst::of(14).color(Color::from_hex(0xd6407f)).gravity(0.1).speed(2.2);
-const FUR: Burst = Burst::of(24).color(Color::from_hex(0xf58b3c)).size(4.0).speed(3.0);
-const CONFETTI: Burst = Burst::of(30).speed(3.5).drift(vec2(0.0, -2.0)).gravity(0.06).steps(90);
+const SHELL: Burst = Burst::of(14)
+    .color(Color::from_hex(0xd6407f))
+    .gravity(0.1)
+    .speed(2.2);
+const FUR: Burst = Burst::of(24)
+    .color(Color::from_hex(0xf58b3c))
+    .size(4.0)
+    .speed(3.0);
+const CONFETTI: Burst = Burst::of(30)
+    .speed(3.5)
+    .drift(vec2(0.0, -2.0))
+    .gravity(0.06)
+    .steps(90);
 const GHOST_TINT: Color = Color::new(0.6, 0.9, 1.0, 0.5);
 
 #[derive(Default)]
@@ -36,7 +46,6 @@ impl Play {
             GameEvent::Hurt(at) => (Sfx::Hurt, at, FUR),
             GameEvent::Finished(at) => (Sfx::Finish, at - vec2(0.0, 30.0), CONFETTI),
             GameEvent::Landed(at) => return self.particles.burst(at, DUST),
-            _ => return,
         };
         cx.sound.play(sfx);
         self.particles.burst(at, burst);
@@ -53,12 +62,18 @@ impl Scene for Play {
         let level = cx.run.world().level;
         let record = cx.save.load().records.get(&level);
         self.ghost = record.and_then(|record| GhostRun::of(&record.replay));
-        self.camera = Camera::new().dead_zone(vec2(16.0, 64.0)).smoothing(0.12).within(level.bounds());
-        self.camera.follow(cx, cx.run.world().hero.body.motion.position);
+        self.camera = Camera::new()
+            .dead_zone(vec2(16.0, 64.0))
+            .smoothing(0.12)
+            .within(level.bounds());
+        self.camera
+            .follow(cx, cx.run.world().hero.body.motion.position);
 
         scope.music(cx, Music::Trail);
         scope.on_any(cx, Self::react);
-        scope.on(cx, GameEvent::HURT, |play, _, _| play.camera.shake(3.0, 0.3));
+        scope.on(cx, GameEvent::HURT, |play, _, _| {
+            play.camera.shake(3.0, 0.3)
+        });
         scope.on(cx, GameEvent::FINISHED, |_, cx, _| finish(cx));
     }
 
@@ -68,7 +83,8 @@ impl Scene for Play {
             // By the race's clock, so that the two set off together.
             ghost.play_until(|ghost| ghost.steps_run >= cx.run.world().steps_run);
         }
-        self.camera.follow(cx, cx.run.world().hero.body.motion.position);
+        self.camera
+            .follow(cx, cx.run.world().hero.body.motion.position);
         self.particles.step();
     }
 

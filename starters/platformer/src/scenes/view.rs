@@ -9,7 +9,11 @@ pub fn draw_level(cx: &Ctx, canvas: &mut Canvas, world: &World, alpha: f32) {
     canvas.level(world.level);
     for lamp in entities::Lamp::all_in(world.level) {
         let is_lit = lamp.place.at.x <= world.checkpoint.x;
-        let sprite = if is_lit { Sprite::LampLit } else { Sprite::LampDark };
+        let sprite = if is_lit {
+            Sprite::LampLit
+        } else {
+            Sprite::LampDark
+        };
         canvas.sprite_as(sprite, lamp.place.at, Pose::FEET);
     }
     for spring in entities::Spring::all_in(world.level) {
@@ -33,10 +37,21 @@ pub fn draw_hero(cx: &Ctx, canvas: &mut Canvas, world: &World, alpha: f32, tint:
         return;
     }
     let hero = &world.hero;
-    let anim = if world.has_finished { Anim::HeroJump } else { anim_of(hero) };
+    let anim = if world.has_finished {
+        Anim::HeroJump
+    } else {
+        anim_of(hero)
+    };
     // The body's middle is a little below the picture's.
-    let pose = Pose::CENTRE.anchor(vec2(0.5, 11.0 / 18.0)).flip_x(hero.faces_left).tint(tint);
-    canvas.sprite_as(anim.at(cx.clock.time() as f32), hero.body.motion.at(alpha), pose);
+    let pose = Pose::CENTRE
+        .anchor(vec2(0.5, 11.0 / 18.0))
+        .flip_x(hero.faces_left)
+        .tint(tint);
+    canvas.sprite_as(
+        anim.at(cx.clock.time() as f32),
+        hero.body.motion.at(alpha),
+        pose,
+    );
 }
 
 fn anim_of(hero: &Hero) -> Anim {
@@ -51,8 +66,14 @@ fn anim_of(hero: &Hero) -> Anim {
 pub fn draw_clock(cx: &Ctx, canvas: &mut Canvas) {
     let world = cx.run.world();
     let top = toast_bottom(cx) + 4.0;
-    let large = Style { outline: Some(theme::INK), ..theme::HEADING };
-    let left = Style { align: Align::Left, ..theme::OUTLINED };
+    let large = Style {
+        outline: Some(theme::INK),
+        ..theme::HEADING
+    };
+    let left = Style {
+        align: Align::Left,
+        ..theme::OUTLINED
+    };
     canvas.text(time(world.time()), vec2(SCREEN.x / 2.0, top), large);
     canvas.sprite(Sprite::Gem0, vec2(11.0, top + 6.0));
     canvas.text(Text::Number(world.gems_taken), vec2(19.0, top + 1.0), left);
@@ -60,11 +81,17 @@ pub fn draw_clock(cx: &Ctx, canvas: &mut Canvas) {
 
 pub fn draw_hint(cx: &Ctx, canvas: &mut Canvas) {
     let hint = match cx.run.world().gems_taken {
-        0 => Text::HudJump { key: cx.prompt(Action::Jump) },
+        0 => Text::HudJump {
+            key: cx.prompt(Action::Jump),
+        },
         1..=4 => Text::HudGems,
         _ => return,
     };
-    canvas.text(hint, vec2(SCREEN.x / 2.0, toast_bottom(cx) + 28.0), theme::OUTLINED);
+    canvas.text(
+        hint,
+        vec2(SCREEN.x / 2.0, toast_bottom(cx) + 28.0),
+        theme::OUTLINED,
+    );
 }
 
 pub fn time(steps: u32) -> Text<'static> {

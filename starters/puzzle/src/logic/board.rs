@@ -43,11 +43,17 @@ impl Board {
     }
 
     pub fn count(&self, kind: Cell) -> usize {
-        self.0.as_flattened().iter().filter(|&&cell| cell == kind).count()
+        self.0
+            .as_flattened()
+            .iter()
+            .filter(|&&cell| cell == kind)
+            .count()
     }
 
     pub fn fits(&self, piece: Piece, corner: IVec2) -> bool {
-        piece.cells(corner).all(|at| self.get(at) == Some(Cell::Empty))
+        piece
+            .cells(corner)
+            .all(|at| self.get(at) == Some(Cell::Empty))
     }
 
     /// Every way to put a piece down: the quarters to turn it by, and where its corner goes.

@@ -19,6 +19,10 @@ impl World {
     /// What to hold during the next step.
     pub fn bot(&self) -> Held {
         let hand = Held::default();
+        if self.is_stuck {
+            // It will only make the same move again, but that ends the run.
+            return hand.point(layout::UNDO.center(), !self.is_pressing_undo);
+        }
         let Some(best) = self.best_move() else {
             return hand;
         };
@@ -28,7 +32,8 @@ impl World {
         if best.turns > 0 {
             return hand.point(grip.pointer, false);
         }
-        let goal = layout::place_of(best.corner) + grip.piece.middle() * layout::CELL - layout::LIFT;
+        let goal =
+            layout::place_of(best.corner) + grip.piece.middle() * layout::CELL - layout::LIFT;
         let has_arrived = grip.is_dragged && grip.pointer.distance(goal) < 1.0;
         hand.point(grip.pointer.move_towards(goal, HAND_SPEED), !has_arrived)
     }
@@ -43,10 +48,17 @@ impl World {
             let Some(piece) = piece else { continue };
             for (turns, corner) in board.moves(piece) {
                 let worth = worth(&board.with(piece.turned(turns), corner));
-                moves.push(Move { slot, turns, corner, worth });
+                moves.push(Move {
+                    slot,
+                    turns,
+                    corner,
+                    worth,
+                });
             }
         }
-        moves.into_iter().max_by_key(|option| (option.worth, option.slot, Reverse(option.turns)))
+        moves
+            .into_iter()
+            .max_by_key(|option| (option.worth, option.slot, Reverse(option.turns)))
     }
 }
 

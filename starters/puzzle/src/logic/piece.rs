@@ -57,15 +57,19 @@ impl Piece {
     pub fn cells(self, corner: IVec2) -> impl Iterator<Item = IVec2> {
         let last = self.size() - 1;
         let rows = (0..).zip(SHAPES[self.shape].1);
-        let marks = rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, mark)| (x, y, mark)));
-        marks.filter(|&(.., mark)| mark == '#').map(move |(x, y, _)| {
-            corner + match self.turns {
-                0 => ivec2(x, y),
-                1 => ivec2(last.x - y, x),
-                2 => last - ivec2(x, y),
-                _ => ivec2(y, last.y - x),
-            }
-        })
+        let marks =
+            rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, mark)| (x, y, mark)));
+        marks
+            .filter(|&(.., mark)| mark == '#')
+            .map(move |(x, y, _)| {
+                corner
+                    + match self.turns {
+                        0 => ivec2(x, y),
+                        1 => ivec2(last.x - y, x),
+                        2 => last - ivec2(x, y),
+                        _ => ivec2(y, last.y - x),
+                    }
+            })
     }
 
     /// From its top left cell to its middle, in cells.

@@ -22,6 +22,7 @@ pub struct World {
     pub position: Position,
     pub grip: Option<Grip>,
     pub undos_left: u32,
+    pub is_pressing_undo: bool,
     pub is_stuck: bool,
     pub is_won: bool,
     /// The positions before each move on this board.
@@ -45,6 +46,7 @@ impl World {
             position: Position::first(start.seed),
             grip: None,
             undos_left: UNDOS_A_BOARD,
+            is_pressing_undo: false,
             is_stuck: false,
             is_won: false,
             history: Vec::new(),
@@ -54,12 +56,16 @@ impl World {
 
     pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         let pointer = input.pointer();
+        let is_on_undo = layout::UNDO.contains(pointer.pressed_at()) && layout::UNDO.contains(pointer.world());
+        self.is_pressing_undo = is_on_undo && pointer.down();
         if self.position.stars_left() == 0 {
             self.wait_for_the_next_board(events);
         } else if let Some(grip) = self.grip.take() {
             self.hold(grip, pointer, events);
         } else if pointer.pressed() {
-            self.press(pointer.world(), events);
+            self.grip = self.grip_at(pointer.world());
+        } else if is_on_undo && pointer.released() {
+            self.undo(events);
         }
         if self.is_over() {
             events.push(GameEvent::GameOver);
@@ -76,21 +82,22 @@ impl World {
 
     /// Where the corner of the piece would go, if it were let go now and fits there.
     pub fn landing(&self, grip: Grip) -> Option<IVec2> {
-        let corner = layout::cell_at(grip.pointer + layout::LIFT - grip.piece.middle() * layout::CELL);
-        self.position.board.fits(grip.piece, corner).then_some(corner)
+        let corner =
+            layout::cell_at(grip.pointer + layout::LIFT - grip.piece.middle() * layout::CELL);
+        self.position
+            .board
+            .fits(grip.piece, corner)
+            .then_some(corner)
     }
 
-    fn press(&mut self, at: Vec2, events: &mut Vec<GameEvent>) {
-        if layout::UNDO.contains(at) {
-            self.undo(events);
-        } else if let Some(slot) = layout::SLOTS.iter().position(|slot| slot.contains(at)) {
-            self.grip = self.position.tray[slot].map(|piece| Grip {
-                slot,
-                piece,
-                pointer: at,
-                is_dragged: false,
-            });
-        }
+    fn grip_at(&self, pointer: Vec2) -> Option<Grip> {
+        let slot = layout::SLOTS.iter().position(|slot| slot.contains(pointer))?;
+        Some(Grip {
+            slot,
+            piece: self.position.tray[slot]?,
+            pointer,
+            is_dragged: false,
+        })
     }
 
     fn hold(&mut self, mut grip: Grip, pointer: Pointer, events: &mut Vec<GameEvent>) {

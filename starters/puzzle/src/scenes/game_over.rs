@@ -13,9 +13,16 @@ impl Default for GameOver {
 
 impl Scene for GameOver {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        let title = if cx.run.world().is_won { Text::ResultWon } else { Text::ResultLost };
+        let title = if cx.run.world().is_won {
+            Text::ResultWon
+        } else {
+            Text::ResultLost
+        };
         self.0.show(cx, Some(title), |menu, cx| {
-            menu.figure(Text::ResultScore, Text::Number(cx.run.world().position.score));
+            menu.figure(
+                Text::ResultScore,
+                Text::Number(cx.run.world().position.score),
+            );
             menu.highlight();
             menu.figure(Text::ResultBest, Text::Number(cx.save.load().best_score));
             if menu.button(Text::ResultAgain) {

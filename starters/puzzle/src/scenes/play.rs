@@ -4,8 +4,18 @@ use super::{GameOver, view};
 use crate::logic::{Cell, Cleared, Start, layout};
 use crate::prelude::scenes::*;
 
-const CHIPS: Burst = Burst::of(5).size(70.0).speed(14.0).drift(vec2(0.0, -8.0)).gravity(1.1).drag(0.02).steps(50);
-const STARS: Burst = Burst::of(12).sprite(Sprite::Star).size(90.0).speed(26.0).steps(60);
+const CHIPS: Burst = Burst::of(5)
+    .size(70.0)
+    .speed(14.0)
+    .drift(vec2(0.0, -8.0))
+    .gravity(1.1)
+    .drag(0.02)
+    .steps(50);
+const STARS: Burst = Burst::of(12)
+    .sprite(Sprite::Star)
+    .size(90.0)
+    .speed(26.0)
+    .steps(60);
 
 #[derive(Default)]
 pub struct Play {
@@ -33,7 +43,8 @@ impl Play {
             }
             GameEvent::BoardSolved => {
                 for _ in 0..4 {
-                    self.particles.burst(layout::BOARD.center(), STARS.speed(45.0).steps(90));
+                    self.particles
+                        .burst(layout::BOARD.center(), STARS.speed(45.0).steps(90));
                 }
                 cx.sound.play(Sfx::Solved);
             }
@@ -42,7 +53,6 @@ impl Play {
                 save.best_score = save.best_score.max(cx.run.world().position.score);
                 cx.scenes.overlay(GameOver::default());
             }
-            _ => {}
         }
     }
 }

@@ -12,7 +12,10 @@ impl World {
     pub fn bot(&self) -> Held {
         let ship = self.ships[0].body.position;
         let soon = |body: Moving| body.position + body.velocity * FORESIGHT;
-        let enemies = self.enemies.iter().map(|enemy| (soon(enemy.body), enemy.kind.radius()));
+        let enemies = self
+            .enemies
+            .iter()
+            .map(|enemy| (soon(enemy.body), enemy.kind.radius()));
         let orbs = self.orbs.iter().map(|orb| (soon(orb.body), 2.0));
 
         let mut way = (ARENA.center() - ship) / 200.0;
@@ -23,6 +26,8 @@ impl World {
             way += (away + away.perp() * 0.6) * 700.0 / (gap * gap);
         }
         let target = nearest(ship, enemies.map(|(place, _)| place)).unwrap_or(ship);
-        Held::default().tilt(Stick::Move, way).tilt(Stick::Aim, target - ship)
+        Held::default()
+            .tilt(Stick::Move, way)
+            .tilt(Stick::Aim, target - ship)
     }
 }

@@ -114,7 +114,10 @@ impl Enemy {
         for index in 0..count {
             let way = rotated(self.facing, index as f32 * TAU / count as f32);
             orbs.push(Shot {
-                body: Moving::new(self.body.position + way * self.kind.radius(), way * ORB_SPEED),
+                body: Moving::new(
+                    self.body.position + way * self.kind.radius(),
+                    way * ORB_SPEED,
+                ),
                 hits_left: 1,
                 bounces_left: 0,
             });

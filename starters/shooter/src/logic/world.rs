@@ -78,7 +78,11 @@ impl World {
         self.offer.clear();
         self.gear.add(upgrade);
         for ship in &mut self.ships {
-            let least = if upgrade == Upgrade::Repair { self.gear.hearts } else { 1 };
+            let least = if upgrade == Upgrade::Repair {
+                self.gear.hearts
+            } else {
+                1
+            };
             ship.hearts = ship.hearts.max(least);
         }
         self.waves.begin_next();
@@ -113,7 +117,9 @@ impl World {
         self.enemies.extend(self.waves.step(&mut self.rng));
         for enemy in &mut self.enemies {
             let flying = self.ships.iter().filter(|ship| ship.hearts > 0);
-            if let Some(target) = nearest(enemy.body.position, flying.map(|ship| ship.body.position)) {
+            if let Some(target) =
+                nearest(enemy.body.position, flying.map(|ship| ship.body.position))
+            {
                 enemy.step(target, &mut self.orbs);
             }
         }
@@ -123,7 +129,8 @@ impl World {
         for bolt in &mut self.bolts {
             for enemy in &mut self.enemies {
                 // Only on its way in, so that a piercing bolt hits each enemy once.
-                let enters = enemy.touches(bolt.body.position, 2.0) && !enemy.touches(bolt.body.previous, 2.0);
+                let enters = enemy.touches(bolt.body.position, 2.0)
+                    && !enemy.touches(bolt.body.previous, 2.0);
                 let is_point_blank = enemy.touches(bolt.body.position, 0.0) && enemy.unhurt_for > 8;
                 if (enters || is_point_blank) && bolt.hits_left > 0 && enemy.health > 0 {
                     bolt.hits_left -= 1;
@@ -153,8 +160,14 @@ impl World {
     fn hit_ships(&mut self, events: &mut Vec<GameEvent>) {
         for (player, ship) in self.ships.iter_mut().enumerate() {
             let at = ship.body.position;
-            let is_rammed = self.enemies.iter().any(|enemy| enemy.touches(at, Ship::RADIUS));
-            let is_shot = self.orbs.iter().any(|orb| orb.body.position.distance(at) < Ship::RADIUS + 2.0);
+            let is_rammed = self
+                .enemies
+                .iter()
+                .any(|enemy| enemy.touches(at, Ship::RADIUS));
+            let is_shot = self
+                .orbs
+                .iter()
+                .any(|orb| orb.body.position.distance(at) < Ship::RADIUS + 2.0);
             if ship.hearts > 0 && ship.shield_left == 0 && (is_rammed || is_shot) {
                 ship.hurt();
                 self.combo = 0;

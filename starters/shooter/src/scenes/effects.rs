@@ -4,9 +4,21 @@ use super::view::{SHIP_COLORS, look_of};
 use crate::logic::{ARENA, Kind};
 use crate::prelude::scenes::*;
 
-const SPARKS: Burst = Burst::of(4).sprite(Sprite::Spark).size(5.0).speed(2.0).steps(12);
-const DEBRIS: Burst = Burst::of(18).sprite(Sprite::Spark).size(8.0).speed(3.5).steps(36);
-const FLARE: Burst = Burst::of(2).sprite(Sprite::Glow).size(44.0).speed(0.2).steps(16);
+const SPARKS: Burst = Burst::of(4)
+    .sprite(Sprite::Spark)
+    .size(5.0)
+    .speed(2.0)
+    .steps(12);
+const DEBRIS: Burst = Burst::of(18)
+    .sprite(Sprite::Spark)
+    .size(8.0)
+    .speed(3.5)
+    .steps(36);
+const FLARE: Burst = Burst::of(2)
+    .sprite(Sprite::Glow)
+    .size(44.0)
+    .speed(0.2)
+    .steps(16);
 const SHOCK_STEPS: f32 = 45.0;
 const SHOCK_SPEED: f32 = 5.0;
 

@@ -22,7 +22,11 @@ impl GameOver {
 
 impl Scene for GameOver {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        let title = if cx.run.world().is_won { Text::ResultWon } else { Text::ResultLost };
+        let title = if cx.run.world().is_won {
+            Text::ResultWon
+        } else {
+            Text::ResultLost
+        };
         self.menu.show(cx, Some(title), |menu, cx| {
             menu.figure(Text::ResultScore, Text::Number(cx.run.world().score));
             if let Some(place) = self.place

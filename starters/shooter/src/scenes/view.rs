@@ -92,14 +92,24 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
     let (sprite, color) = look_of(enemy.kind);
     let at = enemy.body.at(alpha);
     if enemy.arrives_in > 0 {
-        canvas.ring(at, enemy.kind.radius() + enemy.arrives_in as f32 * 0.3, 1.0, color);
+        canvas.ring(
+            at,
+            enemy.kind.radius() + enemy.arrives_in as f32 * 0.3,
+            1.0,
+            color,
+        );
         return;
     }
     let flash = if enemy.unhurt_for < 2 { 0.7 } else { 0.0 };
     canvas.sprite_as(sprite, at, Pose::CENTRE.facing(enemy.facing).flash(flash));
     if enemy.kind == Kind::Queen {
         let share = enemy.health as f32 / enemy.kind.health() as f32;
-        theme::meter(canvas, Rect::new(at.x - 20.0, at.y - 32.0, 40.0, 4.0), share, color);
+        theme::meter(
+            canvas,
+            Rect::new(at.x - 20.0, at.y - 32.0, 40.0, 4.0),
+            share,
+            color,
+        );
     }
 }
 
@@ -108,22 +118,37 @@ pub fn draw_status(cx: &Ctx, canvas: &mut Canvas) {
     let top = toast_bottom(cx);
     for (player, ship) in world.ships.iter().enumerate() {
         for heart in 0..world.gear.hearts {
-            let color = if heart < ship.hearts { SHIP_COLORS[player] } else { theme::FOCUS };
+            let color = if heart < ship.hearts {
+                SHIP_COLORS[player]
+            } else {
+                theme::FOCUS
+            };
             let at = vec2(6.0 + heart as f32 * 9.0, top + 2.0 + player as f32 * 9.0);
             canvas.sprite_as(Sprite::Heart, at, Pose::CORNER.tint(color));
         }
     }
-    canvas.text(Text::Number(world.score), vec2(SCREEN.x / 2.0, top), theme::HEADING);
+    canvas.text(
+        Text::Number(world.score),
+        vec2(SCREEN.x / 2.0, top + 2.0),
+        theme::HEADING,
+    );
     if world.combo > 1 {
         let combo = Text::HudCombo { combo: world.combo };
-        canvas.text(combo, vec2(SCREEN.x / 2.0 + 50.0, top + 5.0), theme::OUTLINED);
+        canvas.text(
+            combo,
+            vec2(SCREEN.x / 2.0 + 50.0, top + 5.0),
+            theme::OUTLINED,
+        );
     }
 }
 
 pub fn draw_banner(cx: &Ctx, canvas: &mut Canvas) {
     let waves = &cx.run.world().waves;
     if waves.age < 90 {
-        let wave = Text::HudWave { wave: waves.number, waves: Waves::COUNT };
+        let wave = Text::HudWave {
+            wave: waves.number,
+            waves: Waves::COUNT,
+        };
         canvas.text(wave, vec2(SCREEN.x / 2.0, 60.0), theme::HEADING);
     }
     if waves.number == 1 && waves.age < 300 {
@@ -131,6 +156,10 @@ pub fn draw_banner(cx: &Ctx, canvas: &mut Canvas) {
             moving: &cx.i18n.string(cx.stick_prompt(0, Stick::Move)),
             aiming: &cx.i18n.string(cx.stick_prompt(0, Stick::Aim)),
         };
-        canvas.text(hint, vec2(SCREEN.x / 2.0, 186.0), theme::OUTLINED);
+        canvas.text(hint, vec2(SCREEN.x / 2.0, 180.0), theme::OUTLINED);
+        if cx.input.device() == Device::Keyboard {
+            let key = cx.prompt(Action::Fire);
+            canvas.text(Text::HudFire { key }, vec2(SCREEN.x / 2.0, 193.0), theme::OUTLINED);
+        }
     }
 }

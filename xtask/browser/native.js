@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { browser, until } from "../../xtask/browser/visit.js";
+import { browser, until } from "./visit.js";
 
 /** A folder for files that pass between the two. The browser's downloads go there. */
 export const scratch = mkdtempSync(join(tmpdir(), "web-gate-"));
@@ -31,5 +31,5 @@ export function downloaded(name) {
   return until(() => existsSync(path) && path);
 }
 
-/** @type {(visit: import("../../xtask/browser/visit.js").Visit) => Promise<object>} */
+/** @type {(visit: import("./visit.js").Visit) => Promise<object>} */
 export const finalStatus = async (visit) => JSON.parse(await until(() => visit.printed.shift()));
