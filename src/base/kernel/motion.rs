@@ -20,7 +20,7 @@ pub struct Moving {
     pub position: Vec2,
     /// Pixels a step.
     pub velocity: Vec2,
-    /// Where it was a step ago. Set it along with `position` to jump without a smear.
+    /// Where it was a step ago. `jump_to` sets it too.
     #[serde(skip)]
     pub previous: Vec2,
 }
@@ -53,6 +53,19 @@ impl Moving {
     pub fn step(&mut self) {
         self.previous = self.position;
         self.position += self.velocity;
+    }
+
+    /// Puts it somewhere else at once, so that it is not drawn on the way there.
+    pub fn jump_to(&mut self, place: Vec2) {
+        self.position = place;
+        self.previous = place;
+    }
+
+    /// If it has left `area`, brings it back in on the other side.
+    pub fn wrap_around(&mut self, area: Rect) {
+        let laps = ((self.position - area.point()) / area.size()).floor();
+        self.position -= laps * area.size();
+        self.previous -= laps * area.size();
     }
 
     /// Moves it back if it is outside `area`, or within `margin` of its edge.

@@ -17,12 +17,12 @@ fn make_a_move(game: &mut Harness) {
 
 #[test]
 fn the_bot_wins() {
-    let mut world = World::new(&Start { seed: 1 });
+    let mut world = World::new(&Start { seed: 0 });
     let mut input = StepInput::default();
     for _ in 0..5 * 60 * 60 {
         input = input.then(world.bot());
         world.step(input, &mut Vec::new());
-        if world.is_won || world.is_stuck {
+        if world.is_over() {
             break;
         }
     }

@@ -29,8 +29,11 @@ use std::path::PathBuf;
 use trial::Trial;
 
 const AWKWARD_TITLE: &str = r#"Tom's "Жук" & <Co> \n"#;
-/// The pages that start from the blank game.
-const FROM_BLANK: [&str; 2] = ["docs/input.md", "docs/tutorial.md"];
+/// Each is a run of pages that starts from the blank game.
+const FROM_BLANK: [&[&str]; 2] = [
+    &["docs/input.md", "docs/commands.md", "docs/players.md"],
+    &["docs/tutorial.md"],
+];
 
 /// The sample under another name: the recipes work on it, and so do the bans, the edit
 /// loop and a crash's replay.
@@ -58,7 +61,12 @@ pub fn renamed(project: &Project) -> Result<()> {
 
     let mut pages = tools::files_in("docs");
     pages.retain(|page| page.extension() == Some("md".as_ref()));
-    pages.retain(|page| !FROM_BLANK.iter().any(|other| page.ends_with(other)));
+    pages.retain(|page| {
+        !FROM_BLANK
+            .concat()
+            .iter()
+            .any(|other| page.ends_with(other))
+    });
     pages.push("README.md".into());
     docs::follow(&trial, pages)?;
     trial.test_after_recording()
@@ -76,8 +84,8 @@ pub fn blank(project: &Project) -> Result<()> {
     tools::run(&mut trial.cargo("xtask check window"))?;
 
     trial.commit()?;
-    for page in FROM_BLANK {
-        docs::follow(&trial, [PathBuf::from(page)])?;
+    for pages in FROM_BLANK {
+        docs::follow(&trial, pages.iter().map(PathBuf::from))?;
         tools::run(&mut trial.cargo("xtask check format lints"))?;
         trial.test_after_recording()?;
         trial.reset()?;

@@ -1,4 +1,4 @@
-//! The game's own rows on the settings screen. See `docs/recipes.md`.
+//! The game's own rows on the settings screen. See `docs/menus.md`.
 
 use crate::prelude::scenes::*;
 

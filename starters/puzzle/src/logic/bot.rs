@@ -43,10 +43,15 @@ impl World {
             return None;
         }
         let board = self.position.board;
+        // Once a piece is in the air, only its place is left to weigh.
+        let dragged = self.grip.filter(|grip| grip.is_dragged);
         let mut moves = Vec::new();
         for (slot, piece) in self.position.tray.into_iter().enumerate() {
             let Some(piece) = piece else { continue };
             for (turns, corner) in board.moves(piece) {
+                if dragged.is_some_and(|grip| grip.slot != slot || turns > 0) {
+                    continue;
+                }
                 let worth = worth(&board.with(piece.turned(turns), corner));
                 moves.push(Move {
                     slot,

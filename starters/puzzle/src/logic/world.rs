@@ -56,7 +56,8 @@ impl World {
 
     pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         let pointer = input.pointer();
-        let is_on_undo = layout::UNDO.contains(pointer.pressed_at()) && layout::UNDO.contains(pointer.world());
+        let is_on_undo =
+            layout::UNDO.contains(pointer.pressed_at()) && layout::UNDO.contains(pointer.world());
         self.is_pressing_undo = is_on_undo && pointer.down();
         if self.position.stars_left() == 0 {
             self.wait_for_the_next_board(events);
@@ -91,7 +92,9 @@ impl World {
     }
 
     fn grip_at(&self, pointer: Vec2) -> Option<Grip> {
-        let slot = layout::SLOTS.iter().position(|slot| slot.contains(pointer))?;
+        let slot = layout::SLOTS
+            .iter()
+            .position(|slot| slot.contains(pointer))?;
         Some(Grip {
             slot,
             piece: self.position.tray[slot]?,

@@ -159,7 +159,11 @@ pub fn draw_banner(cx: &Ctx, canvas: &mut Canvas) {
         canvas.text(hint, vec2(SCREEN.x / 2.0, 180.0), theme::OUTLINED);
         if cx.input.device() == Device::Keyboard {
             let key = cx.prompt(Action::Fire);
-            canvas.text(Text::HudFire { key }, vec2(SCREEN.x / 2.0, 193.0), theme::OUTLINED);
+            canvas.text(
+                Text::HudFire { key },
+                vec2(SCREEN.x / 2.0, 193.0),
+                theme::OUTLINED,
+            );
         }
     }
 }
