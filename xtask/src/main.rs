@@ -41,7 +41,7 @@ const TASKS: &[Task] = &[
     Task { name: "apk", flags: "[--release] [--install] [--abi LIST]", about: "a signed Android package", run: apk::run },
     Task { name: "desktop", flags: "[--target TRIPLE]", about: "a release archive for this OS", run: desktop::run },
     Task { name: "publish", flags: "USER/GAME [--dry-run]", about: "pushes dist/ to itch.io with butler", run: publish::run },
-    Task { name: "bench", flags: "[assets|sound]", about: "the ratios in docs/performance.md and docs/sound.md", run: template::bench }, // template only
+    Task { name: "bench", flags: "[assets|sound]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
 ];
 
 fn main() -> ExitCode {

@@ -2,7 +2,7 @@
 
 use super::recording::Recording;
 use super::run::Run;
-use crate::contract::World;
+use crate::contract::{Start, World};
 use crate::kernel::Snapshot;
 use crate::services::events::Events;
 
@@ -30,13 +30,12 @@ impl GhostRun {
     /// have changed so that it would end differently.
     pub fn of(text: &str) -> Option<Self> {
         let recording = Recording::parse(text).ok()?;
-        let start = recording.start();
-        let mut run = Run::new(&start);
+        let mut run = Run::new(&recording.start());
         if !run.ends_as_recorded(&recording) {
             return None;
         }
         run.play_recording(recording);
-        run.start(&start);
+        run.start(&Start::default());
         Some(Self {
             run,
             events: Events::default(),

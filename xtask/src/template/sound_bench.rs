@@ -1,4 +1,4 @@
-//! `cargo xtask bench sound`: the delay and the memory in `docs/sound.md`.
+//! `cargo xtask bench sound`: the delay and the memory in `docs/sound-devices.md`.
 
 #[allow(dead_code, reason = "the rest is for the fixture's tests")]
 #[path = "../../../template/fixture/tests/mix/server.rs"]
