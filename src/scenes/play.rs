@@ -36,10 +36,8 @@ impl Scene for Play {
             ..Self::default()
         };
         let seed = self.seed.unwrap_or_else(|| cx.next_seed());
-        match cx.start_or_continue(&cx.save.load().start(seed)) {
-            Began::Afresh => {}
-            Began::WhereLeft => cx.clock.hitstop(0.0, GET_READY_SECONDS),
-            Began::UnderNewRules => cx.toasts.show(Text::RunRulesChanged),
+        if cx.start_or_continue(&cx.save.load().start(seed)) == Began::WhereLeft {
+            cx.clock.hitstop(0.0, GET_READY_SECONDS);
         }
         cx.state.set(state::COINS, cx.save.load().coins);
         cx.state.set(state::LEVEL, cx.run.world().waves.number);

@@ -4,8 +4,7 @@ use crate::keys::Lang;
 use lexopt::prelude::*;
 use std::{ffi::OsString, path::PathBuf};
 
-pub const HELP: &str = "\
-  --seed N            the first run's seed
+pub const HELP: &str = "  --seed N            the first run's seed
   --scene NAME        start in this scene: title, play, pause, game_over...
   --lang CODE         use this language, without storing the choice
   --data-dir DIR      keep saves here instead of in the user's data folder

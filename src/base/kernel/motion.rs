@@ -61,11 +61,13 @@ impl Moving {
         self.previous = place;
     }
 
-    /// If it has left `area`, brings it back in on the other side.
-    pub fn wrap_around(&mut self, area: Rect) {
-        let laps = ((self.position - area.point()) / area.size()).floor();
-        self.position -= laps * area.size();
-        self.previous -= laps * area.size();
+    /// Once it is `margin` outside `area`, brings it back in from the other side. With its radius
+    /// as the margin, that happens out of sight.
+    pub fn wrap_around(&mut self, area: Rect, margin: f32) {
+        let lap = area.size() + margin * 2.0;
+        let laps = ((self.position - area.point() + margin) / lap).floor();
+        self.position -= laps * lap;
+        self.previous -= laps * lap;
     }
 
     /// Moves it back if it is outside `area`, or within `margin` of its edge.

@@ -3,6 +3,7 @@
 
 use super::Ctx;
 use crate::contract::{Game, Rules, Start};
+use crate::keys::Text;
 use crate::services::unfinished::Unfinished;
 
 /// The most play that a crash or a power cut can lose.
@@ -16,7 +17,7 @@ pub enum Began {
     /// It is back at the moment where it was left.
     WhereLeft,
     /// An update has changed the rules, so it began again from its last
-    /// checkpoint, or else from the start given. Tell the player.
+    /// checkpoint, or else from the start given. A toast tells the player.
     UnderNewRules,
 }
 
@@ -38,9 +39,7 @@ impl Ctx {
     /// use game::prelude::scenes::*;
     ///
     /// fn create(cx: &mut Ctx) {
-    ///     if cx.start_or_continue(&Start::default()) == Began::UnderNewRules {
-    ///         cx.toasts.show(Text::RunRulesChanged);
-    ///     }
+    ///     cx.start_or_continue(&Start::default());
     /// }
     /// ```
     pub fn start_or_continue(&mut self, start: &Start) -> Began {
@@ -65,6 +64,7 @@ impl Ctx {
         } else {
             self.run
                 .start(unfinished.checkpoint.as_ref().unwrap_or(start));
+            self.toasts.show(Text::RunRulesChanged);
         }
         self.begin_keeping(unfinished.checkpoint);
         began

@@ -69,7 +69,7 @@ fn a_slower_run_leaves_the_record_alone() {
 fn holding_jump_goes_higher_than_tapping_it() {
     let height = |held: f64| {
         let mut game = Harness::at("play");
-        let ground = game.advance(0.1).cx.run.world().hero.feet().y;
+        let ground = game.cx.run.world().hero.feet().y;
         game.press(Action::Jump).advance(held);
         game.release(Action::Jump).advance(0.3 - held);
         ground - game.cx.run.world().hero.feet().y

@@ -45,6 +45,10 @@ impl Rules for Game {
         world.offer.first().copied()
     }
 
+    fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {
+        world.hitboxes()
+    }
+
     fn summary(save: &Self::Save, _: Lang) -> Option<Text<'static>> {
         Some(save.summary())
     }

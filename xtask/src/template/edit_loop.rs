@@ -113,13 +113,16 @@ pub fn survives_bugs(trial: &Trial) -> Result<()> {
     let save = || trial.edit("src/logic/world.rs", &planted, &planted);
     let mut dev = Dev::start(trial, 600)?;
 
-    for trigger in [&panic, &endless] {
+    for (trigger, complaint) in [
+        (&panic, "play failed at step 1."),
+        (&endless, "The game is stuck at step 1."),
+    ] {
         sleep(Duration::from_millis(500));
         tools::write(trigger, "")?;
         let step: u32 = dev.after("planted at ")?.parse()?;
         // Not mended yet, so the next build meets it while fast-forwarding.
         save()?;
-        ensure!(dev.after("planted at ")? == "1", "it did not fast-forward");
+        dev.after(complaint)?;
         tools::remove(trigger)?;
         save()?;
         let resumed = dev.resumed()?;

@@ -6,14 +6,15 @@ use crate::project::Project;
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 
-/// Each game, and the gates that it must pass besides its tests.
+/// Each game, and the gates that it must pass besides clippy and its tests. The `starters` gate
+/// takes a game with no action, and one with a level select, to a window and a browser.
 const GAMES: &[(&str, &str)] = &[
-    ("bare", "format lints"),
-    ("no_action", "format lints window web"),
-    ("one_action", "format lints"),
-    ("one_stick", "format lints"),
-    ("no_randomness", "format lints"),
-    ("level_select", "format lints window"),
+    ("bare", "format window"),
+    ("no_action", "format"),
+    ("one_action", "format"),
+    ("one_stick", "format"),
+    ("no_randomness", "format"),
+    ("level_select", "format"),
 ];
 
 /// What of the blank game would get in their way.
@@ -63,7 +64,9 @@ pub fn check(project: &Project) -> Result<()> {
 fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {
     trial.overlay(&format!("template/games/{name}"))?;
     tools::run(&mut trial.cargo(&format!("xtask check {gates}")))?;
-    trial.test()
+    tools::run(&mut trial.cargo("clippy --quiet --lib -- --deny warnings"))?;
+    // The base's examples are the same in every game, and the `blank` gate runs them.
+    tools::run(&mut trial.cargo("test --quiet --tests"))
 }
 
 fn faults_are_named(trial: &Trial) -> Result<()> {

@@ -73,7 +73,7 @@ pub fn renamed(project: &Project) -> Result<()> {
 }
 
 /// The blank game passes its checks, and so does each game that the docs make of it. The
-/// `games` gate is the one that takes a new game to the browser.
+/// `gallery` gate is the one that takes it to the browser.
 pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-blank")?;
     tools::run(&mut trial.cargo("xtask new trial-blank --blank"))?;

@@ -11,7 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 /// How often it writes the moment. A stack overflow loses up to this much.
-const INTERVAL: Duration = Duration::from_secs(2);
+const INTERVAL: Duration = Duration::from_secs(1);
 /// How long a game that has been replaced may take over its last frame.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -30,7 +30,7 @@ impl Lookout {
             file,
             tape,
             surroundings: Mutex::default(),
-            has_seen_a_frame: AtomicBool::new(true),
+            has_seen_a_frame: AtomicBool::new(false),
             is_replaced: AtomicBool::new(false),
         });
         let [listener, watcher, hook] = [(); 3].map(|()| lookout.clone());
@@ -85,17 +85,21 @@ impl Lookout {
 
     fn watch(&self) {
         let mut was_stuck = false;
+        let mut last_step = None;
         loop {
             thread::sleep(INTERVAL);
             self.write_cut_short();
-            let is_stuck = !self.has_seen_a_frame.swap(false, Relaxed);
+            // A long fast-forward has no frames, but it does take steps.
+            let step = self.tape().steps();
+            let has_seen_a_frame = self.has_seen_a_frame.swap(false, Relaxed);
+            let is_stuck = !has_seen_a_frame && last_step == Some(step);
             if is_stuck && !was_stuck {
-                let step = self.run().steps();
                 platform::log(&format!(
                     "The game is stuck at step {step}. If that is an endless loop, fix it and save."
                 ));
             }
             was_stuck = is_stuck;
+            last_step = Some(step);
         }
     }
 
@@ -104,9 +108,11 @@ impl Lookout {
         let Some(surroundings) = locked.clone() else {
             return;
         };
+        // A copy, so that the rules do not wait while it is written out.
+        let run = self.tape().clone();
         let moment = Moment {
             surroundings,
-            replay: self.run().to_json(),
+            replay: run.to_json(),
             is_cut_short: true,
         };
         if let Err(why) = moment.write(&self.file) {
@@ -114,9 +120,8 @@ impl Lookout {
         }
     }
 
-    fn run(&self) -> Recording {
-        let tape = self.tape.lock().unwrap_or_else(PoisonError::into_inner);
-        tape.clone()
+    fn tape(&self) -> MutexGuard<'_, Recording> {
+        self.tape.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn surroundings(&self) -> MutexGuard<'_, Option<Surroundings>> {

@@ -1,6 +1,5 @@
 //! The result, over the frozen run.
 
-use super::Play;
 use crate::prelude::scenes::*;
 
 #[derive(Default)]
@@ -13,8 +12,7 @@ impl Scene for GameOver {
                 score: cx.run.world().score(),
             });
             if menu.button(Text::GameOverAgain) {
-                cx.scenes.clear();
-                cx.scenes.push(Play);
+                cx.restart_run();
             }
             if menu.back(Text::MenuHome) {
                 cx.scenes.clear();

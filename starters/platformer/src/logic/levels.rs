@@ -20,7 +20,8 @@ pub fn after(level: Level) -> Option<Level> {
 
 /// The time to beat, in steps. The map's property `par` has it in seconds.
 pub fn par(level: Level) -> u32 {
-    entities::Properties::all_in(level)[0].par as u32 * 60
+    let properties = entities::Properties::all_in(level).first();
+    properties.expect("the map needs the property `par`").par as u32 * 60
 }
 
 pub fn tile_at(level: Level, place: Vec2) -> Tile {

@@ -36,7 +36,7 @@ pub struct World {
     /// While it is above zero, the hero is gone.
     pub respawn_in: u32,
     pub has_finished: bool,
-    /// The clock starts at the first press.
+    /// Nothing moves until the first press, so a ghost meets the same beetles.
     pub steps_run: u32,
 }
 
@@ -50,7 +50,12 @@ pub struct Beetle {
 
 impl World {
     pub fn new(&Start { level }: &Start) -> Self {
-        let entrance = entities::Entrance::all_in(level)[0].place.at;
+        let entrances = entities::Entrance::all_in(level);
+        let entrance = entrances
+            .first()
+            .expect("the map needs an Entrance")
+            .place
+            .at;
         let beetles = entities::Beetle::all_in(level).iter();
         let gems = entities::Gem::all_in(level).iter();
         Self {
@@ -69,9 +74,10 @@ impl World {
     }
 
     pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
-        if self.steps_run > 0 || input.down(Action::Left | Action::Right | Action::Jump) {
-            self.steps_run += 1;
+        if self.steps_run == 0 && !input.down(Action::Left | Action::Right | Action::Jump) {
+            return;
         }
+        self.steps_run += 1;
         for beetle in &mut self.beetles {
             beetle.step();
         }
@@ -124,16 +130,23 @@ impl World {
             }
         }
         for lamp in entities::Lamp::all_in(self.level) {
-            if (feet.x - lamp.place.at.x).abs() < 4.0 && lamp.place.at.x > self.checkpoint.x {
+            if self.is_passing(lamp.place.at) && lamp.place.at.x > self.checkpoint.x {
                 self.checkpoint = lamp.place.at;
                 events.push(GameEvent::LampLit(lamp.place.at));
             }
         }
-        let goal = entities::Goal::all_in(self.level)[0].place.at;
-        if feet.x >= goal.x {
-            self.has_finished = true;
-            events.push(GameEvent::Finished(goal));
+        for goal in entities::Goal::all_in(self.level) {
+            if self.is_passing(goal.place.at) {
+                self.has_finished = true;
+                events.push(GameEvent::Finished(goal.place.at));
+            }
         }
+    }
+
+    /// Jumping over a landmark counts too.
+    fn is_passing(&self, landmark: Vec2) -> bool {
+        let offset = self.hero.feet() - landmark;
+        offset.x.abs() < 4.0 && offset.y < 4.0
     }
 
     fn stomp(&mut self, events: &mut Vec<GameEvent>) {

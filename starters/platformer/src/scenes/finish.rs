@@ -37,7 +37,7 @@ impl Scene for Finish {
                 Play::begin(cx, next);
             }
             if menu.button(Text::FinishAgain) {
-                Play::begin(cx, level);
+                cx.restart_run();
             }
             if menu.back(Text::MenuHome) {
                 cx.scenes.clear();

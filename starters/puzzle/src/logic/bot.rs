@@ -20,7 +20,7 @@ impl World {
     pub fn bot(&self) -> Held {
         let hand = Held::default();
         if self.is_stuck {
-            // It will only make the same move again, but that ends the run.
+            // It uses up its undos, so that the run ends and another can begin.
             return hand.point(layout::UNDO.center(), !self.is_pressing_undo);
         }
         let Some(best) = self.best_move() else {

@@ -13,7 +13,7 @@ pub const BOARD: Rect = Rect::new(
 pub const SLOTS: [Rect; 3] = [slot(0.0), slot(1.0), slot(2.0)];
 pub const UNDO: Rect = Rect::new(290.0, 1750.0, 500.0, 140.0);
 /// A piece floats above the finger that drags it, or the finger would hide it.
-pub const LIFT: Vec2 = vec2(0.0, -220.0);
+pub const LIFT: Vec2 = vec2(0.0, -160.0);
 
 const fn slot(index: f32) -> Rect {
     Rect::new(45.0 + index * 330.0, 1390.0, 330.0, 330.0)

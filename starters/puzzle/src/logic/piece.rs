@@ -1,8 +1,9 @@
 //! The pieces.
 
+use super::Position;
 use crate::prelude::rules::*;
 
-/// Smallest first. Later boards deal from further down.
+/// Smallest first. Later boards deal from further down, and the last from all of them.
 const SHAPES: &[(Hue, &[&str])] = &[
     (Hue::Sky, &["##"]),
     (Hue::Mint, &["###"]),
@@ -37,7 +38,7 @@ pub struct Piece {
 
 impl Piece {
     pub fn deal(board_number: u32, rng: &mut Rng) -> Self {
-        let shapes = (4 + 3 * board_number).min(SHAPES.len() as u32);
+        let shapes = SHAPES.len() as u32 * (board_number + 1) / (Position::BOARDS + 1);
         Self {
             shape: rng.below(shapes) as usize,
             turns: rng.below(4),

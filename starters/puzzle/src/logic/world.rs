@@ -83,6 +83,9 @@ impl World {
 
     /// Where the corner of the piece would go, if it were let go now and fits there.
     pub fn landing(&self, grip: Grip) -> Option<IVec2> {
+        if layout::SLOTS[grip.slot].contains(grip.pointer) {
+            return None;
+        }
         let corner =
             layout::cell_at(grip.pointer + layout::LIFT - grip.piece.middle() * layout::CELL);
         self.position

@@ -1,6 +1,5 @@
 //! The result, over the last board.
 
-use super::Play;
 use crate::prelude::scenes::*;
 
 pub struct GameOver(Menu);
@@ -26,8 +25,7 @@ impl Scene for GameOver {
             menu.highlight();
             menu.figure(Text::ResultBest, Text::Number(cx.save.load().best_score));
             if menu.button(Text::ResultAgain) {
-                cx.scenes.pop();
-                cx.scenes.fade_to(Play::default());
+                cx.restart_run();
             }
             if menu.back(Text::MenuHome) {
                 cx.scenes.clear();

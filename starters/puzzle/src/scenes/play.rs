@@ -62,9 +62,7 @@ impl Scene for Play {
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
         let seed = cx.next_seed();
-        if cx.start_or_continue(&Start { seed }) == Began::UnderNewRules {
-            cx.toasts.show(Text::RunRulesChanged);
-        }
+        cx.start_or_continue(&Start { seed });
         scope.music(cx, Music::Evening);
         scope.on_any(cx, Self::react);
     }

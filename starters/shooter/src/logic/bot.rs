@@ -1,4 +1,4 @@
-//! Plays for `--bot`, the tests and the title: it shoots what is nearest, and backs away.
+//! Plays for `--bot` and the tests: it shoots what is nearest, and backs away.
 
 use super::world::nearest;
 use super::{ARENA, World};

@@ -7,6 +7,7 @@ use std::f32::consts::TAU;
 /// For this long it is only a warning.
 const ARRIVAL_STEPS: u32 = 50;
 const ORB_SPEED: f32 = 1.3;
+const BLAST_SPEED: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Kind {
@@ -29,8 +30,8 @@ pub struct Enemy {
     pub facing: Vec2,
     pub health: u32,
     pub arrives_in: u32,
-    /// Steps since it was last hit.
-    pub unhurt_for: u32,
+    /// It shows white for a moment after a hit.
+    pub flash_left: u32,
     age: u32,
 }
 
@@ -62,7 +63,7 @@ impl Enemy {
             facing: Vec2::X,
             health: kind.health(),
             arrives_in: ARRIVAL_STEPS,
-            unhurt_for: ARRIVAL_STEPS,
+            flash_left: 0,
             age: 0,
         }
     }
@@ -84,7 +85,7 @@ impl Enemy {
             return;
         }
         self.age += 1;
-        self.unhurt_for += 1;
+        self.flash_left = self.flash_left.saturating_sub(1);
         let is_charging = self.kind == Kind::Dart && self.age % 130 >= 70;
         if !is_charging {
             self.facing = (target - self.body.position).normalize_or(self.facing);
@@ -106,6 +107,11 @@ impl Enemy {
         }
     }
 
+    pub fn blow_away_from(&mut self, blast: Vec2) {
+        let away = (self.body.position - blast).normalize_or(-self.facing);
+        self.body.velocity = away * BLAST_SPEED;
+    }
+
     pub fn touches(&self, place: Vec2, radius: f32) -> bool {
         self.arrives_in == 0 && self.body.position.distance(place) < self.kind.radius() + radius
     }
@@ -113,14 +119,8 @@ impl Enemy {
     fn fire(&self, count: u32, orbs: &mut Vec<Shot>) {
         for index in 0..count {
             let way = rotated(self.facing, index as f32 * TAU / count as f32);
-            orbs.push(Shot {
-                body: Moving::new(
-                    self.body.position + way * self.kind.radius(),
-                    way * ORB_SPEED,
-                ),
-                hits_left: 1,
-                bounces_left: 0,
-            });
+            let at = self.body.position + way * self.kind.radius();
+            orbs.push(Shot::new(at, way * ORB_SPEED));
         }
     }
 }

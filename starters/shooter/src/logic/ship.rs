@@ -6,7 +6,6 @@ use crate::prelude::rules::*;
 const BOLT_SPEED: f32 = 5.0;
 /// Radians between one gun and the next.
 const FAN: f32 = 0.14;
-const SHIELD_STEPS: u32 = 100;
 
 #[derive(Serialize)]
 pub struct Ship {
@@ -23,19 +22,23 @@ pub struct Ship {
 pub struct Shot {
     pub body: Moving,
     /// How many more enemies it can hit.
-    pub hits_left: u32,
-    pub bounces_left: u32,
+    hits_left: u32,
+    bounces_left: u32,
+    /// Pixels until it is out of the enemy that it hit last.
+    harmless_for: f32,
 }
 
 impl Ship {
     pub const RADIUS: f32 = 3.0;
+    pub const SHIELD_STEPS: u32 = 100;
 
-    pub fn new(gear: &Gear) -> Self {
+    pub fn new(player: usize, gear: &Gear) -> Self {
+        let at = ARENA.center() + vec2(player as f32 * 24.0, 0.0);
         Self {
-            body: Moving::new(ARENA.center(), Vec2::ZERO),
+            body: Moving::new(at, Vec2::ZERO),
             aim: Vec2::NEG_Y,
             hearts: gear.hearts,
-            shield_left: SHIELD_STEPS,
+            shield_left: Self::SHIELD_STEPS,
             reload_left: 0,
         }
     }
@@ -62,9 +65,9 @@ impl Ship {
         for gun in 0..gear.guns {
             let way = rotated(self.aim, (gun as f32 - (gear.guns - 1) as f32 / 2.0) * FAN);
             bolts.push(Shot {
-                body: Moving::new(self.body.position + way * 4.0, way * BOLT_SPEED),
                 hits_left: 1 + gear.pierces,
                 bounces_left: gear.bounces,
+                ..Shot::new(self.body.position, way * BOLT_SPEED)
             });
         }
         true
@@ -72,14 +75,33 @@ impl Ship {
 
     pub fn hurt(&mut self) {
         self.hearts -= 1;
-        self.shield_left = SHIELD_STEPS;
+        self.shield_left = Self::SHIELD_STEPS;
     }
 }
 
 impl Shot {
+    pub fn new(at: Vec2, velocity: Vec2) -> Self {
+        Self {
+            body: Moving::new(at, velocity),
+            hits_left: 1,
+            bounces_left: 0,
+            harmless_for: 0.0,
+        }
+    }
+
+    pub fn can_hit(&self) -> bool {
+        self.hits_left > 0 && self.harmless_for <= 0.0
+    }
+
+    pub fn go_through(&mut self, width: f32) {
+        self.hits_left -= 1;
+        self.harmless_for = width;
+    }
+
     /// False once it is spent.
     pub fn step(&mut self) -> bool {
         self.body.step();
+        self.harmless_for -= self.body.velocity.length();
         let at = self.body.position;
         if ARENA.contains(at) {
             return self.hits_left > 0;

@@ -39,7 +39,7 @@ impl World {
         let mut waves = Waves::default();
         waves.begin_next();
         Self {
-            ships: vec![Ship::new(&Gear::FIRST)],
+            ships: vec![Ship::new(0, &Gear::FIRST)],
             gear: Gear::FIRST,
             bolts: Vec::new(),
             enemies: Vec::new(),
@@ -97,10 +97,22 @@ impl World {
         self.ships.iter().filter(|ship| ship.hearts > 0)
     }
 
+    /// For the F1 overlay. Touch buttons also fade over these.
+    pub fn hitboxes(&self) -> impl Iterator<Item = Rect> {
+        let ships = self.flying().map(|ship| (ship.body.position, Ship::RADIUS));
+        let enemies = self
+            .enemies
+            .iter()
+            .map(|enemy| (enemy.body.position, enemy.kind.radius()));
+        let square =
+            |(at, half): (Vec2, f32)| Rect::new(at.x - half, at.y - half, half * 2.0, half * 2.0);
+        ships.chain(enemies).map(square)
+    }
+
     fn fly_ships(&mut self, input: &StepInput, events: &mut Vec<GameEvent>) {
         for player in input.players() {
             if player.just_joined() {
-                self.ships.push(Ship::new(&self.gear));
+                self.ships.push(Ship::new(player.index(), &self.gear));
             }
             let ship = &mut self.ships[player.index()];
             if ship.hearts == 0 {
@@ -128,14 +140,10 @@ impl World {
     fn hit_enemies(&mut self, events: &mut Vec<GameEvent>) {
         for bolt in &mut self.bolts {
             for enemy in &mut self.enemies {
-                // Only on its way in, so that a piercing bolt hits each enemy once.
-                let enters = enemy.touches(bolt.body.position, 2.0)
-                    && !enemy.touches(bolt.body.previous, 2.0);
-                let is_point_blank = enemy.touches(bolt.body.position, 0.0) && enemy.unhurt_for > 8;
-                if (enters || is_point_blank) && bolt.hits_left > 0 && enemy.health > 0 {
-                    bolt.hits_left -= 1;
+                if bolt.can_hit() && enemy.health > 0 && enemy.touches(bolt.body.position, 2.0) {
+                    bolt.go_through(enemy.kind.radius() * 2.0 + 4.0);
                     enemy.health -= 1;
-                    enemy.unhurt_for = 0;
+                    enemy.flash_left = 2;
                     events.push(GameEvent::EnemyHit(bolt.body.position));
                 }
             }
@@ -171,6 +179,9 @@ impl World {
             if ship.hearts > 0 && ship.shield_left == 0 && (is_rammed || is_shot) {
                 ship.hurt();
                 self.combo = 0;
+                for enemy in &mut self.enemies {
+                    enemy.blow_away_from(at);
+                }
                 events.push(GameEvent::ShipHurt(player));
             }
         }

@@ -1,6 +1,6 @@
 //! The result, over the frozen run. A high score is saved already, and gets its initials here.
 
-use super::{Play, Scores};
+use super::Scores;
 use crate::prelude::scenes::*;
 
 pub struct GameOver {
@@ -36,7 +36,7 @@ impl Scene for GameOver {
                 cx.save.edit().sign(place, &self.initials);
             }
             if menu.button(Text::ResultAgain) {
-                Play::begin(cx);
+                cx.restart_run();
             }
             if menu.button(Text::ScoresTitle) {
                 cx.scenes.overlay(Scores::marking(self.place));

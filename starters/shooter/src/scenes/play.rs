@@ -10,14 +10,6 @@ pub struct Play {
     effects: Effects,
 }
 
-impl Play {
-    pub fn begin(cx: &mut Ctx) {
-        cx.scenes.clear();
-        cx.scenes.push(Self::default());
-        cx.scenes.fade(0.4);
-    }
-}
-
 impl Scene for Play {
     const GAMEPLAY: bool = true;
     const CURSOR: Cursor = Cursor::Sprite(Sprite::Sight);
@@ -26,6 +18,7 @@ impl Scene for Play {
         let seed = cx.next_seed();
         cx.run.start(&Start { seed });
         scope.music(cx, BATTLE);
+        // Both stay decoded, so that each cross-fade starts at once.
         scope.prepare_music(cx, BATTLE);
         scope.prepare_music(cx, CALM);
         scope.on_any(cx, |play, cx, event| play.effects.show(cx, event));

@@ -14,10 +14,10 @@ impl Scene for Title {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, |menu, cx| {
             if menu.button(Text::MenuPlay) {
-                Play::begin(cx);
+                play(cx);
             }
             if menu.button(Text::TitleTogether) {
-                cx.scenes.overlay(Join::then(Play::begin));
+                cx.scenes.overlay(Join::then(play));
             }
             if menu.button(Text::ScoresTitle) {
                 cx.scenes.overlay(Scores::default());
@@ -33,4 +33,8 @@ impl Scene for Title {
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
         self.0.draw(cx, canvas);
     }
+}
+
+fn play(cx: &mut Ctx) {
+    cx.scenes.fade_to(Play::default());
 }

@@ -1,4 +1,5 @@
 //! The choice between waves. It reaches the rules as a command, so replays have it.
+//! The clock runs on under it, as the arena is empty and the last sparks are still flying.
 
 use crate::logic::Upgrade;
 use crate::prelude::scenes::*;

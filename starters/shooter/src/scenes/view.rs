@@ -1,6 +1,6 @@
 //! What a world looks like. Every sprite is painted facing right, and turned as it is drawn.
 
-use crate::logic::{ARENA, Enemy, Kind, Waves, World};
+use crate::logic::{ARENA, Enemy, Kind, Ship, Waves, World};
 use crate::prelude::scenes::*;
 
 pub const SHIP_COLORS: [Color; 2] = [Color::from_hex(0x7af0ff), Color::from_hex(0xc0ff7a)];
@@ -64,7 +64,7 @@ pub fn draw_world(canvas: &mut Canvas, world: &World, alpha: f32) {
 fn draw_lights(canvas: &mut Canvas, world: &World, alpha: f32) {
     for (ship, color) in world.ships.iter().zip(SHIP_COLORS) {
         if ship.hearts > 0 {
-            let shield = color.with_alpha(ship.shield_left as f32 / 100.0);
+            let shield = color.with_alpha(ship.shield_left as f32 / Ship::SHIELD_STEPS as f32);
             glow(canvas, ship.body.at(alpha), color, 48.0);
             canvas.ring(ship.body.at(alpha), 12.0, 1.0, shield);
         }
@@ -100,7 +100,7 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
         );
         return;
     }
-    let flash = if enemy.unhurt_for < 2 { 0.7 } else { 0.0 };
+    let flash = if enemy.flash_left > 0 { 0.7 } else { 0.0 };
     canvas.sprite_as(sprite, at, Pose::CENTRE.facing(enemy.facing).flash(flash));
     if enemy.kind == Kind::Queen {
         let share = enemy.health as f32 / enemy.kind.health() as f32;
