@@ -43,6 +43,8 @@ impl Handover {
         if has_failed(game) {
             // The next build should go back to before the failure, not to its message.
             self.lookout.keep_last_good_frame();
+            // The bot would begin another run.
+            game.cx.run.bot = false;
         } else {
             self.lookout.note(Surroundings::of(game, self.placement));
         }

@@ -27,8 +27,8 @@ test("a finger turns one piece, places two, and undoes the second", async (t) =>
       await visit.frames(2);
     };
     await stroke([870, 1550], [870, 1550]);
-    await stroke([210, 1550], [310, 730]);
-    await stroke([540, 1550], [790, 730]);
+    await stroke([210, 1550], [240, 1310]);
+    await stroke([540, 1550], [780, 1310]);
     await stroke([540, 1820], [540, 1820]);
   });
   const turned = { ...dealt[2], turns: (dealt[2].turns + 1) % 4 };

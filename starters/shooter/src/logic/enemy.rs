@@ -91,7 +91,7 @@ impl Enemy {
             self.facing = (target - self.body.position).normalize_or(self.facing);
         }
         let wanted = match self.kind {
-            Kind::Drone => self.facing,
+            Kind::Drone => self.facing * 0.8,
             Kind::Dart if is_charging => self.facing * 3.2,
             Kind::Dart => self.facing * -0.2,
             Kind::Pod | Kind::Queen => self.facing * 0.35,
