@@ -2,8 +2,8 @@
 //! slow motion.
 
 use super::Game;
+use super::flags::Flags;
 use super::resume::Handover;
-use super::session::Session;
 use crate::contract::{self, Rules};
 use crate::gfx::{Align, Canvas, Style};
 use crate::kernel::Key;
@@ -27,15 +27,17 @@ pub(super) struct Tools {
 }
 
 impl Tools {
-    pub fn new(session: &mut Session) -> Self {
-        let handover = session
-            .flags
-            .resume
-            .clone()
-            .map(|file| Handover::take_over(file, &mut session.game));
+    pub fn new(game: &Game, flags: &Flags) -> Self {
+        let file = flags.resume.clone();
         Self {
-            handover,
+            handover: file.map(|file| Handover::begin(file, game)),
             ..Self::default()
+        }
+    }
+
+    pub fn take_over(&mut self, game: &mut Game) {
+        if let Some(handover) = &mut self.handover {
+            handover.take_over(game);
         }
     }
 

@@ -28,9 +28,11 @@ pub(super) async fn run(
     }
     let mut painter = Painter::load()
         .inspect_err(|why| game.cx.telemetry.capture_error(why, "loading the shaders"))?;
+    #[cfg(debug_assertions)]
+    let mut tools = super::debug::Tools::new(&game, &flags);
     let mut session = Session::start(game, flags, replay)?;
     #[cfg(debug_assertions)]
-    let mut tools = super::debug::Tools::new(&mut session);
+    tools.take_over(&mut session.game);
     let mut fullscreen = false;
 
     loop {

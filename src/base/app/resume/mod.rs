@@ -15,23 +15,28 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(super) struct Handover {
+    /// The old build's, until this one has caught up with it.
+    moment: Option<Moment>,
     lookout: Arc<Lookout>,
     /// Where the window last was, when it did not fill the screen.
     placement: Option<Placement>,
 }
 
 impl Handover {
-    /// With no usable file, as on the first launch, the game starts as usual.
-    pub fn take_over(file: PathBuf, game: &mut Game) -> Self {
-        let moment = Moment::read(&file);
-        // It starts first, because the fast-forward may never end.
-        let lookout = Lookout::start(file, game.cx.run.tape.clone());
-        if let Some(moment) = &moment {
-            restore::restore(moment, game);
-        }
+    /// Call it before the first scene, whose rules may never return.
+    pub fn begin(file: PathBuf, game: &Game) -> Self {
         Self {
-            lookout,
-            placement: moment.and_then(|moment| moment.surroundings.window),
+            moment: Moment::read(&file),
+            lookout: Lookout::start(file, game.cx.run.tape.clone()),
+            placement: None,
+        }
+    }
+
+    /// With no usable file, as on the first launch, the game goes on as it started.
+    pub fn take_over(&mut self, game: &mut Game) {
+        if let Some(moment) = self.moment.take() {
+            restore::restore(&moment, game);
+            self.placement = moment.surroundings.window;
         }
     }
 
