@@ -21,9 +21,9 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
         Some(argument) => return Err(argument.unexpected().into()),
         None => {}
     }
-    tools::run(&mut tools::on_virtual_display(&cargo(
-        "bench --quiet --bench game",
-    ))?)?;
+    let mut game = tools::on_virtual_display(&cargo("bench --quiet --bench game"))?;
+    // In about half of all runs, waking the software renderer's threads costs more than the sprites.
+    tools::run(game.env("LP_NUM_THREADS", "0"))?;
     // Unoptimised, as Cargo runs the real build script.
     tools::run(&mut cargo(
         "bench --quiet --bench build_script --profile dev",
