@@ -7,7 +7,8 @@ use std::fs;
 use std::path::Path;
 
 /// What the build looks for in `assets/`.
-const TOP_LEVEL: &str = "base sprites sfx music dialog fonts lang events.toml icon.png";
+const TOP_LEVEL: &str =
+    "base sprites sfx music dialog fonts lang events.toml renamed.toml icon.png";
 /// It reads these too, but a game may be using them in its own way, so they only warn.
 const SHARED_TOP_LEVEL: &str = "shaders levels data";
 

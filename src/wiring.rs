@@ -31,6 +31,10 @@ impl Rules for Game {
         world.step(input.into(), events);
     }
 
+    fn rebuild(world: &mut Self::World) {
+        world.rebuild();
+    }
+
     fn first_start(seed: u64) -> Self::Start {
         Self::Start::new(seed)
     }

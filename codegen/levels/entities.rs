@@ -4,13 +4,14 @@ use super::super::keys::lines;
 use super::super::report::Report;
 use super::classes::{self, Class, Field};
 use super::model::{Entity, Kind, Source, Value, tame};
-use super::tables::{Levels, key, storable};
+use super::renamed::Names;
+use super::tables::{Levels, key};
 use std::collections::BTreeMap;
 
 /// Written out in full, as an entity may have any name.
 const MATH: &str = "::macroquad::math";
 
-pub fn code(sources: &[Source], levels: &Levels, report: &mut Report) -> String {
+pub fn code(sources: &[Source], levels: &Levels, names: &mut Names, report: &mut Report) -> String {
     let mut structs = String::new();
     let classes = classes::gather(sources, report);
     let mut placed = BTreeMap::<_, Vec<_>>::new();
@@ -35,11 +36,11 @@ pub fn code(sources: &[Source], levels: &Levels, report: &mut Report) -> String 
     format!(
         "/// A struct for each type of entity in `assets/levels`.\npub mod entities {{\n{structs}}}\n\
          /// The enums that entities' fields have.\npub mod choices {{\n{}}}\n",
-        choices(sources)
+        choices(sources, names)
     )
 }
 
-fn choices(sources: &[Source]) -> String {
+fn choices(sources: &[Source], names: &mut Names) -> String {
     let mut enums = BTreeMap::<_, BTreeMap<_, _>>::new();
     for source in sources {
         for (name, values) in &source.choices {
@@ -48,7 +49,7 @@ fn choices(sources: &[Source]) -> String {
         }
     }
     let declare = |(name, variants): (String, _)| {
-        storable(
+        names.declare(
             &name,
             "An enum of an LDtk project.",
             &Vec::from_iter(variants),

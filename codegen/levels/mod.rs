@@ -1,4 +1,4 @@
-//! `Level` keys from `assets/levels`, with their layers, grids and entities. Nothing here fails a
+//! `Level` keys from `assets/levels`, with their layers, grids and entities. No level fails a
 //! build, as a game may keep files there that it reads by itself: a level that cannot be drawn
 //! properly gets a warning, and no key.
 
@@ -7,6 +7,7 @@ mod entities;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 mod model;
+mod renamed;
 mod tables;
 #[cfg(feature = "tiled")]
 mod tiled;
@@ -16,6 +17,7 @@ use super::files::{self, Asset};
 use super::keys::Keys;
 use super::{Build, Result, listing};
 use model::Source;
+use renamed::Names;
 
 pub(super) fn generate(build: &mut Build) -> Result<String> {
     let listed = listing::all(build.root, "assets", "levels");
@@ -37,8 +39,13 @@ pub(super) fn generate(build: &mut Build) -> Result<String> {
                 .tolerate(keys.add(&level.name, &source.path, (source, level)));
         }
     }
-    let tables = tables::code(build, &sources, &keys)?;
-    Ok(tables + &entities::code(&sources, &keys, build.report))
+    let mut names = build
+        .report
+        .require(Names::read(build.root))
+        .unwrap_or_default();
+    let tables = tables::code(build, &sources, &keys, &mut names)?;
+    let entities = entities::code(&sources, &keys, &mut names, build.report);
+    Ok(tables + &entities + &names.finish(build.report))
 }
 
 /// `None` for a file that a level may use, or that the game may.

@@ -1,9 +1,10 @@
 //! Writes the `Level`, `Layer` and `Tile` keys, and the tables that draw each level and give its
 //! grids. Cells go in files of their own, which rustc takes far faster than code.
 
-use super::super::keys::{self, Keys, identifier, lines};
+use super::super::keys::{Keys, identifier, lines};
 use super::super::{Build, Result, files};
 use super::model::{Cells, Grid, Layer, Level, Source, Stamp, tame};
+use super::renamed::Names;
 use std::collections::BTreeMap;
 
 pub type Levels<'a> = Keys<(&'a Source, &'a Level)>;
@@ -16,7 +17,12 @@ struct Writer {
     cell_files: BTreeMap<String, usize>,
 }
 
-pub(super) fn code(build: &mut Build, sources: &[Source], levels: &Levels) -> Result<String> {
+pub(super) fn code(
+    build: &mut Build,
+    sources: &[Source],
+    levels: &Levels,
+    names: &mut Names,
+) -> Result<String> {
     files::clear_folder(&build.out.join("levels"))?;
     let mut writer = Writer::default();
     let mut layer_names = BTreeMap::new();
@@ -58,27 +64,18 @@ pub(super) fn code(build: &mut Build, sources: &[Source], levels: &Levels) -> Re
         .collect();
     Ok(format!(
         "{}{}{}#[allow(clippy::approx_constant)]\npub(crate) static LEVELS: &[LevelData] = &[\n{table}];\n",
-        storable("Level", "A level in `assets/levels`.", &level_names),
-        storable(
+        names.declare("Level", "A level in `assets/levels`.", &level_names),
+        names.declare(
             "Layer",
             "A layer of any level, by its name.",
             &Vec::from_iter(layer_names)
         ),
-        storable(
+        names.declare(
             "Tile",
             "An IntGrid value's name in LDtk, or a tile's class in Tiled.",
             &Vec::from_iter(tile_names)
         ),
     ))
-}
-
-/// An enum that the rules may keep in a `Start`, a `World` or a save, by its variants' names.
-pub fn storable(name: &str, doc: &str, variants: &[(String, &String)]) -> String {
-    let names: Vec<_> = variants.iter().map(|(key, _)| key).collect();
-    format!(
-        "{}stored_by_name!({name}, {names:?});\n",
-        keys::declare(name, doc, variants)
-    )
 }
 
 pub fn key(name: &str) -> String {

@@ -9,7 +9,7 @@ const STOMP_DAMAGE: u32 = 2;
 const REELING_STEPS: u32 = 5;
 const SHOT_RANGE: Rect = Rect::new(-12.0, -12.0, arena::WIDTH + 24.0, arena::GROUND + 12.0);
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shot {
     pub body: Moving,
     pub hostile: bool,

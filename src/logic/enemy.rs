@@ -64,7 +64,7 @@ pub enum BossLine {
     Boast,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Enemy {
     pub kind: Kind,
     pub body: Moving,

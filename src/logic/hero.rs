@@ -17,7 +17,7 @@ const BUFFER_STEPS: u32 = 7;
 const RELOAD_STEPS: u32 = 13;
 const SAFE_STEPS: u32 = 100;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Moving,
     /// -1 or 1.

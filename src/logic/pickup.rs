@@ -9,7 +9,7 @@ const MAGNET_REACH: f32 = 28.0;
 const RAPID_STEPS: u32 = 600;
 const COIN_POINTS: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Prize {
     Coin,
@@ -27,7 +27,7 @@ impl Prize {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pickup {
     pub prize: Prize,
     pub body: Moving,

@@ -29,7 +29,7 @@ pub struct Save {
 }
 
 /// How the unfinished run stands: its wave, the score that the wave began with,
-/// and the health left. Continue starts here if the save holds no replay.
+/// and the health left. Continue starts here if the save holds no run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {

@@ -15,7 +15,7 @@ pub enum Weather {
     Wind,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sky {
     pub weather: Weather,
     steps_since_midnight: u32,

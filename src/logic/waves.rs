@@ -7,7 +7,7 @@ pub const MOST_ENEMIES: usize = 16;
 const LAST_WAVE: u32 = 9999;
 const BREATHER_STEPS: u32 = 100;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Waves {
     pub number: u32,
     /// Steps since this wave began.

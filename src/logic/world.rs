@@ -46,8 +46,8 @@ impl Default for Start {
     }
 }
 
-/// What serde writes here is what replays hash and what the status line shows.
-#[derive(Clone, Debug, Serialize)]
+/// What serde writes here is what Continue stores, what replays hash and what the status line shows.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
     pub hero: Hero,
     pub enemies: Vec<Enemy>,
@@ -58,7 +58,7 @@ pub struct World {
     pub combo: u32,
     pub steps: u32,
     /// Collected in this run. The rules never read it, so it is left out of the hash.
-    #[serde(skip)]
+    #[serde(with = "unhashed")]
     pub coins: u32,
     pub(super) combo_left: u32,
     pub(super) score: u32,
@@ -67,12 +67,11 @@ pub struct World {
 
 impl World {
     pub fn new(start: &Start) -> Self {
-        Self {
+        let mut world = Self {
             hero: Hero::new(start.health),
-            // Room for the busiest screen, so that stepping never allocates.
-            enemies: Vec::with_capacity(waves::MOST_ENEMIES),
-            shots: Vec::with_capacity(64),
-            pickups: Vec::with_capacity(128),
+            enemies: Vec::new(),
+            shots: Vec::new(),
+            pickups: Vec::new(),
             waves: Waves::starting_at(start.wave),
             sky: Sky::new(start.time_of_day, start.weather),
             combo: 0,
@@ -81,7 +80,17 @@ impl World {
             combo_left: 0,
             score: start.score,
             rng: Rng::new(start.seed),
-        }
+        };
+        world.rebuild();
+        world
+    }
+
+    /// Works out what serde does not store. Here that is only room for the busiest screen, so
+    /// that stepping never allocates.
+    pub fn rebuild(&mut self) {
+        self.enemies.reserve(waves::MOST_ENEMIES);
+        self.shots.reserve(64);
+        self.pickups.reserve(128);
     }
 
     pub fn step(&mut self, input: Snapshot, events: &mut Vec<GameEvent>) {

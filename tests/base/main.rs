@@ -3,11 +3,16 @@
 
 mod budgets;
 mod counting;
+mod example_runs;
 mod examples;
 mod fit;
 mod leaks;
+mod patches;
+mod player;
 mod random_input;
 mod readable;
+mod restoring;
 mod saves;
 mod shape;
+mod sources;
 mod window;

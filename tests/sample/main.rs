@@ -4,7 +4,6 @@
 mod fit;
 
 mod hand;
-mod replays;
 mod rules;
 mod saves;
 mod scenes;

@@ -134,7 +134,7 @@ fn continue_returns_to_the_moment_left_and_pays_no_coin_twice() {
         );
     }
     let mut unbroken = Harness::at("title");
-    unbroken.cx.run.play(game.cx.run.replay());
+    unbroken.cx.run.play_recording(game.cx.run.recording());
     unbroken.cx.scenes.go("play").unwrap();
     unbroken.advance(60.0);
     assert_eq!(unbroken.cx.run.hash(), game.cx.run.hash());

@@ -111,14 +111,14 @@ fn under_new_rules_the_wave_starts_again_as_it_began_and_says_so() {
     }
     drop(game);
 
-    // Other rules would lead to other hashes.
+    // As if a patch had given the hero another type.
     let mut save: Value = storage
         .read("save", 1 << 20)
         .unwrap()
         .unwrap()
         .parse()
         .unwrap();
-    save["unfinished run"]["replay"]["hashes"][3] = 0.into();
+    save["unfinished run"]["world"]["hero"] = 0.into();
     storage.write("save", &save.to_string()).unwrap();
 
     let mut game = launch();
@@ -127,7 +127,7 @@ fn under_new_rules_the_wave_starts_again_as_it_began_and_says_so() {
         (world.waves.number, world.hero.health, world.score()),
         (2, began.hero.health, began.score())
     );
-    assert!(shows(&game, Text::RunRulesChanged));
+    assert!(shows(&game, Text::RunBackToCheckpoint));
 }
 
 #[test]

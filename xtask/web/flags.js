@@ -4,7 +4,7 @@
 
 // Hosts add parameters of their own, so any other is ignored. No link may replace a save: import-save stays out.
 const SWITCHES = ["bot", "drive", "headless", "export-save"];
-const VALUES = ["seed", "scene", "lang", "steps", "replay", "record", "screenshot"];
+const VALUES = ["seed", "start", "date", "scene", "lang", "steps", "replay", "record", "screenshot"];
 /** The game refuses a longer one, so the rest is not fetched. */
 const MOST_REPLAY_BYTES = 16 << 20;
 

@@ -29,6 +29,13 @@ Object.assign(imports, {
   page_show_language(code) {
     document.documentElement.lang = consume_js_object(code);
   },
+  page_build_stamp() {
+    // The wasm's name has its hash in it.
+    return js_object(query("progress").dataset.wasm);
+  },
+  page_ask_before_leaving(ask) {
+    window.onbeforeunload = ask ? (event) => event.preventDefault() : null;
+  },
   page_reduces_motion() {
     return reducedMotion.matches;
   },

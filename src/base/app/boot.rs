@@ -47,7 +47,7 @@ fn dispatch(mut options: Options, mut flags: Flags) -> Result<(), String> {
     let replay = flags.load_replay()?;
     if let Some(path) = &flags.log {
         options.sink = Arc::new(FileSink {
-            path: platform::from_launch_folder(path),
+            path: path.clone(),
             max_bytes: LOG_BYTES,
         });
     }
@@ -96,19 +96,27 @@ pub(super) fn launch(mut options: Options, flags: &Flags) -> Game {
     if flags.unattended() {
         options.background = Background::KeepRunning;
     }
-    options.seed = flags
-        .seed
-        .or(options.seed)
-        .or_else(|| Some(platform::unix_time()));
+    // A script gets the same run each time.
+    let is_scripted = flags.steps.is_some() || flags.screenshot.is_some();
+    let usual_seed = if is_scripted {
+        0
+    } else {
+        platform::unix_time()
+    };
+    options.seed = flags.seed.or(options.seed).or(Some(usual_seed));
+    options.date = flags.date.or(options.date);
+    options.build = format!("{} {}", options.build, platform::build_stamp());
     options.locale = options.locale.or_else(platform::locale);
     let mut game = Game::new(options);
     if let Some(lang) = flags.lang {
         game.cx.i18n.lang = lang;
     }
     game.cx.run.bot = flags.bot;
-    if !flags.bot && flags.replay.is_none() {
-        storage::warn_if_forgetful(&*storage, &mut game.cx.toasts);
+    if flags.asks_for_a_new_run() && !flags.is_resuming() {
+        game.cx.abandon_run();
+        game.cx.run.overlay.clone_from(&flags.start);
     }
+    storage::warn(&*storage, flags, &mut game.cx.toasts);
     report_panics(&game, flags);
     game
 }
@@ -120,9 +128,10 @@ fn report_panics(game: &Game, flags: &Flags) {
     let replaying = flags.replay.is_some();
     platform::on_panic(move |message| {
         telemetry.capture_error(message, "panic");
-        let Ok(tape) = tape.try_lock() else { return };
-        if !tape.is_empty() && !replaying {
-            leave_crash_replay(&tape, folder.as_deref());
+        let Some(tape) = tape.try_lock() else { return };
+        let recording = &tape.recording;
+        if recording.is_whole() && !recording.is_empty() && !replaying {
+            leave_crash_replay(recording, folder.as_deref());
         }
     });
 }

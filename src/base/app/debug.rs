@@ -10,6 +10,7 @@ use crate::kernel::Key;
 use crate::keys::{Text, meta};
 use crate::platform::{self, Event, Report, Window};
 use crate::services::events::HookKind;
+use crate::services::run::History;
 use crate::shell::{self, theme};
 use macroquad::prelude::{GREEN, vec2};
 
@@ -19,6 +20,7 @@ const SLOW_MOTION: f64 = 0.2;
 #[derive(Default)]
 pub(super) struct Tools {
     handover: Option<Handover>,
+    history: History,
     visible: bool,
     frames: u32,
     seconds: f64,
@@ -37,13 +39,14 @@ impl Tools {
 
     pub fn take_over(&mut self, game: &mut Game) {
         if let Some(handover) = &mut self.handover {
-            handover.take_over(game);
+            self.history = handover.take_over(game);
         }
     }
 
-    pub fn hand_over(&mut self, game: &mut Game, window: &mut Window) -> Result<(), String> {
+    pub fn end_frame(&mut self, game: &mut Game, window: &mut Window) -> Result<(), String> {
+        self.history.note(&game.cx.run);
         match &mut self.handover {
-            Some(handover) => handover.poll(game, window),
+            Some(handover) => handover.poll(game, window, &self.history),
             None => Ok(()),
         }
     }
@@ -64,11 +67,13 @@ impl Tools {
             }
             Key::F4 if in_a_run => {
                 let steps_a_second = cx.clock.step().recip().round() as u32;
-                cx.scenes.restart_gameplay();
-                cx.run.resume_recording(
-                    cx.run.recording(),
-                    cx.run.steps().saturating_sub(steps_a_second),
-                );
+                match self.history.rewind(&mut cx.run, steps_a_second) {
+                    Ok(()) => {
+                        cx.run.carry_over();
+                        cx.scenes.restart_gameplay();
+                    }
+                    Err(why) => platform::log(&format!("F4 cannot go back: {why}")),
+                }
             }
             Key::F5 => {
                 cx.clock.time_scale = if cx.clock.time_scale == 1.0 {

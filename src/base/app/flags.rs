@@ -1,18 +1,23 @@
 //! The command line. On the web the same flags arrive as query parameters, and a bad one is
 //! passed over.
 
+use crate::contract::{Game, Rules};
+use crate::kernel::Date;
 use crate::keys::Lang;
 use crate::platform;
 use crate::services::recording::Recording;
+use crate::services::run::lay_over;
 use lexopt::prelude::*;
 use std::{ffi::OsString, path::PathBuf};
 
 pub const HELP: &str = "  --seed N            the first run's seed
+  --start JSON        fields to lay over the first run's Start, such as {\"wave\":5}
+  --date YYYY-MM-DD   what the game takes today to be
   --scene NAME        start in this scene: title, play, pause, game_over...
   --lang CODE         use this language, without storing the choice
   --data-dir DIR      keep saves here instead of in the user's data folder
   --headless          no window or sound, as fast as possible; saves stay in memory without --data-dir
-  --bot               a built-in player plays, run after run; on a copy of the save without --data-dir
+  --bot               a built-in player plays, run after run
   --steps N           stop after N fixed steps and print the status line
   --screenshot FILE   write the last frame as a PNG
   --record FILE       on exit, write the last run, if one was played, as a replay
@@ -21,11 +26,16 @@ pub const HELP: &str = "  --seed N            the first run's seed
   --export-save       print the save as JSON
   --import-save FILE  migrate a file and store it as the save, keeping the old one
   --log FILE          append telemetry to FILE as JSON lines
-  --help, --version";
+  --help, --version
+
+With --seed, --start, --date, --bot, --steps or --screenshot, the game plays on a copy of the save
+unless --data-dir is given.";
 
 #[derive(Clone, Default)]
 pub struct Flags {
     pub seed: Option<u64>,
+    pub start: Option<serde_json::Value>,
+    pub date: Option<Date>,
     pub scene: Option<String>,
     pub lang: Option<Lang>,
     pub data_dir: Option<PathBuf>,
@@ -128,12 +138,38 @@ impl Flags {
         self.bot || self.drive || self.replay.is_some() || self.steps.is_some()
     }
 
+    /// A trial must not cost the player their run, or add to their progress.
+    pub fn plays_on_a_copy(&self) -> bool {
+        let is_trial = self.asks_for_a_new_run()
+            || self.date.is_some()
+            || self.bot
+            || self.steps.is_some()
+            || self.screenshot.is_some()
+            || self.scene.as_deref().is_some_and(covers_the_run);
+        is_trial && self.data_dir.is_none()
+    }
+
+    pub fn asks_for_a_new_run(&self) -> bool {
+        self.seed.is_some() || self.start.is_some()
+    }
+
+    /// True under `cargo xtask dev`, from its second build on.
+    pub fn is_resuming(&self) -> bool {
+        #[cfg(debug_assertions)]
+        if let Some(file) = &self.resume {
+            return file.exists();
+        }
+        false
+    }
+
     fn read(arguments: &[OsString]) -> Result<Self, lexopt::Error> {
         let mut parser = lexopt::Parser::from_args(arguments);
         let mut flags = Self::default();
         while let Some(argument) = parser.next()? {
             match argument {
                 Long("seed") => flags.seed = Some(number(&mut parser, "--seed")?),
+                Long("start") => flags.start = Some(start(&parser.value()?.string()?)?),
+                Long("date") => flags.date = Some(date(&parser.value()?.string()?)?),
                 Long("scene") => flags.scene = Some(parser.value()?.string()?),
                 Long("lang") => flags.lang = Some(language(&parser.value()?.string()?)?),
                 Long("data-dir") => flags.data_dir = Some(parser.value()?.into()),
@@ -176,6 +212,25 @@ fn number(parser: &mut lexopt::Parser, flag: &str) -> Result<u64, lexopt::Error>
     value
         .parse()
         .map_err(|_| format!("{flag} takes a whole number from 0 up, not {value:?}").into())
+}
+
+fn start(text: &str) -> Result<serde_json::Value, String> {
+    let fields = text
+        .parse()
+        .map_err(|why| format!("--start takes JSON: {why}"))?;
+    lay_over(&Game::first_start(0), &fields).map_err(|why| format!("--start: {why}"))?;
+    Ok(fields)
+}
+
+fn date(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|why| format!("--date: {why}"))
+}
+
+/// A screen such as the game's ending opens over a run that goes on with nobody at the controls.
+fn covers_the_run(scene: &str) -> bool {
+    let route = Game::ROUTES.iter().find(|route| route.name == scene);
+    let under = route.and_then(|route| route.over);
+    under.is_some_and(|under| under == Game::PLAY || covers_the_run(under))
 }
 
 fn language(code: &str) -> Result<Lang, String> {

@@ -31,6 +31,8 @@ pub(super) fn carry_out(line: &str, game: &mut Game) -> Result<Option<PathBuf>, 
             let seconds = number(value, 0.0..=3600.0).ok_or("advance takes 0 to 3600 seconds")?;
             game.advance(seconds);
             game.persist();
+            // A script outruns any disk.
+            game.cx.save.await_write();
         }
         ("pointer", Value::Array(place)) => {
             let at = pair(place, 1e5).ok_or("pointer takes [x, y], each within 100000 pixels")?;

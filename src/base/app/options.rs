@@ -1,7 +1,8 @@
 //! What a host can choose about a game.
 
 use crate::contract::{self, Rules};
-use crate::kernel::{Background, Clock, TickSource};
+use crate::kernel::{Background, Clock, Date, TickSource};
+use crate::keys::meta;
 use crate::platform::{Audio, Storage};
 use crate::services::telemetry::{ConsoleSink, Sink};
 use crate::stage::Route;
@@ -17,6 +18,10 @@ pub struct Options {
     pub audio: Option<Box<dyn Audio>>,
     /// The first run's seed.
     pub seed: Option<u64>,
+    /// What the game takes today to be.
+    pub date: Option<Date>,
+    /// Tells this build from any other, so that a run can tell that it has met a patch.
+    pub build: String,
     /// The system's language, which a first run follows.
     pub locale: Option<String>,
     /// Where telemetry goes.
@@ -36,6 +41,8 @@ impl Default for Options {
             storage: None,
             audio: None,
             seed: None,
+            date: None,
+            build: meta::VERSION.into(),
             locale: None,
             sink: Arc::new(ConsoleSink::Errors),
             routes: contract::Game::ROUTES,

@@ -51,8 +51,9 @@ impl Saving {
 
     /// Starts storing whatever has changed, without waiting for it.
     pub fn persist(&mut self, cx: &mut Ctx, stack: &Stack) {
-        cx.store_run_if_due();
-        cx.save.tick(self.seconds_since_persist);
+        cx.save.pass_time(self.seconds_since_persist);
+        cx.store_run_if_due(self.seconds_since_persist);
+        cx.save.tick(0.0);
         cx.preferences.tick(self.seconds_since_persist);
         cx.settings.tick(self.seconds_since_persist);
         self.seconds_since_persist = 0.0;
@@ -76,7 +77,14 @@ impl Saving {
         let was_unread = cx.save.cause() == Some(Cause::CannotRead);
         let took_up = cx.save.refresh();
         if took_up && !was_unread {
-            cx.toasts.show(Text::SaveTakenUp);
+            let words = if cx.save.has() {
+                Text::SaveTakenUp
+            } else {
+                Text::SaveErasedElsewhere
+            };
+            cx.toasts.withdraw(Text::SaveTakenUp);
+            cx.toasts.withdraw(Text::SaveErasedElsewhere);
+            cx.toasts.show(words);
         }
         // A tab in the background must not follow another into fullscreen.
         if self.focused {
@@ -110,6 +118,7 @@ impl Saving {
             let words = match notice {
                 Notice::Restored(_) => Some(Text::StorageRestored),
                 Notice::StartedFresh(_) => Some(Text::StorageStartedFresh),
+                Notice::SetAside(_) => Some(Text::StorageSetAside),
                 Notice::NotSaved(_) => warning,
             };
             if let Some(words) = words {

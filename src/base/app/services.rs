@@ -41,10 +41,18 @@ pub(super) fn make(options: Options) -> Ctx {
         },
         can_quit: false,
         is_loading_pictures: false,
+        date: None,
         kept_run: None,
         system_reduces_motion: false,
     };
     cx.clock.background = options.background;
     cx.state.set(state::SEED, seed);
+    cx.run.build = options.build;
+    if let Some(date) = options.date {
+        let days = date.days_since_1970() as i64 - cx.today().days_since_1970() as i64;
+        cx.save.time_shift = days * 24 * 60 * 60;
+        cx.date = Some(date);
+    }
+    cx.revive_run();
     cx
 }

@@ -26,13 +26,16 @@ impl Session {
         mut flags: Flags,
         replay: Option<Recording>,
     ) -> Result<Self, String> {
+        // The last build's scenes are about to take the place of these.
+        let is_resuming = flags.is_resuming();
         if let Some(scene) = &flags.scene
+            && !is_resuming
             && let Err(why) = game.cx.scenes.go(scene)
         {
             forgive(why)?;
             flags.scene = None;
         }
-        if flags.scene.is_none() && (flags.bot || replay.is_some()) {
+        if flags.scene.is_none() && !is_resuming && (flags.bot || replay.is_some()) {
             game.cx.scenes.go(contract::Game::PLAY)?;
         }
         if let Some(replay) = replay {
@@ -122,6 +125,12 @@ impl Session {
 }
 
 fn record(replay: &Recording, path: &Path) -> Result<(), String> {
+    if !replay.is_whole() {
+        let steps = replay.steps();
+        platform::log(&format!(
+            "Only the first {steps} steps of this run were kept."
+        ));
+    }
     if replay.is_empty() {
         platform::log(&format!(
             "No run was played, so {} was not written.",

@@ -4,14 +4,14 @@ use super::flags::Flags;
 use crate::contract::Save;
 use crate::kernel::{Document, Refusal};
 use crate::platform::{self, Fault, Storage};
-use crate::services::save::{Cause, Vault, transfer};
+use crate::services::save::{Cause, Record, Vault, transfer};
 use std::{path::Path, sync::Arc};
 
 pub(super) fn run(flags: &Flags, storage: Arc<dyn Storage>) -> Result<(), String> {
     let place = storage.place(Save::KEY);
-    let mut vault = Vault::new(storage);
+    let mut vault = Vault::new(storage.clone());
     if let Some(path) = &flags.import_save {
-        import(path, &mut vault, &place)?;
+        import(path, &mut vault, &*storage)?;
     }
     if flags.export_save {
         export(&mut vault, &place)?;
@@ -19,14 +19,19 @@ pub(super) fn run(flags: &Flags, storage: Arc<dyn Storage>) -> Result<(), String
     Ok(())
 }
 
-fn import(path: &Path, vault: &mut Vault<Save>, place: &str) -> Result<(), String> {
+fn import(path: &Path, vault: &mut Vault<Save>, storage: &dyn Storage) -> Result<(), String> {
+    let place = storage.place(Save::KEY);
     let file = path.display();
     let refused = |why: String| format!("{file} was not imported, as {why}");
-    let text = platform::read_file(path, Save::MAX_BYTES).map_err(refused)?;
+    let text = platform::read_file(path, transfer::MAX_BYTES).map_err(refused)?;
     let import = transfer::import(&text).map_err(|why| refused(why.to_string()))?;
 
     let (old, _) = vault.load_record();
     let replaced = old.filter(|old| !old.is_fresh());
+    for oldest in vault.crowded_out(replaced.as_slice(), Some(&import.record)) {
+        keep_for_good(&oldest, storage)
+            .map_err(|fault| format!("{place} was not replaced, as {fault}"))?;
+    }
     let stored = vault.store(Some(&import.record), replaced.as_slice());
     if let Err(trouble) = stored {
         let fault = trouble.fault;
@@ -45,6 +50,16 @@ fn import(path: &Path, vault: &mut Vault<Save>, place: &str) -> Result<(), Strin
     Ok(())
 }
 
+/// A command line cannot ask whether the oldest of the earlier saves may go.
+fn keep_for_good(save: &Record<Save>, storage: &dyn Storage) -> Result<(), Fault> {
+    let key = "save.oldest";
+    storage.claim()?;
+    storage.write(key, &transfer::export(save)?)?;
+    storage.set_aside(key)?;
+    platform::log("The list of earlier saves is full, so its oldest is now in a file of its own.");
+    Ok(())
+}
+
 /// Prints what the game would load, and changes nothing.
 fn export(vault: &mut Vault<Save>, place: &str) -> Result<(), String> {
     let (save, fault) = vault.load_record();
@@ -58,9 +73,6 @@ fn export(vault: &mut Vault<Save>, place: &str) -> Result<(), String> {
         Some(fault) => return Err(format!("{place}: {fault}")),
         None => {}
     }
-    let text = save
-        .unwrap_or_default()
-        .to_text()
-        .map_err(|why| why.to_string())?;
+    let text = transfer::export(&save.unwrap_or_default()).map_err(|why| why.to_string())?;
     platform::try_print(&text).map_err(|why| format!("the save was not exported: {why}"))
 }

@@ -8,6 +8,7 @@ use crate::stage::Ctx;
 pub(super) struct Upkeep {
     muted: bool,
     shown_lang: Option<Lang>,
+    asks_before_leaving: bool,
 }
 
 impl Upkeep {
@@ -15,6 +16,7 @@ impl Upkeep {
         let mut upkeep = Self {
             muted: cx.state.get(state::MUTED),
             shown_lang: None,
+            asks_before_leaving: false,
         };
         upkeep.apply_levels(cx);
         upkeep
@@ -28,6 +30,10 @@ impl Upkeep {
         cx.sound.tick(cx.clock.dt() as f32, cx.clock.paused());
         cx.toasts.tick(cx.clock.dt() as f32, cx.i18n.lang());
         self.show_language(cx.i18n.lang());
+        if self.asks_before_leaving != cx.has_unkept_run() {
+            self.asks_before_leaving = !self.asks_before_leaving;
+            platform::ask_before_leaving(self.asks_before_leaving);
+        }
     }
 
     fn show_language(&mut self, lang: Lang) {

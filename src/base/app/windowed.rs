@@ -90,7 +90,7 @@ pub(super) async fn run(
             platform::set_fullscreen(fullscreen);
         }
         #[cfg(debug_assertions)]
-        tools.hand_over(game, &mut window)?;
+        tools.end_frame(game, &mut window)?;
         if session.is_over() || window.close_requested() {
             let screenshot = session
                 .flags

@@ -23,7 +23,7 @@ pub use step_input::{PlayerInput, StepInput};
 pub(crate) use track::Track;
 
 use crate::gfx::Canvas;
-use crate::kernel::Document;
+use crate::kernel::{Document, Migration};
 use crate::keys::{GameEvent, Lang, Text};
 use crate::shell::{Menu, theme::Theme};
 use crate::stage::{Ctx, Route};
@@ -45,8 +45,8 @@ pub type Settings = <Game as Rules>::Settings;
 /// `ROUTES`, `new_world` and `step`. The rest have defaults.
 #[allow(unused_variables, reason = "the defaults name what a game may use")]
 pub trait Rules {
-    /// The state of one run. What serde writes of it is what replays hash.
-    type World: Serialize;
+    /// The state of one run. What serde writes of it is what Continue stores and replays hash.
+    type World: Serialize + DeserializeOwned;
     /// All that a run depends on besides its input. Replays store it.
     type Start: Serialize + DeserializeOwned + Default;
     /// What is remembered between launches.
@@ -62,6 +62,9 @@ pub trait Rules {
     const PLAY: &str = "play";
     /// The colours of the menus.
     const THEME: Theme = Theme::STOCK;
+    /// Oldest first. Each turns the worlds that one release stored into the next one's.
+    /// See `docs/patches.md`.
+    const WORLD_MIGRATIONS: &[Migration] = &[];
 
     /// The world at the beginning of a run.
     fn new_world(start: &Self::Start) -> Self::World;
@@ -69,6 +72,9 @@ pub trait Rules {
     /// Moves the world on by one step, and reports what happened. Rules that need only
     /// buttons can take `input.into()`, a [`Snapshot`](crate::kernel::Snapshot).
     fn step(world: &mut Self::World, input: StepInput, events: &mut Vec<GameEvent>);
+
+    /// Called when a stored world has been read back, to work out the fields that serde skips.
+    fn rebuild(world: &mut Self::World) {}
 
     /// The start of the world that `cx.run` holds before the first run.
     fn first_start(seed: u64) -> Self::Start {

@@ -29,7 +29,7 @@ const MIDDLE: Vec2 = vec2(
 pub struct StepInput {
     pub(crate) now: Held,
     pub(crate) before: Held,
-    pressed_at: [Vec2; POINTERS],
+    pub(crate) pressed_at: [Vec2; POINTERS],
 }
 
 /// One player's actions and sticks, during one step.

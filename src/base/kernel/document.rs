@@ -1,5 +1,6 @@
 //! Versioned JSON, as used by the save, the preferences and replays.
 
+use super::plain::{Fitted, Leniency, fit};
 use super::{Plain, from_plain};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
@@ -115,27 +116,47 @@ impl From<serde_json::Error> for Refusal {
 
 /// Parses `text` and brings it to the current version. serde_json refuses nesting past 128 levels.
 pub fn migrate<T: Document>(text: &str) -> Result<Value, Refusal> {
+    migrate_fields::<T>(parse::<T>(text)?)
+}
+
+pub(crate) fn parse<T: Document>(text: &str) -> Result<Map<String, Value>, Refusal> {
     if text.len() > T::MAX_BYTES {
         return Err(Refusal::TooLarge {
             limit: T::MAX_BYTES,
         });
     }
-    let text = text.trim_start_matches('\u{feff}');
-    let Value::Object(mut fields) = text.parse()? else {
-        return Err(Refusal::Garbled("it is not a JSON object".into()));
-    };
-    let Some(version @ 1..) = fields.get("version").and_then(Value::as_u64) else {
-        let why = "\"version\" must be a whole number from 1 up";
-        return Err(Refusal::Garbled(why.into()));
-    };
-    if version > T::VERSION {
-        return Err(Refusal::Newer { version });
+    match text.trim_start_matches('\u{feff}').parse()? {
+        Value::Object(fields) => Ok(fields),
+        _ => Err(Refusal::Garbled("it is not a JSON object".into())),
     }
-    for (from, migration) in (1..).zip(T::MIGRATIONS).skip(version as usize - 1) {
-        apply(*migration, &mut fields).map_err(|why| Refusal::MigrationFailed { from, why })?;
-    }
+}
+
+pub(crate) fn migrate_fields<T: Document>(
+    mut fields: Map<String, Value>,
+) -> Result<Value, Refusal> {
+    let version = fields.get("version").and_then(Value::as_u64);
+    apply_from(version.unwrap_or(0), T::MIGRATIONS, &mut fields)?;
     fields.insert("version".into(), T::VERSION.into());
     Ok(Value::Object(fields))
+}
+
+/// Applies those of `migrations` that came after `version`.
+pub(crate) fn apply_from(
+    version: u64,
+    migrations: &[Migration],
+    fields: &mut Map<String, Value>,
+) -> Result<(), Refusal> {
+    if version == 0 {
+        let why = "\"version\" must be a whole number from 1 up";
+        return Err(Refusal::Garbled(why.into()));
+    }
+    if version > migrations.len() as u64 + 1 {
+        return Err(Refusal::Newer { version });
+    }
+    for (from, migration) in (1..).zip(migrations).skip(version as usize - 1) {
+        apply(*migration, fields).map_err(|why| Refusal::MigrationFailed { from, why })?;
+    }
+    Ok(())
 }
 
 fn apply(migration: Migration, fields: &mut Map<String, Value>) -> Result<(), String> {
@@ -147,25 +168,14 @@ fn apply(migration: Migration, fields: &mut Map<String, Value>) -> Result<(), St
 
 /// Reads a document of this version or an older one. Unknown fields are ignored.
 pub fn decode<T: Document>(text: &str) -> Result<T, Refusal> {
-    let found = migrate::<T>(text)?;
-    let fresh = encode(&T::default())?.parse()?;
-    if let Some(name) = list_for_object(&found, &fresh) {
-        let why = format!("{name:?} is a list, not an object");
-        return Err(Refusal::Garbled(why));
-    }
-    from_plain(&found).map_err(Refusal::Garbled)
+    from_plain(&migrate::<T>(text)?).map_err(Refusal::Garbled)
 }
 
-/// The name of a field that is a list in `found` but an object in `fresh`.
-/// serde would take `[]` for a struct with every field at its default.
-fn list_for_object<'a>(found: &Value, fresh: &'a Value) -> Option<&'a String> {
-    fresh
-        .as_object()?
-        .iter()
-        .find_map(|(name, default)| match found.get(name)? {
-            Value::Array(_) if default.is_object() => Some(name),
-            field => list_for_object(field, default),
-        })
+/// Like `decode`, but it leaves out what does not fit, and reads the rest.
+pub(crate) fn salvage<T: Document>(fields: Map<String, Value>) -> Result<Fitted<T>, Refusal> {
+    let found = migrate_fields::<T>(fields)?;
+    let fresh = encode(&T::default())?.parse()?;
+    fit(&found, Some(&fresh), Leniency::Anything).map_err(Refusal::Garbled)
 }
 
 /// Writes a document as JSON, with its version as the first field.

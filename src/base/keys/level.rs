@@ -6,15 +6,23 @@ use super::Region;
 use macroquad::math::{Rect, Vec2};
 
 /// Lets serde keep a generated enum by the names of its variants, which outlast their order.
+/// A renamed key is read by any name that it has had, and hashed by its first.
 macro_rules! stored_by_name {
-    ($name:ident, $variants:expr) => {
+    ($name:ident, $variants:expr, $former:expr, $hashed_as:expr) => {
         impl ::serde::Serialize for $name {
             fn serialize<S: ::serde::Serializer>(
                 &self,
                 to: S,
             ) -> ::core::result::Result<S::Ok, S::Error> {
                 let names: &[&str] = &$variants;
-                to.serialize_str(names[*self as usize])
+                let hashed_as: &[(&str, &'static str)] = &$hashed_as;
+                let name = names[*self as usize];
+                match hashed_as.iter().find(|(renamed, _)| *renamed == name) {
+                    ::core::option::Option::Some((_, mark)) => {
+                        to.serialize_newtype_struct(mark, name)
+                    }
+                    ::core::option::Option::None => to.serialize_str(name),
+                }
             }
         }
 
@@ -23,9 +31,12 @@ macro_rules! stored_by_name {
                 from: D,
             ) -> ::core::result::Result<Self, D::Error> {
                 let names: &[&str] = &$variants;
-                let name = ::std::string::String::deserialize(from)?;
+                let former: &[(&str, &str)] = &$former;
+                let stored = ::std::string::String::deserialize(from)?;
+                let renamed = former.iter().find(|(old, _)| *old == stored);
+                let name = renamed.map_or(stored.as_str(), |(_, new)| new);
                 let place = names.iter().position(|known| *known == name);
-                let unknown = || ::serde::de::Error::unknown_variant(&name, &[]);
+                let unknown = || ::serde::de::Error::unknown_variant(name, &[]);
                 place.map(|place| Self::ALL[place]).ok_or_else(unknown)
             }
         }

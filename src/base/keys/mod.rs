@@ -12,7 +12,7 @@ mod text;
 pub use events::{EventKey, GameEvent};
 pub use font::Glyph;
 pub(crate) use level::{Cells, LEVELS, LayerData, Stamp};
-pub use level::{Layer, Level, Place, Tile, choices, entities};
+pub use level::{Layer, Level, Place, STORED_KEYS, Tile, choices, entities};
 pub use text::{Lang, Text};
 
 use font::FontData;

@@ -58,10 +58,11 @@ pub(crate) use os::{CAN_BIND_CONTROL, FLAGS_COME_FROM_A_LINK, claim_keys, is_han
 pub use os::{CAN_QUIT, HAS_FULLSCREEN, HAS_THREADS, Inbox};
 pub(crate) use os::{HAS_FILE_PICKER, forbids_fullscreen, forgets_storage, pick_file, picked_file};
 pub use os::{
-    announce, arguments, exit, from_launch_folder, leave_crash_replay, local_time, locale, log,
-    prefers_reduced_motion,
+    announce, arguments, exit, leave_crash_replay, local_time, locale, log, prefers_reduced_motion,
 };
-pub(crate) use os::{asked_to_stop, show_language, try_print, watch_for_stop};
+pub(crate) use os::{
+    ask_before_leaving, asked_to_stop, build_stamp, show_language, try_print, watch_for_stop,
+};
 pub use os::{
     print, read_file, set_fullscreen, show_scene, speaker, storage, write_file, write_screenshot,
 };

@@ -26,14 +26,10 @@ pub struct GhostRun {
 }
 
 impl GhostRun {
-    /// Takes the text of a [`Recording`]. `None` if it is not one, or if the rules or the level
-    /// have changed so that it would end differently.
+    /// Takes the text of a [`Recording`]. `None` if it is not one of this game.
     pub fn of(text: &str) -> Option<Self> {
         let recording = Recording::parse(text).ok()?;
         let mut run = Run::new(&recording.start());
-        if !run.ends_as_recorded(&recording) {
-            return None;
-        }
         run.play_recording(recording);
         run.start(&Start::default());
         Some(Self {
@@ -45,10 +41,16 @@ impl GhostRun {
     /// Plays on until `has_caught_up` says so, or to its end. Ask by a clock in the world: then
     /// it also catches up after Continue or a rebuild.
     pub fn play_until(&mut self, has_caught_up: impl Fn(&World) -> bool) {
-        while !has_caught_up(self.world()) && self.run.verdict().is_none() {
+        while !has_caught_up(self.world()) && !self.has_ended() {
             self.run.step(Snapshot::default(), &mut self.events);
             self.events.game.clear();
         }
+    }
+
+    /// True at the end of its run, and as soon as a change to the rules or the level is seen to
+    /// have led it another way. Stop drawing it then.
+    pub fn has_ended(&self) -> bool {
+        self.run.has_diverged() || self.run.playback_has_ended()
     }
 
     /// Its rules' state, to draw.

@@ -79,14 +79,14 @@ impl FileSink {
         let room = (self.max_bytes / 2)
             .checked_sub(line.len() as u64)
             .ok_or(io::ErrorKind::FileTooLarge)?;
-        let path = platform::from_launch_folder(&self.path);
-        if fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() > room) {
-            fs::rename(&path, path.with_added_extension("old"))?;
+        let path = &self.path;
+        if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > room) {
+            fs::rename(path, path.with_added_extension("old"))?;
         }
         File::options()
             .create(true)
             .append(true)
-            .open(&path)?
+            .open(path)?
             .write_all(line.as_bytes())
     }
 }

@@ -32,7 +32,7 @@ impl Scene for Pause {
                 cx.scenes.overlay(Controls::default());
             }
             if menu.button(Text::MenuHome) {
-                cx.scenes.clear();
+                leave(cx);
             }
             if let Some(player) = cx.input.unplugged_player() {
                 let player = player as u32 + 1;
@@ -44,5 +44,13 @@ impl Scene for Pause {
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
         self.0.draw(canvas);
+    }
+}
+
+fn leave(cx: &mut Ctx) {
+    if cx.has_unkept_run() {
+        Confirm::ask(cx, Text::RunLeaveQuestion, |cx| cx.scenes.clear());
+    } else {
+        cx.scenes.clear();
     }
 }

@@ -1,13 +1,14 @@
-//! Continue: the run's replay is stored inside the save, and played again in
-//! silence to come back to the moment left. See `docs/saves.md`.
+//! Continue: the save keeps the run's world as it goes. See `docs/saves.md`.
 
 use super::Ctx;
 use crate::contract::{Game, Rules, Start};
 use crate::keys::Text;
-use crate::services::unfinished::Unfinished;
+use crate::services::run::Bookmark;
+use crate::services::save::{Followed, StoredRun};
+use std::sync::atomic::Ordering::Relaxed;
 
-/// The most play that a crash or a power cut can lose.
-const SECONDS_BETWEEN_WRITES: f64 = 2.0;
+/// With the time that a write takes, a crash or a power cut loses two seconds at most.
+const SECONDS_BETWEEN_WRITES: f64 = 1.5;
 
 /// How [`Ctx::start_or_continue`] began the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Began {
     Afresh,
     /// It is back at the moment where it was left.
     WhereLeft,
-    /// An update has changed the rules, so it began again from its last
+    /// An update could not read its world, so it began again from its last
     /// checkpoint, or else from the start given. A toast tells the player.
     UnderNewRules,
 }
@@ -25,14 +26,13 @@ pub enum Began {
 pub(crate) struct KeptRun {
     run_number: u64,
     save_generation: u32,
-    checkpoint: Option<Start>,
-    steps_stored: u32,
+    seconds_unstored: f64,
+    was_at_rest: bool,
 }
 
 impl Ctx {
     /// Like `cx.run.start`, but the run is kept in the save as it goes, and if
     /// one was left unfinished, this returns to it and `start` is not used.
-    /// Events on the way there are not sent again, so nothing is earned twice.
     ///
     /// ```
     /// use game::contract::Start;
@@ -43,31 +43,33 @@ impl Ctx {
     /// }
     /// ```
     pub fn start_or_continue(&mut self, start: &Start) -> Began {
-        self.store_run();
-        // `--replay` and the edit loop bring a run of their own.
-        let unfinished = if self.run.has_queued() {
-            None
-        } else {
-            self.unfinished()
-        };
-        let Some(unfinished) = unfinished else {
+        // `--replay`, F4 and the edit loop bring a run of their own.
+        if self.run.has_queued() {
             self.run.start(start);
-            self.begin_keeping(None);
+            self.begin_keeping();
+            return Began::Afresh;
+        }
+        self.store_run();
+        let Some(stored) = self.save.record().run.clone() else {
+            self.run.start(start);
+            self.begin_keeping();
             return Began::Afresh;
         };
-        let began = match &unfinished.replay {
-            Some(replay) if self.run.catch_up(replay) => Began::WhereLeft,
-            _ => Began::UnderNewRules,
-        };
-        if began == Began::WhereLeft {
-            self.input.recall_players(self.run.input());
-        } else {
-            self.run
-                .start(unfinished.checkpoint.as_ref().unwrap_or(start));
-            self.toasts.show(Text::RunRulesChanged);
+        match self.run.continue_stored(&stored) {
+            Ok(left_out) => {
+                self.go_on(&left_out);
+                // So that its replay is the last.
+                if !stored.has_world() {
+                    self.store_run_now();
+                }
+                Began::WhereLeft
+            }
+            Err(why) => {
+                self.telemetry.capture_error(why, "continuing the run");
+                self.go_to_checkpoint(stored, start);
+                Began::UnderNewRules
+            }
         }
-        self.begin_keeping(unfinished.checkpoint);
-        began
     }
 
     /// Whether `start_or_continue` would continue, for the title's first button.
@@ -77,20 +79,19 @@ impl Ctx {
 
     /// How the unfinished run began. It tells a game with several gameplay scenes which to open.
     pub fn unfinished_start(&self) -> Option<Start> {
-        self.unfinished()?.replay.map(|replay| replay.start())
+        self.save.record().run.as_ref()?.start()
     }
 
-    /// Says where this run should begin again if an update changes the rules, such
+    /// Says where this run should begin again if an update cannot read its world, such
     /// as the start of the level that it has reached.
     pub fn set_checkpoint(&mut self, start: Start) {
-        if let Some(kept) = &mut self.kept_run {
-            kept.checkpoint = Some(start);
-        }
+        self.run.set_checkpoint(&start);
     }
 
     /// Gives up the unfinished run, so that the next one starts afresh. What it earned is kept.
     pub fn abandon_run(&mut self) {
         self.kept_run = None;
+        self.save.follow_run(None);
         self.save.set_run(None);
         Game::forget_run(self.save.edit());
     }
@@ -103,13 +104,29 @@ impl Ctx {
         self.scenes.restart_gameplay();
     }
 
-    /// Call it between frames.
-    pub(crate) fn store_run_if_due(&mut self) {
-        let steps_stored = self.kept_run.as_ref().map_or(0, |kept| kept.steps_stored);
-        let seconds = f64::from(self.run.steps().saturating_sub(steps_stored)) * self.clock.step();
-        let at_rest = self.clock.paused() || self.run.is_over();
-        if at_rest || self.save.awaits_run() || seconds >= SECONDS_BETWEEN_WRITES {
+    /// Whether leaving now would lose a run that the player is in the middle of.
+    pub(crate) fn has_unkept_run(&self) -> bool {
+        let run = &self.run;
+        let is_in_progress = !run.is_left && run.steps() > 0 && !run.is_over();
+        is_in_progress && !run.plays_itself() && !self.is_keeping_run()
+    }
+
+    /// Call it between frames, `seconds` after the last call.
+    pub(crate) fn store_run_if_due(&mut self, seconds: f64) {
+        let Some(kept) = &mut self.kept_run else {
+            return;
+        };
+        kept.seconds_unstored += seconds;
+        let is_due = kept.seconds_unstored >= SECONDS_BETWEEN_WRITES;
+        let is_at_rest = self.clock.paused() || self.run.is_left || self.run.is_over();
+        let has_come_to_rest = is_at_rest && !kept.was_at_rest;
+        kept.was_at_rest = is_at_rest;
+        if is_due || has_come_to_rest || self.save.awaits_run() {
             self.store_run();
+        }
+        // The player may be about to leave.
+        if has_come_to_rest {
+            self.save.hurry();
         }
     }
 
@@ -118,15 +135,18 @@ impl Ctx {
         if !self.save.run_is_behind() {
             return;
         }
-        let is_unfinished = self.is_keeping_run() && !self.run.is_over();
-        let run = match &mut self.kept_run {
-            Some(kept) if is_unfinished => {
-                kept.steps_stored = self.run.steps();
-                Unfinished::to_text(&self.run.recording(), kept.checkpoint.as_ref())
-            }
-            _ => None,
-        };
-        self.save.set_run(run);
+        if !self.is_keeping_run() {
+            self.save.follow_run(None);
+            self.save.set_run(self.run.cut_off.take());
+            return;
+        }
+        self.store_run_now();
+    }
+
+    pub(super) fn store_run_now(&mut self) {
+        let bookmark = self.follow_run();
+        let is_unfinished = !self.run.is_over();
+        self.save.set_run(is_unfinished.then(|| bookmark.latest()));
     }
 
     /// True once, if the save that the run in progress belongs to has been swapped for another.
@@ -142,23 +162,61 @@ impl Ctx {
         in_progress
     }
 
+    fn go_on(&mut self, left_out: &[String]) {
+        if let Some(first) = left_out.first() {
+            let why = format!("{} left out, first {first}", left_out.len());
+            self.telemetry.capture_error(why, "continuing the run");
+        }
+        self.run.carry_over();
+        self.run.start(&Start::default());
+        self.input.recall_players(self.run.input());
+        self.begin_keeping();
+    }
+
+    fn go_to_checkpoint(&mut self, stored: StoredRun, start: &Start) {
+        let checkpoint = stored.checkpoint();
+        self.run.start(checkpoint.as_ref().unwrap_or(start));
+        let words = match &checkpoint {
+            Some(checkpoint) => {
+                self.run.set_checkpoint(checkpoint);
+                Text::RunBackToCheckpoint
+            }
+            None => Text::RunRulesChanged,
+        };
+        self.toasts.show(words);
+        self.begin_keeping();
+        self.set_run_aside(stored);
+    }
+
     fn is_keeping_run(&self) -> bool {
         self.kept_run.as_ref().is_some_and(|kept| {
             kept.run_number == self.run.number() && kept.save_generation == self.save.generation()
         })
     }
 
-    fn begin_keeping(&mut self, checkpoint: Option<Start>) {
-        self.save.follow_run(self.run.moved.clone());
+    fn begin_keeping(&mut self) {
         self.kept_run = Some(KeptRun {
             run_number: self.run.number(),
             save_generation: self.save.generation(),
-            checkpoint,
-            steps_stored: self.run.steps(),
+            seconds_unstored: 0.0,
+            was_at_rest: false,
         });
+        self.run.cut_off = None;
+        self.follow_run();
     }
 
-    fn unfinished(&self) -> Option<Unfinished> {
-        self.save.record().run.as_deref().map(Unfinished::parse)
+    /// Writes the world down, for the save to catch up from if it cannot wait.
+    fn follow_run(&mut self) -> Bookmark {
+        let bookmark = self.run.bookmark(self.run.save_state());
+        let followed = bookmark.clone();
+        self.run.moved.store(false, Relaxed);
+        self.save.follow_run(Some(Followed {
+            has_moved: self.run.moved.clone(),
+            latest: Box::new(move || (!followed.run_is_over()).then(|| followed.latest())),
+        }));
+        if let Some(kept) = &mut self.kept_run {
+            kept.seconds_unstored = 0.0;
+        }
+        bookmark
     }
 }

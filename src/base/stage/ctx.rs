@@ -3,8 +3,9 @@
 use super::Scenes;
 use super::continuing::KeptRun;
 use crate::contract::{Save, Settings, state};
-use crate::kernel::{Clock, Rng, Viewport};
+use crate::kernel::{Clock, Date, Rng, Viewport};
 use crate::keys::Lang;
+use crate::platform;
 use crate::services::input::Input;
 use crate::services::{
     events::Events, i18n::I18n, preferences::Preferences, run::Run, save::Stored,
@@ -45,6 +46,7 @@ pub struct Ctx {
     pub can_quit: bool,
     /// True on the web until every large picture has arrived. Until then each is clear.
     pub is_loading_pictures: bool,
+    pub(crate) date: Option<Date>,
     pub(crate) kept_run: Option<KeptRun>,
     pub(crate) system_reduces_motion: bool,
 }
@@ -56,6 +58,19 @@ impl Ctx {
         self.state
             .set(state::SEED, Rng::new(seed).below(u32::MAX).into());
         seed
+    }
+
+    /// The date where the player is, or the one that `--date` gives. Hand it to the rules in
+    /// their `Start`.
+    pub fn today(&self) -> Date {
+        self.date.unwrap_or_else(|| {
+            let now = platform::local_time(platform::unix_time());
+            Date {
+                year: now.year,
+                month: now.month,
+                day: now.day,
+            }
+        })
     }
 
     /// Switches at once, and remembers the choice.

@@ -6,6 +6,7 @@ mod fade;
 mod framing;
 mod players;
 mod prompts;
+mod reviving;
 mod scenes;
 mod scope;
 mod slot;

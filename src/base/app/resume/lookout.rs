@@ -3,7 +3,7 @@
 
 use super::moment::{Moment, Surroundings};
 use crate::platform::{self, Inbox, Mail};
-use crate::services::recording::Recording;
+use crate::services::run::{Bookmark, SharedTape};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -15,21 +15,28 @@ const INTERVAL: Duration = Duration::from_secs(1);
 /// How long a game that has been replaced may take over its last frame.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// The game as a frame left it.
+#[derive(Clone)]
+pub(super) struct Sighting {
+    pub surroundings: Surroundings,
+    pub run: Option<Bookmark>,
+}
+
 pub(super) struct Lookout {
     file: PathBuf,
-    tape: Arc<Mutex<Recording>>,
-    /// As the last frame left them. While there are none, the file stays as it is.
-    surroundings: Mutex<Option<Surroundings>>,
+    tape: SharedTape,
+    /// While there is none, the file stays as it is.
+    sighting: Mutex<Option<Sighting>>,
     has_seen_a_frame: AtomicBool,
     is_replaced: AtomicBool,
 }
 
 impl Lookout {
-    pub fn start(file: PathBuf, tape: Arc<Mutex<Recording>>) -> Arc<Self> {
+    pub fn start(file: PathBuf, tape: SharedTape) -> Arc<Self> {
         let lookout = Arc::new(Self {
             file,
             tape,
-            surroundings: Mutex::default(),
+            sighting: Mutex::default(),
             has_seen_a_frame: AtomicBool::new(false),
             is_replaced: AtomicBool::new(false),
         });
@@ -41,15 +48,15 @@ impl Lookout {
     }
 
     /// Call it after each frame that went well.
-    pub fn note(&self, surroundings: Surroundings) {
-        *self.surroundings() = Some(surroundings);
+    pub fn note(&self, sighting: Sighting) {
+        *self.sighting() = Some(sighting);
         self.has_seen_a_frame.store(true, Relaxed);
     }
 
     /// Call it after each other frame.
     pub fn keep_last_good_frame(&self) {
         self.write_cut_short();
-        *self.surroundings() = None;
+        *self.sighting() = None;
         self.has_seen_a_frame.store(true, Relaxed);
     }
 
@@ -58,16 +65,16 @@ impl Lookout {
         self.is_replaced.load(Relaxed)
     }
 
-    /// Writes the moment for the last time, with the whole run.
-    pub fn hand_over(&self, run: &Recording) -> Result<(), String> {
-        let mut locked = self.surroundings();
-        let Some(surroundings) = locked.take() else {
+    /// Writes the moment for the last time, with the run as it is now.
+    pub fn hand_over(&self, run: String, earlier: Vec<String>) -> Result<(), String> {
+        let mut locked = self.sighting();
+        let Some(Sighting { surroundings, .. }) = locked.take() else {
             return Ok(());
         };
         let moment = Moment {
             surroundings,
-            replay: run.to_json(),
-            is_cut_short: false,
+            run: Some(run),
+            earlier,
         };
         moment.write(&self.file)
     }
@@ -79,7 +86,7 @@ impl Lookout {
         thread::sleep(PATIENCE);
         self.write_cut_short();
         // The lock keeps the other thread from being half-way through the file.
-        let _locked = self.surroundings();
+        let _locked = self.sighting();
         platform::exit(0);
     }
 
@@ -89,8 +96,8 @@ impl Lookout {
         loop {
             thread::sleep(INTERVAL);
             self.write_cut_short();
-            // A long fast-forward has no frames, but it does take steps.
-            let step = self.tape().steps();
+            // Catching up has no frames, but it does take steps.
+            let step = self.tape.lock().step;
             let has_seen_a_frame = self.has_seen_a_frame.swap(false, Relaxed);
             let is_stuck = !has_seen_a_frame && last_step == Some(step);
             if is_stuck && !was_stuck {
@@ -104,29 +111,21 @@ impl Lookout {
     }
 
     fn write_cut_short(&self) {
-        let locked = self.surroundings();
-        let Some(surroundings) = locked.clone() else {
+        let locked = self.sighting();
+        let Some(Sighting { surroundings, run }) = locked.clone() else {
             return;
         };
-        // A copy, so that the rules do not wait while it is written out.
-        let run = self.tape().clone();
         let moment = Moment {
             surroundings,
-            replay: run.to_json(),
-            is_cut_short: true,
+            run: run.map(|run| run.latest().to_text(usize::MAX)),
+            earlier: Vec::new(),
         };
         if let Err(why) = moment.write(&self.file) {
             platform::log(&why);
         }
     }
 
-    fn tape(&self) -> MutexGuard<'_, Recording> {
-        self.tape.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn surroundings(&self) -> MutexGuard<'_, Option<Surroundings>> {
-        self.surroundings
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+    fn sighting(&self) -> MutexGuard<'_, Option<Sighting>> {
+        self.sighting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,5 +1,5 @@
 //! The game's half of `cargo xtask dev`. When its standard input closes, it writes down the moment
-//! that it is at, and quits. The next build reads that, and fast-forwards to the same step.
+//! that it is at, and quits. The next build reads that, and goes on from the same world.
 
 mod lookout;
 mod moment;
@@ -9,10 +9,15 @@ pub(super) use moment::Moment;
 
 use super::Game;
 use crate::platform::{Placement, Window};
-use lookout::Lookout;
+use crate::services::run::History;
+use lookout::{Lookout, Sighting};
 use moment::Surroundings;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+/// How far back F4 can go after a rebuild: ten seconds, unless the world is large.
+const MOST_EARLIER_STATES: usize = 20;
+const MOST_EARLIER_BYTES: usize = 1 << 20;
 
 pub(super) struct Handover {
     /// The old build's, until this one has caught up with it.
@@ -33,15 +38,21 @@ impl Handover {
     }
 
     /// With no usable file, as on the first launch, the game goes on as it started.
-    pub fn take_over(&mut self, game: &mut Game) {
-        if let Some(moment) = self.moment.take() {
-            restore::restore(&moment, game);
-            self.placement = moment.surroundings.window;
-        }
+    pub fn take_over(&mut self, game: &mut Game) -> History {
+        let Some(moment) = self.moment.take() else {
+            return History::default();
+        };
+        self.placement = moment.surroundings.window;
+        restore::restore(&moment, game)
     }
 
-    /// Call it after each frame.
-    pub fn poll(&mut self, game: &mut Game, window: &mut Window) -> Result<(), String> {
+    /// Call it after each frame, once `history` has noted it.
+    pub fn poll(
+        &mut self,
+        game: &mut Game,
+        window: &mut Window,
+        history: &History,
+    ) -> Result<(), String> {
         if !game.cx.preferences.load().fullscreen {
             self.placement = window.placement().or(self.placement);
         }
@@ -51,14 +62,33 @@ impl Handover {
             // The bot would begin another run.
             game.cx.run.bot = false;
         } else {
-            self.lookout.note(Surroundings::of(game, self.placement));
+            let latest = history.states().next().cloned();
+            self.lookout.note(Sighting {
+                surroundings: Surroundings::of(game, self.placement),
+                run: latest.map(|state| game.cx.run.bookmark(state)),
+            });
         }
         if !self.lookout.is_replaced() {
             return Ok(());
         }
         game.cx.scenes.quit();
-        self.lookout.hand_over(&game.cx.run.recording())
+        self.lookout
+            .hand_over(game.cx.run.to_text(), earlier_states(history))
     }
+}
+
+fn earlier_states(history: &History) -> Vec<String> {
+    let mut texts = Vec::new();
+    let mut bytes = 0;
+    for state in history.states().take(MOST_EARLIER_STATES) {
+        if bytes >= MOST_EARLIER_BYTES {
+            break;
+        }
+        let text = state.to_text();
+        bytes += text.len();
+        texts.push(text);
+    }
+    texts
 }
 
 fn has_failed(game: &Game) -> bool {

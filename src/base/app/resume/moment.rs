@@ -1,20 +1,19 @@
-//! What one build leaves for the next.
+//! What one build leaves for the next: a line of JSON for its surroundings, one for its run, and
+//! one for each earlier state of that run.
 
 use crate::app::Game;
 use crate::platform::{self, Placement};
-use crate::services::recording::Recording;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::path::Path;
 
-#[derive(Serialize, Deserialize)]
-pub(in crate::app) struct Moment {
-    #[serde(flatten)]
+const MOST_BYTES: usize = 256 << 20;
+
+pub(crate) struct Moment {
     pub(super) surroundings: Surroundings,
-    pub(super) replay: Value,
-    /// The replay's last step may have panicked, or never have ended.
-    #[serde(default)]
-    pub(super) is_cut_short: bool,
+    pub(super) run: Option<String>,
+    /// For F4. Newest first.
+    pub(super) earlier: Vec<String>,
 }
 
 /// All of a moment but its run.
@@ -33,17 +32,25 @@ pub(super) struct Surroundings {
 
 impl Moment {
     pub fn read(file: &Path) -> Option<Self> {
-        let text = platform::read_file(file, Recording::MAX_BYTES).ok()?;
-        serde_json::from_str(&text).ok()
+        let text = platform::read_file(file, MOST_BYTES).ok()?;
+        let mut lines = text.lines().map(String::from);
+        Some(Self {
+            surroundings: serde_json::from_str(&lines.next()?).ok()?,
+            run: lines.next(),
+            earlier: lines.collect(),
+        })
     }
 
     pub fn window(&self) -> Option<Placement> {
         self.surroundings.window
     }
 
-    pub(super) fn write(&self, file: &Path) -> Result<(), String> {
-        let text = serde_json::to_vec(self).map_err(|why| why.to_string())?;
-        platform::write_file(file, &text)
+    pub(super) fn write(self, file: &Path) -> Result<(), String> {
+        let first = serde_json::to_string(&self.surroundings).map_err(|why| why.to_string())?;
+        let mut lines = vec![first];
+        lines.extend(self.run);
+        lines.extend(self.earlier);
+        platform::write_file(file, lines.join("\n").as_bytes())
     }
 }
 

@@ -2,28 +2,24 @@
 
 use super::{Moment, has_failed};
 use crate::app::Game;
-use crate::contract::{self, Rules, Start};
-use crate::kernel::Plain;
+use crate::contract::{self, Rules};
 use crate::platform::log;
-use crate::services::recording::Recording;
-use crate::services::replay::{Replay, STEPS_PER_HASH};
-use serde_json::Value;
+use crate::services::run::{History, SaveState};
 
-pub(super) fn restore(moment: &Moment, game: &mut Game) {
+/// Gives what F4 can go back into.
+pub(super) fn restore(moment: &Moment, game: &mut Game) -> History {
     let around = &moment.surroundings;
     let gameplay = around.gameplay.as_deref().unwrap_or(contract::Game::PLAY);
-    let was_in_a_run = around.scenes.iter().any(|name| name == gameplay);
-    let old_run = if was_in_a_run { read_run(moment) } else { None };
-    if let Some(run) = &old_run {
-        let steps = steps_to_take(moment, run);
-        game.cx.run.resume_recording(run.clone(), steps);
-    }
+    let mut history = History::default();
 
     game.cx.scenes.clear();
     for name in &around.scenes {
         let Ok(route) = game.cx.scenes.route(name) else {
             break;
         };
+        if name == gameplay {
+            history = load_run(moment, game);
+        }
         // Each time, since the scene below may have set a value that was changed later.
         game.cx.state.restore(&around.state);
         (route.open)(&mut game.cx.scenes);
@@ -33,7 +29,7 @@ pub(super) fn restore(moment: &Moment, game: &mut Game) {
             log(&format!(
                 "{name} failed at step {step}. Fix that and save: the moment is kept."
             ));
-            return;
+            return history;
         }
         // The run is alive after all: its game-over screen no longer belongs on top.
         if name == gameplay && around.over && !game.cx.run.is_over() {
@@ -42,59 +38,38 @@ pub(super) fn restore(moment: &Moment, game: &mut Game) {
     }
     game.cx.state.restore(&around.state);
 
-    if let Some(old_run) = &old_run
-        && !game.cx.run.has_queued()
-    {
-        let steps = steps_to_take(moment, old_run);
-        tell_differences(&old_run.replay, &game.cx.run.replay(), steps);
-    }
     let scene = game.stack().top();
     let step = game.cx.run.steps();
     log(&format!("resumed in {scene} at step {step}"));
+    history
 }
 
-fn steps_to_take(moment: &Moment, run: &Recording) -> u32 {
-    (run.steps() as u32).saturating_sub(moment.is_cut_short.into())
-}
-
-fn read_run(moment: &Moment) -> Option<Recording> {
-    let mut run = Recording::from_json(&moment.replay).ok()?;
-    add_new_fields(&mut run.replay.start);
-    if let Err(why) = run.replay.read_start() {
-        log(&format!("The run begins again, because {why}."));
-        return None;
-    }
-    Some(run)
-}
-
-/// A field that the edit has added to `Start` gets its default.
-fn add_new_fields(start: &mut Value) {
-    let defaults = serde_json::to_value(Plain(&Start::default()));
-    if let (Some(fields), Ok(Value::Object(defaults))) = (start.as_object_mut(), defaults) {
-        for (name, default) in defaults {
-            fields.entry(name).or_insert(default);
+fn load_run(moment: &Moment, game: &mut Game) -> History {
+    let run = &mut game.cx.run;
+    let Some(text) = &moment.run else {
+        return History::default();
+    };
+    match run.load_text(text) {
+        Ok(left_out) => {
+            if let Some(first) = left_out.first() {
+                let count = left_out.len();
+                log(&format!("{count} left out of the world, first {first}."));
+            }
+        }
+        Err(why) => {
+            log(&format!(
+                "The run begins again, as its world no longer fits: {why}."
+            ));
+            return History::default();
         }
     }
-}
-
-fn tell_differences(old: &Replay, new: &Replay, wanted_steps: u32) {
-    let steps = new.steps() as u32;
-    let mut hashes = old.hashes.iter().zip(&new.hashes);
-    let ends_differ = new.steps() == old.steps() && old.end.is_some() && new.end != old.end;
-    let last_match = match hashes.position(|(old, new)| old != new) {
-        Some(matches) => Some(matches as u32 * STEPS_PER_HASH),
-        None if ends_differ => Some(steps - steps % STEPS_PER_HASH),
-        None => None,
-    };
-    if let Some(from) = last_match {
-        let to = steps.min(from + STEPS_PER_HASH);
-        log(&format!(
-            "The same input now gives a different world: it diverged between steps {from} and {to}."
-        ));
+    if run.is_over() && !moment.surroundings.over {
+        log("The new rules take the run to be over. F4 goes back.");
     }
-    if steps < wanted_steps {
-        log(&format!(
-            "The run would now be over by step {wanted_steps}, so it goes back to before its end."
-        ));
-    }
+    run.carry_over();
+    let earlier = moment.earlier.iter().rev();
+    History::leading_up_to(
+        run,
+        earlier.flat_map(|text| SaveState::parse(text)).collect(),
+    )
 }

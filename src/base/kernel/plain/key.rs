@@ -1,6 +1,7 @@
 //! Reads a map's key as whichever type the map has for it.
 
 use super::error::Error;
+use super::fit::Reading;
 use super::read::Node;
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde_json::Value;
@@ -26,7 +27,8 @@ impl Key<'_> {
         let value = self.text.parse().map_err(Error::custom)?;
         read(Node {
             value: &value,
-            untyped: self.untyped,
+            fresh: None,
+            reading: &Reading::strict(self.untyped),
         })
     }
 }

@@ -1,12 +1,13 @@
-//! Reads a JSON value as serde_json would, but for the keys of maps.
+//! Reads a JSON value as serde_json would, but for the keys of maps and the numbers that JSON lacks.
 
+use super::NUMBER_FIELD;
+use super::collections::{Entries, Items};
 use super::error::Error;
-use super::key::{Key, UntypedKeys};
+use super::fit::{Leniency, Reading, fit};
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Error as _, IntoDeserializer};
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
-use serde_json::{Map, Value, map};
+use serde_json::{Map, Value};
 
 /// Reads what [`Plain`](super::Plain) wrote. An error names the path of the bad field.
 ///
@@ -19,24 +20,22 @@ use serde_json::{Map, Value, map};
 /// assert_eq!(tiles[&(3, 4)], "door");
 /// ```
 pub fn from_plain<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
-    let read = |untyped| T::deserialize(Node { value, untyped });
-    match read(UntypedKeys::AreStrings) {
-        Ok(data) => Ok(data),
-        Err(why) => read(UntypedKeys::MayBeJson).map_err(|_| why.to_string()),
-    }
+    Ok(fit(value, None, Leniency::Nothing)?.data)
 }
 
 /// A value at any depth.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub value: &'a Value,
-    pub untyped: UntypedKeys,
+    /// What a new document has in the same place.
+    pub fresh: Option<&'a Value>,
+    pub reading: &'a Reading,
 }
 
-impl<'de> Deserializer<'de> for Node<'_> {
-    type Error = Error;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+impl Node<'_> {
+    /// Hands `visitor` a value with nothing inside it. As few methods as can be have this code,
+    /// since each is compiled again for every type that is read.
+    fn visit_simple<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self.value {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
@@ -46,20 +45,128 @@ impl<'de> Deserializer<'de> for Node<'_> {
                 _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
             },
             Value::String(text) => visitor.visit_str(text),
-            Value::Array(values) => {
-                let mut items = Items {
-                    values,
-                    taken: 0,
-                    untyped: self.untyped,
-                };
-                let data = visitor.visit_seq(&mut items)?;
-                if items.taken < values.len() {
-                    return Err(Error::invalid_length(values.len(), &"fewer items"));
-                }
-                Ok(data)
-            }
-            Value::Object(map) => visitor.visit_map(Entries::new(map, self.untyped)),
+            Value::Object(fields) => match spelled_number(fields) {
+                Some("NaN") => visitor.visit_f64(f64::NAN),
+                Some("inf") => visitor.visit_f64(f64::INFINITY),
+                Some("-inf") => visitor.visit_f64(f64::NEG_INFINITY),
+                _ => Err(self.mismatch(&visitor)),
+            },
+            Value::Array(_) => Err(self.mismatch(&visitor)),
         }
+    }
+
+    fn mismatch(self, wanted: &dyn serde::de::Expected) -> Error {
+        use serde::de::Unexpected;
+        let found = match self.value {
+            Value::Null => Unexpected::Unit,
+            Value::Bool(flag) => Unexpected::Bool(*flag),
+            Value::Number(_) => Unexpected::Other("a number"),
+            Value::String(text) => Unexpected::Str(text),
+            Value::Array(_) => Unexpected::Other("a list"),
+            Value::Object(_) => Unexpected::Other("an object"),
+        };
+        Error::invalid_type(found, wanted)
+    }
+
+    fn visit_items<'de, V: Visitor<'de>>(
+        self,
+        may_shrink: bool,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let Value::Array(values) = self.value else {
+            return Err(self.mismatch(&visitor));
+        };
+        let mut items = Items::new(self, values, may_shrink);
+        let data = visitor.visit_seq(&mut items)?;
+        items.finish()?;
+        Ok(data)
+    }
+}
+
+fn spelled_number(fields: &Map<String, Value>) -> Option<&str> {
+    if fields.len() != 1 {
+        return None;
+    }
+    fields.get(NUMBER_FIELD)?.as_str()
+}
+
+macro_rules! simple {
+    ($($method:ident)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+            self.visit_simple(visitor)
+        }
+    )*};
+}
+
+macro_rules! wide {
+    ($($method:ident => $visit:ident)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+            match self.value.as_object().and_then(spelled_number) {
+                Some(digits) => visitor.$visit(digits.parse().map_err(Error::custom)?),
+                None => self.visit_simple(visitor),
+            }
+        }
+    )*};
+}
+
+impl<'de> Deserializer<'de> for Node<'_> {
+    type Error = Error;
+
+    simple! {
+        deserialize_bool deserialize_f32 deserialize_f64 deserialize_char deserialize_unit
+        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64
+        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64
+        deserialize_str deserialize_string
+    }
+
+    wide! {
+        deserialize_i128 => visit_i128
+        deserialize_u128 => visit_u128
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        match self.value {
+            Value::Array(_) => self.visit_items(false, visitor),
+            Value::Object(fields) => match spelled_number(fields) {
+                Some("NaN" | "inf" | "-inf") => self.visit_simple(visitor),
+                _ => self.deserialize_map(visitor),
+            },
+            _ => self.visit_simple(visitor),
+        }
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        self.visit_items(true, visitor)
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
+        self.visit_items(false, visitor)
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _name: &'static str,
+        _length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        self.visit_items(false, visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        match self.value {
+            Value::Object(fields) => visitor.visit_map(Entries::new(self, fields)),
+            _ => Err(self.mismatch(&visitor)),
+        }
+    }
+
+    /// serde_json also takes a list, and would take `[]` for a struct with every field at its default.
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _name: &'static str,
+        _fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        self.deserialize_map(visitor)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -85,9 +192,8 @@ impl<'de> Deserializer<'de> for Node<'_> {
     ) -> Result<V::Value, Error> {
         match self.value {
             Value::String(variant) => visitor.visit_enum(variant.as_str().into_deserializer()),
-            Value::Object(map) if map.len() == 1 => {
-                let entry = Entries::new(map, self.untyped);
-                visitor.visit_enum(MapAccessDeserializer::new(entry))
+            Value::Object(fields) if fields.len() == 1 => {
+                visitor.visit_enum(MapAccessDeserializer::new(Entries::new(self, fields)))
             }
             _ => Err(Error::custom(
                 "expected a variant: a string, or an object of one field",
@@ -99,77 +205,5 @@ impl<'de> Deserializer<'de> for Node<'_> {
         visitor.visit_unit()
     }
 
-    forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf
-        unit unit_struct seq tuple tuple_struct map struct identifier
-    }
-}
-
-/// A list that is being read.
-struct Items<'a> {
-    values: &'a [Value],
-    taken: usize,
-    untyped: UntypedKeys,
-}
-
-impl<'de> SeqAccess<'de> for Items<'_> {
-    type Error = Error;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Error> {
-        let index = self.taken;
-        let Some(value) = self.values.get(index) else {
-            return Ok(None);
-        };
-        self.taken += 1;
-        let untyped = self.untyped;
-        let item = seed.deserialize(Node { value, untyped });
-        item.map(Some).map_err(|error| error.in_item(index))
-    }
-}
-
-/// An object that is being read.
-struct Entries<'a> {
-    rest: map::Iter<'a>,
-    /// The entry whose key was read last.
-    current: Option<(&'a String, &'a Value)>,
-    untyped: UntypedKeys,
-}
-
-impl<'a> Entries<'a> {
-    fn new(map: &'a Map<String, Value>, untyped: UntypedKeys) -> Self {
-        Self {
-            rest: map.iter(),
-            current: None,
-            untyped,
-        }
-    }
-}
-
-impl<'de> MapAccess<'de> for Entries<'_> {
-    type Error = Error;
-
-    fn next_key_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Error> {
-        self.current = self.rest.next();
-        let Some((text, _)) = self.current else {
-            return Ok(None);
-        };
-        let untyped = self.untyped;
-        let key = seed.deserialize(Key { text, untyped });
-        key.map(Some).map_err(|error| error.in_field(text))
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
-        let Some((name, value)) = self.current else {
-            return Err(Error::custom("a value was read before its key"));
-        };
-        let untyped = self.untyped;
-        let field = seed.deserialize(Node { value, untyped });
-        field.map_err(|error| error.in_field(name))
-    }
+    forward_to_deserialize_any!(bytes byte_buf unit_struct identifier);
 }

@@ -1,10 +1,13 @@
-//! Passes everything on to a JSON serializer, and turns map keys into strings on the way.
+//! Passes everything on to a JSON serializer, and on the way turns map keys into strings and spells
+//! out the numbers that JSON lacks.
 
-use serde::ser::{self, Error, Serialize, Serializer};
+use super::NUMBER_FIELD;
+use crate::kernel::hashing::{UNHASHED, first_name};
+use serde::ser::{self, Error, Serialize, SerializeMap, Serializer};
 use std::{fmt, io};
 
-/// Lets serde_json write a value whose maps have any kind of key, at any depth.
-/// It allocates nothing. [`from_plain`](super::from_plain) reads the result.
+/// Lets serde_json write a value with any kind of key or number, at any depth.
+/// [`from_plain`](super::from_plain) reads the result.
 ///
 /// ```
 /// use game::kernel::Plain;
@@ -18,16 +21,54 @@ pub struct Plain<'a, T: ?Sized>(pub &'a T);
 
 impl<T: Serialize + ?Sized> Serialize for Plain<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(Adapter(serializer))
+        Styled(self.0, Style::Stored).serialize(serializer)
+    }
+}
+
+/// One line of JSON.
+pub fn to_text(value: &impl Serialize, style: Style) -> serde_json::Result<String> {
+    serde_json::to_string(&Styled(value, style))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Stored,
+    /// A key is text anyway, so a whole number of any size is just its digits.
+    StoredKey,
+    /// For `json_hash`: numbers as serde_json has them, and a mark for what is not hashed.
+    Hashed,
+}
+
+impl Style {
+    fn of_keys(self) -> Self {
+        match self {
+            Self::Hashed => Self::Hashed,
+            _ => Self::StoredKey,
+        }
+    }
+
+    fn of_items(self) -> Self {
+        match self {
+            Self::Hashed => Self::Hashed,
+            _ => Self::Stored,
+        }
+    }
+}
+
+struct Styled<'a, T: ?Sized>(&'a T, Style);
+
+impl<T: Serialize + ?Sized> Serialize for Styled<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(Adapter(serializer, self.1))
     }
 }
 
 /// A map's key: itself if it is a string, and otherwise its JSON text.
-struct Key<'a, T: ?Sized>(&'a T);
+struct Key<'a, T: ?Sized>(Styled<'a, T>);
 
 impl<T: Serialize + ?Sized> Key<'_, T> {
     fn write_json(&self, out: &mut dyn io::Write) -> serde_json::Result<()> {
-        serde_json::to_writer(out, &Plain(self.0))
+        serde_json::to_writer(out, &self.0)
     }
 }
 
@@ -36,7 +77,7 @@ impl<T: Serialize + ?Sized> Serialize for Key<'_, T> {
         let mut first = FirstByte(None);
         self.write_json(&mut first).map_err(S::Error::custom)?;
         if first.0 == Some(b'"') {
-            Plain(self.0).serialize(serializer)
+            self.0.serialize(serializer)
         } else {
             serializer.collect_str(self)
         }
@@ -81,8 +122,19 @@ impl io::Write for AsText<'_> {
 }
 
 /// Wraps a serializer, or one of its collections in progress, and wraps all that
-/// passes through it in [`Plain`].
-struct Adapter<S>(S);
+/// passes through it in [`Styled`].
+struct Adapter<S>(S, Style);
+
+/// Its shortest digits, read as an `f64` and rounded again, give its neighbour. No other's do.
+const ROUNDED_TWICE: f32 = 7.038531e-26;
+
+impl<S: Serializer> Adapter<S> {
+    fn spell(self, number: &str) -> Result<S::Ok, S::Error> {
+        let mut object = self.0.serialize_map(Some(1))?;
+        object.serialize_entry(NUMBER_FIELD, number)?;
+        object.end()
+    }
+}
 
 /// Methods for values with nothing inside them.
 macro_rules! pass_on {
@@ -99,7 +151,7 @@ macro_rules! begin {
         type $collection = Adapter<S::$collection>;
 
         fn $method(self, $($argument: $kind),*) -> Result<Self::$collection, S::Error> {
-            self.0.$method($($argument),*).map(Adapter)
+            Ok(Adapter(self.0.$method($($argument),*)?, self.1.of_items()))
         }
     )*};
 }
@@ -116,14 +168,10 @@ impl<S: Serializer> Serializer for Adapter<S> {
         serialize_i16(value: i16);
         serialize_i32(value: i32);
         serialize_i64(value: i64);
-        serialize_i128(value: i128);
         serialize_u8(value: u8);
         serialize_u16(value: u16);
         serialize_u32(value: u32);
         serialize_u64(value: u64);
-        serialize_u128(value: u128);
-        serialize_f32(value: f32);
-        serialize_f64(value: f64);
         serialize_char(value: char);
         serialize_str(value: &str);
         serialize_bytes(value: &[u8]);
@@ -145,6 +193,39 @@ impl<S: Serializer> Serializer for Adapter<S> {
             -> SerializeStructVariant;
     }
 
+    fn serialize_f32(self, value: f32) -> Result<S::Ok, S::Error> {
+        if self.1 == Style::Hashed || (value.is_finite() && value.abs() != ROUNDED_TWICE) {
+            return self.0.serialize_f32(value);
+        }
+        self.serialize_f64(value.into())
+    }
+
+    fn serialize_f64(self, value: f64) -> Result<S::Ok, S::Error> {
+        if self.1 == Style::Hashed || value.is_finite() {
+            self.0.serialize_f64(value)
+        } else if value.is_nan() {
+            self.spell("NaN")
+        } else if value > 0.0 {
+            self.spell("inf")
+        } else {
+            self.spell("-inf")
+        }
+    }
+
+    fn serialize_u128(self, value: u128) -> Result<S::Ok, S::Error> {
+        if self.1 == Style::Stored && u64::try_from(value).is_err() {
+            return self.spell(&value.to_string());
+        }
+        self.0.serialize_u128(value)
+    }
+
+    fn serialize_i128(self, value: i128) -> Result<S::Ok, S::Error> {
+        if self.1 == Style::Stored && i64::try_from(value).is_err() {
+            return self.spell(&value.to_string());
+        }
+        self.0.serialize_i128(value)
+    }
+
     /// JSON has no mark for `Some`, and `serde_json::to_value` refuses one in a key.
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Result<S::Ok, S::Error> {
         value.serialize(self)
@@ -155,7 +236,16 @@ impl<S: Serializer> Serializer for Adapter<S> {
         name: Name,
         value: &T,
     ) -> Result<S::Ok, S::Error> {
-        self.0.serialize_newtype_struct(name, &Plain(value))
+        if self.1 == Style::Hashed {
+            if name == UNHASHED {
+                return self.0.serialize_str(UNHASHED);
+            }
+            if let Some(first_name) = first_name(name) {
+                return self.0.serialize_str(first_name);
+            }
+        }
+        self.0
+            .serialize_newtype_struct(name, &Styled(value, self.1))
     }
 
     fn serialize_newtype_variant<T: Serialize + ?Sized>(
@@ -165,8 +255,9 @@ impl<S: Serializer> Serializer for Adapter<S> {
         variant: Name,
         value: &T,
     ) -> Result<S::Ok, S::Error> {
+        let content = Styled(value, self.1.of_items());
         self.0
-            .serialize_newtype_variant(name, index, variant, &Plain(value))
+            .serialize_newtype_variant(name, index, variant, &content)
     }
 
     /// The default would allocate a `String`.
@@ -186,7 +277,7 @@ macro_rules! collections {
             where
                 T: Serialize + ?Sized,
             {
-                self.0.$add($($name,)? &Plain(item))
+                self.0.$add($($name,)? &Styled(item, self.1))
             }
 
             fn end(self) -> Result<S::Ok, S::Error> {
@@ -210,11 +301,11 @@ impl<S: ser::SerializeMap> ser::SerializeMap for Adapter<S> {
     type Error = S::Error;
 
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), S::Error> {
-        self.0.serialize_key(&Key(key))
+        self.0.serialize_key(&Key(Styled(key, self.1.of_keys())))
     }
 
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), S::Error> {
-        self.0.serialize_value(&Plain(value))
+        self.0.serialize_value(&Styled(value, self.1))
     }
 
     fn end(self) -> Result<S::Ok, S::Error> {

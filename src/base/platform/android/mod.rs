@@ -7,7 +7,7 @@ mod pads;
 
 pub use super::native::browserless::*;
 pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
-pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
+pub use super::native::{read_file, write_file, write_screenshot};
 pub use cutouts::insets;
 pub use lifecycle::Host;
 
@@ -49,6 +49,11 @@ pub fn arguments() -> Vec<OsString> {
 
 pub fn storage(folder: Option<&Path>) -> Arc<dyn Storage> {
     Arc::new(native::DiskStorage::new(folder.unwrap_or(FILES.wait())))
+}
+
+/// The game's version is enough, as each release needs a higher one.
+pub fn build_stamp() -> String {
+    String::new()
 }
 
 pub fn leave_crash_replay(folder: Option<&Path>, replay: &str) -> Result<String, String> {

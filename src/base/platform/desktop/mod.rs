@@ -6,7 +6,7 @@ pub(super) mod windowing;
 
 pub use super::native::browserless::*;
 pub use super::native::{HAS_THREADS, Inbox, is_audio_panic, local_time, locale, speaker};
-pub use super::native::{from_launch_folder, read_file, write_file, write_screenshot};
+pub use super::native::{read_file, write_file, write_screenshot};
 pub use pads::Host;
 pub use stopping::{asked_to_stop, watch_for_stop};
 pub use windowing::{display_size, key_cap, set_fullscreen};
@@ -20,6 +20,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 /// Whether menus offer Quit.
 pub const CAN_QUIT: bool = true;
@@ -40,6 +41,22 @@ fn data_folder(chosen: Option<&Path>) -> PathBuf {
     chosen.map_or_else(
         || dirs::data_dir().unwrap_or_default().join(meta::APP_ID),
         Path::to_owned,
+    )
+}
+
+/// Differs from one build to the next. Reading the whole program would slow a large game's launch.
+pub fn build_stamp() -> String {
+    let Ok(program) = std::env::current_exe().and_then(|path| path.metadata()) else {
+        return String::new();
+    };
+    let age = program
+        .modified()
+        .ok()
+        .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    format!(
+        "{:x}-{:x}",
+        program.len(),
+        age.unwrap_or_default().as_millis()
     )
 }
 

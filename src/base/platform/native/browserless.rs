@@ -14,6 +14,9 @@ pub const FLAGS_COME_FROM_A_LINK: bool = false;
 /// Told which keys the game needs for now, of those that a browser has uses for.
 pub fn claim_keys(_is_needed: impl Fn(Key) -> bool) {}
 
+/// Told whether a reload would lose the player's run.
+pub fn ask_before_leaving(_ask: bool) {}
+
 /// Told the code of the game's language, for screen readers.
 pub fn show_language(_code: &str) {}
 

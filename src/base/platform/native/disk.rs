@@ -1,32 +1,21 @@
 //! The guard around quad-storage, which by itself rewrites `./local.data` in place and
-//! panics on any fault. Here it writes in a staging folder; the result is synced,
-//! checked and renamed to `KEY.data`.
+//! panics on any fault. Here it only encodes and decodes. The bytes are written in a staging
+//! folder, synced, checked and renamed to `KEY.data`.
 
 use crate::kernel::Refusal;
-use crate::platform::{Fault, Storage, crash};
-use nanoserde::DeJson;
+use crate::platform::{Fault, Storage};
+use nanoserde::{DeJson, SerJson};
 use quad_storage::LocalStorage;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, PoisonError};
-
-/// The working directory belongs to the whole process, so only one write may have it changed.
-static WORKING_DIRECTORY: Mutex<()> = Mutex::new(());
-static LAUNCH_FOLDER: LazyLock<PathBuf> =
-    LazyLock::new(|| std::env::current_dir().unwrap_or_default());
-
-/// Makes a path absolute. A write changes the working directory for a moment,
-/// so a relative path is never safe to use as it is.
-pub fn from_launch_folder(path: &Path) -> PathBuf {
-    LAUNCH_FOLDER.join(path)
-}
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 /// The format of quad-storage's file. Its own parser hangs or panics on a bad file,
 /// so serde_json reads the file first, and quad-storage gets a clean copy.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct Envelope {
     local: BTreeMap<String, String>,
 }
@@ -42,14 +31,17 @@ impl Envelope {
 pub struct DiskStorage {
     folder: PathBuf,
     lock: Mutex<Option<File>>,
+    /// Each document has its own thread, and they share the staged file.
+    staging: Mutex<()>,
 }
 
 impl DiskStorage {
     /// The folder is made when it is first written to.
     pub fn new(folder: &Path) -> Self {
         Self {
-            folder: from_launch_folder(folder),
+            folder: path::absolute(folder).unwrap_or_else(|_| folder.into()),
             lock: Mutex::new(None),
+            staging: Mutex::new(()),
         }
     }
 
@@ -61,22 +53,17 @@ impl DiskStorage {
         let staging = self.folder.join("staging");
         let staged = staging.join("local.data");
         fs::create_dir_all(&staging)?;
-        // Find out about a full disk here:
-        // where panics cannot unwind, quad-storage's would be the end.
-        fs::write(&staged, vec![0; largest_file(value.len())])?;
-        let mut storage = Envelope::default().open()?;
-        std::env::set_current_dir(&staging)?;
-        let written = crash::catch_quietly(|| storage.set(key, value));
-        // The launch folder may be gone by now, which is no reason to lose the save.
-        std::env::set_current_dir(&*LAUNCH_FOLDER).ok();
-        written.map_err(Fault::Unavailable)?;
-        File::options().write(true).open(&staged)?.sync_all()?;
-        match read(&staged, key, value.len()) {
-            Ok(Some(stored)) if stored == value => Ok(staged),
-            _ => Err(Fault::Unavailable(
-                "what was written does not read back".into(),
-            )),
+        let envelope = Envelope {
+            local: BTreeMap::from([(key.into(), value.into())]),
+        };
+        let mut file = File::create(&staged)?;
+        file.write_all(envelope.open()?.serialize_json().as_bytes())?;
+        file.sync_all()?;
+        if serde_json::from_slice(&fs::read(&staged)?).ok() != Some(envelope) {
+            let why = "what was written does not read back";
+            return Err(Fault::Unavailable(why.into()));
         }
+        Ok(staged)
     }
 }
 
@@ -114,9 +101,7 @@ impl Storage for DiskStorage {
     }
 
     fn write(&self, key: &str, value: &str) -> Result<(), Fault> {
-        let _only_writer = WORKING_DIRECTORY
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let _only_writer = self.staging.lock().unwrap_or_else(PoisonError::into_inner);
         let staged = self.stage(key, value)?;
         fs::rename(staged, self.file(key))?;
         // This makes the rename outlive a power cut.

@@ -8,7 +8,7 @@ mod inbox;
 
 pub use atlas::{atlas, is_loading_pictures};
 pub use audio::{claims_panic as is_audio_panic, quad_snd_speaker, speaker};
-pub use disk::{DiskStorage, from_launch_folder};
+pub use disk::DiskStorage;
 pub use inbox::Inbox;
 
 use crate::kernel::LocalTime;
@@ -42,7 +42,7 @@ pub fn local_time(unix: u64) -> LocalTime {
 /// Reads a text file that the user named, and stops once it is known to be over `limit` bytes.
 pub fn read_file(path: &Path, limit: usize) -> Result<String, String> {
     let mut bytes = Vec::new();
-    let file = File::open(disk::from_launch_folder(path));
+    let file = File::open(path);
     file.and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| error.to_string())?;
     if bytes.len() > limit {
@@ -53,8 +53,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<String, String> {
 
 /// Writes a file that the user named. In a browser it is downloaded.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    fs::write(disk::from_launch_folder(path), bytes)
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+    fs::write(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
 /// Writes what has been drawn to the window so far in this frame.
@@ -80,6 +79,6 @@ pub fn write_screenshot(path: &Path) -> Result<(), String> {
 
 /// Returns where it went.
 pub fn write_crash_replay(folder: &Path, replay: &str) -> Result<String, String> {
-    let path = disk::from_launch_folder(folder).join("crash.replay");
+    let path = folder.join("crash.replay");
     write_file(&path, replay.as_bytes()).map(|()| path.display().to_string())
 }

@@ -17,7 +17,7 @@ use crate::keys::Lang;
 use sapp_jsutils::JsObject;
 use std::ffi::OsString;
 use std::panic::PanicHookInfo;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub const CAN_QUIT: bool = false;
@@ -156,8 +156,12 @@ pub fn exit(code: i32) {
     page::page_exit(code);
 }
 
-pub fn from_launch_folder(path: &Path) -> PathBuf {
-    path.to_owned()
+pub fn build_stamp() -> String {
+    page::text(page::page_build_stamp()).unwrap_or_default()
+}
+
+pub fn ask_before_leaving(ask: bool) {
+    page::page_ask_before_leaving(ask);
 }
 
 /// A page cannot wait for a file, so it has only the replay that it fetched before the game began.

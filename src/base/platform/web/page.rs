@@ -12,6 +12,8 @@ unsafe extern "C" {
     /// The player's languages are numbered from their favourite.
     pub safe fn page_language(place: usize) -> JsObject;
     pub safe fn page_show_language(code: JsObject);
+    pub safe fn page_build_stamp() -> JsObject;
+    pub safe fn page_ask_before_leaving(ask: bool);
     pub safe fn page_reduces_motion() -> bool;
     pub safe fn page_is_handheld() -> bool;
     /// Clockwise from the left, in physical pixels. The first call lets the page go under them.

@@ -8,22 +8,28 @@ use macroquad::math::{IVec2, ivec2};
 /// About an hour of constant aiming, so that recording does not allocate.
 const ROOM: usize = 2 << 20;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Changes {
     /// What each track was called when it was recorded.
     pub names: Vec<String>,
     pub packed: String,
+    /// The step of the last change.
+    pub last_step: u32,
     /// What each is today, or `None` if it is gone.
     tracks: Vec<Option<Track>>,
 }
 
 impl Changes {
-    pub fn blank() -> Self {
-        let names = Track::all().into_iter().map(Track::name).collect();
-        Self::new(names, String::with_capacity(ROOM))
+    pub fn todays() -> Self {
+        let tracks = Track::all();
+        Self {
+            names: tracks.iter().map(|track| track.name()).collect(),
+            tracks: tracks.into_iter().map(Some).collect(),
+            ..Self::default()
+        }
     }
 
-    pub fn new(names: Vec<String>, packed: String) -> Self {
+    pub fn new(names: Vec<String>) -> Self {
         let todays: Vec<_> = Track::all()
             .into_iter()
             .map(|own| (own.name(), own))
@@ -32,27 +38,29 @@ impl Changes {
         Self {
             tracks: names.iter().map(track).collect(),
             names,
-            packed,
+            ..Self::default()
         }
     }
 
-    /// Adds what changed in `input`, which is `gap` steps after the last change. False if nothing did.
-    pub fn push(&mut self, input: &StepInput, mut gap: u32) -> bool {
-        let length = self.packed.len();
+    pub fn make_room(&mut self) {
+        self.packed.reserve(ROOM);
+    }
+
+    /// Adds what changed in `input`.
+    pub fn push(&mut self, input: &StepInput, step: u32) {
         for (index, track) in (0..).zip(self.tracks.iter().flatten()) {
             let change = track.read(&input.now) - track.read(&input.before);
             if change == IVec2::ZERO {
                 continue;
             }
-            let code = gap
+            let code = (step - self.last_step)
                 .saturating_mul(self.names.len() as u32)
                 .saturating_add(index);
             packing::push(&mut self.packed, code);
             packing::push_signed(&mut self.packed, change.x);
             packing::push_signed(&mut self.packed, change.y);
-            gap = 0;
+            self.last_step = step;
         }
-        self.packed.len() > length
     }
 
     /// The error is for a person.
@@ -78,8 +86,8 @@ impl Changes {
     }
 }
 
-/// Gives the tracks step by step. It passes over what `check` would refuse, so that the edit
-/// loop goes on when a stick is renamed.
+/// Gives the tracks step by step. It passes over what `check` would refuse, so that a
+/// stored run goes on when a stick is renamed.
 pub(super) struct Reader {
     changes: Changes,
     /// In `changes.packed`.

@@ -1,83 +1,83 @@
-//! A whole run, with every kind of input that the game declares. `docs/replays.md`
-//! describes the file.
+//! A run's input, with hashes of the worlds that it led to. `docs/replays.md` describes the file.
 
+mod buttons;
 mod changes;
+mod file;
 mod packing;
+mod pages;
 
-use super::replay::{Replay, todays_actions};
-use crate::contract::{Command, Held, OBEY, Start, StepInput, Track};
-use crate::kernel::{Document, Migration, from_plain, migrate};
+pub(crate) use pages::Mark;
+
+use crate::contract::{Held, OBEY, Start, StepInput, Track};
+use crate::kernel::Plain;
+use crate::kernel::plain::{Leniency, fit};
+use buttons::{Buttons, todays_actions};
 use changes::{Changes, Reader};
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// How often a recording notes the hash of the world.
+pub const STEPS_PER_HASH: u32 = 30;
+/// A day at 60 Hz. Without a limit, a few bytes could ask for years of simulation.
+const MOST_STEPS: u32 = 24 * 60 * 60 * 60;
+/// What its file may need besides the input: the start, the names, and one more step.
+const SPARE_BYTES: usize = 256 << 10;
+
 /// One run, as `--record` writes it. `cx.run.recording()` gives the run so far.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Recording {
-    pub(crate) replay: Replay,
+    /// The rules' `Start`, untyped so that a recording outlives changes to it.
+    pub(super) start: Value,
+    steps: u32,
+    buttons: Buttons,
     changes: Changes,
     /// Each with the number of steps that came before it.
     commands: Vec<(u32, Value)>,
-}
-
-/// What version 2 of the file adds.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Additions {
-    tracks: Vec<String>,
-    changes: String,
-    commands: Vec<(u32, Value)>,
-}
-
-impl Document for Additions {
-    const KEY: &str = Replay::KEY;
-    const MIGRATIONS: &[Migration] = &[|_| Ok(())];
-    const MAX_BYTES: usize = Replay::MAX_BYTES;
+    command_bytes: usize,
+    /// The world after every `STEPS_PER_HASH` steps.
+    pub(super) hashes: Vec<u32>,
+    /// The world at the end. A run cut short by a panic has none.
+    pub(super) end: Option<u32>,
+    /// True of files of versions 1 and 2.
+    pub(super) has_json_hashes: bool,
+    pub(super) patches: Vec<u32>,
+    /// The run went on without it.
+    pub(super) is_cut: bool,
 }
 
 impl Recording {
     /// The most bytes in its file.
-    pub const MAX_BYTES: usize = Replay::MAX_BYTES;
+    pub const MAX_BYTES: usize = 16 << 20;
     /// In a game of buttons alone, the code for the rest is left out of the build.
-    const HAS_ADDITIONS: bool = Track::ANY || OBEY.is_some();
-
-    /// Reads a replay of this game, of any version. The error is for a person.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let unusable = |why: String| format!("not a usable replay, as {why}");
-        let fields = migrate::<Additions>(text).map_err(|why| unusable(why.to_string()))?;
-        let recording =
-            Self::from_json(&fields).map_err(|why| unusable(format!("it is damaged: {why}")))?;
-        recording.replay.check()?;
-        if Self::HAS_ADDITIONS {
-            recording.check_additions().map_err(unusable)?;
-        } else if fields.get("tracks").is_some() {
-            let why = "it has sticks, pointers, players or commands, and this game has none";
-            return Err(unusable(why.into()));
-        }
-        Ok(recording)
-    }
-
-    /// The text of its file.
-    pub fn to_text(&self) -> String {
-        self.to_json().to_string()
-    }
+    const HAS_MORE_THAN_BUTTONS: bool = Track::ANY || OBEY.is_some();
 
     /// How many steps it holds.
     pub fn steps(&self) -> u64 {
-        self.replay.steps()
+        self.steps.into()
     }
 
-    /// How the run began.
+    /// How the run began. It is the default if that does not fit the rules, but `parse` refuses
+    /// such a recording.
     pub fn start(&self) -> Start {
-        self.replay.start()
+        read_start(&self.start).unwrap_or_default()
+    }
+
+    /// The steps at which the run was continued by another build of the game. If there are any,
+    /// it may have been played under rules that no one build has.
+    pub fn patches(&self) -> &[u32] {
+        &self.patches
+    }
+
+    /// False if it stops short of its run, which outgrew a limit or the storage.
+    pub fn is_whole(&self) -> bool {
+        !self.is_cut
     }
 
     /// What was held during each step, for `StepInput::then`.
     pub fn held(&self) -> impl Iterator<Item = Held> + use<> {
-        let meanings = self.replay.meanings();
+        let meanings = self.buttons.meanings();
         let mut reader = Track::ANY.then(|| Reader::new(self.changes.clone()));
         (1..)
-            .zip(self.replay.snapshots())
+            .zip(self.buttons.snapshots())
             .map(move |(step, first)| {
                 let mut held = match &mut reader {
                     Some(reader) if Track::ANY => reader.during(step),
@@ -93,86 +93,109 @@ impl Recording {
             })
     }
 
-    pub(crate) fn blank() -> Self {
-        let mut recording = Self::from(Replay::blank());
+    pub(crate) fn is_empty(&self) -> bool {
+        self.steps == 0 && self.commands.is_empty()
+    }
+
+    /// One with no steps yet, and today's names for the input.
+    pub(super) fn blank(start: Value) -> Self {
+        let mut recording = Self {
+            start,
+            buttons: Buttons::todays(),
+            ..Self::default()
+        };
         if Track::ANY {
-            recording.changes = Changes::blank();
+            recording.changes = Changes::todays();
         }
         recording
     }
 
-    /// Reads without checking that it fits today's game.
-    pub(crate) fn from_json(fields: &Value) -> Result<Self, String> {
-        let mut recording = Self::from(from_plain::<Replay>(fields)?);
-        if Self::HAS_ADDITIONS {
-            let additions: Additions = from_plain(fields)?;
-            recording.changes = Changes::new(additions.tracks, additions.changes);
-            recording.commands = additions.commands;
+    /// Makes room for about an hour more, so that recording does not allocate.
+    pub(super) fn make_room(&mut self) {
+        self.buttons.make_room();
+        self.hashes.reserve(1 << 13);
+        if Track::ANY {
+            self.changes.make_room();
         }
-        Ok(recording)
-    }
-
-    /// A run of the first player's buttons alone is written as version 1.
-    pub(crate) fn to_json(&self) -> Value {
-        let mut fields = serde_json::to_value(&self.replay).unwrap_or_default();
-        fields["version"] = Replay::VERSION.into();
-        if Self::HAS_ADDITIONS && !(self.changes.packed.is_empty() && self.commands.is_empty()) {
-            fields["version"] = Additions::VERSION.into();
-            fields["tracks"] = self.changes.names.clone().into();
-            fields["changes"] = self.changes.packed.clone().into();
-            fields["commands"] = serde_json::to_value(&self.commands).unwrap_or_default();
-        }
-        fields
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.replay.inputs.is_empty() && self.commands.is_empty()
     }
 
     pub(super) fn commands(&self) -> &[(u32, Value)] {
         &self.commands
     }
 
-    pub(super) fn restart(&mut self, start: &Start) {
-        self.replay.restart(start);
-        self.changes.packed.clear();
-        self.commands.clear();
-    }
-
-    /// Adds a step, `gap` steps after a track last changed. True if one has changed now.
-    pub(super) fn push(&mut self, input: &StepInput, gap: u32) -> bool {
-        self.replay.push(input.player(0).into());
-        Track::ANY && self.changes.push(input, gap)
-    }
-
-    pub(super) fn push_command(&mut self, steps: u32, command: Value) {
-        self.commands.push((steps, command));
-    }
-
-    fn check_additions(&self) -> Result<(), String> {
-        let steps = self.steps();
-        self.changes.check(steps)?;
-        let mut earliest = 0;
-        for (step, command) in &self.commands {
-            if !(earliest..=steps).contains(&u64::from(*step)) {
-                return Err(format!("its command at step {step} is out of order"));
-            }
-            if OBEY.is_none() {
-                return Err("it has commands, and this game has none".into());
-            }
-            from_plain::<Command>(command)
-                .map_err(|why| format!("its command at step {step} is not this game's: {why}"))?;
-            earliest = u64::from(*step);
+    pub(super) fn push(&mut self, input: &StepInput) {
+        if !self.has_room_for(0) {
+            return;
         }
-        Ok(())
+        self.steps += 1;
+        self.buttons.push(input.player(0).into());
+        if Track::ANY {
+            self.changes.push(input, self.steps);
+        }
+    }
+
+    pub(super) fn push_command(&mut self, command: Value) {
+        let bytes = Self::bytes_of(&command);
+        if self.has_room_for(bytes) {
+            self.command_bytes += bytes;
+            self.commands.push((self.steps, command));
+        }
+    }
+
+    pub(super) fn push_hash(&mut self, hash: u32) {
+        if !self.is_cut {
+            self.hashes.push(hash);
+        }
+    }
+
+    /// Whether it can be added to as it is. A patch may have changed the game's actions or sticks.
+    pub(super) fn has_todays_names(&self) -> bool {
+        let today = Self::blank(Value::Null);
+        self.buttons.names == today.buttons.names && self.changes.names == today.changes.names
+    }
+
+    pub(super) fn with_todays_names(self) -> Self {
+        let mut copy = Self::blank(Value::Null);
+        let mut input = StepInput::default();
+        for held in self.held() {
+            input = input.then(held);
+            copy.push(&input);
+        }
+        Self {
+            buttons: copy.buttons,
+            changes: copy.changes,
+            ..self
+        }
+    }
+
+    fn bytes_of(command: &Value) -> usize {
+        command.to_string().len() + "[1234567,],".len()
+    }
+
+    /// Once it has none, it stays as it is, so that its file can always be read.
+    fn has_room_for(&mut self, more_bytes: usize) -> bool {
+        let numbers = self.buttons.stretches.len() + self.hashes.len();
+        let bytes = numbers * "4294967295,".len() + self.changes.packed.len() + self.command_bytes;
+        if self.steps >= MOST_STEPS || bytes + more_bytes > Self::MAX_BYTES - SPARE_BYTES {
+            self.is_cut = true;
+        }
+        !self.is_cut
     }
 }
 
-impl From<Replay> for Recording {
-    fn from(replay: Replay) -> Self {
-        Self {
-            replay,
-            ..Self::default()
-        }
+/// Equal if their files are.
+impl PartialEq for Recording {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_text() == other.to_text()
     }
+}
+
+pub(super) fn write_start(start: &Start) -> Value {
+    serde_json::to_value(Plain(start)).expect("the Start must be plain data")
+}
+
+/// A field that a patch has added takes its value in the default `Start`.
+pub(super) fn read_start(start: &Value) -> Result<Start, String> {
+    let fresh = write_start(&Start::default());
+    Ok(fit(start, Some(&fresh), Leniency::UnknownNames)?.data)
 }

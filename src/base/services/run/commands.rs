@@ -1,6 +1,7 @@
 //! Commands: values that reach the rules between two steps, and are recorded like any input.
 
 use super::Run;
+use super::tape::Input;
 use crate::contract::{Command, Game, OBEY, Rules};
 use crate::kernel::{Plain, from_plain};
 use crate::services::events::Events;
@@ -53,13 +54,16 @@ impl Run {
         }
     }
 
-    fn obey(&mut self, stored: Value) -> Result<(), String> {
+    pub(super) fn obey(&mut self, stored: Value) -> Result<(), String> {
+        let Some(obey) = OBEY else {
+            return Err("this game declares no command".into());
+        };
         let command = from_plain(&stored)?;
-        self.tape().push_command(self.steps, stored);
+        self.tape.lock().recording.push_command(stored.clone());
         self.moved.store(true, Relaxed);
-        if let Some(obey) = OBEY {
-            obey(&mut self.world, command, &mut self.happened);
-        }
+        obey(&mut self.world, command, &mut self.happened);
+        let is_over = self.is_over();
+        self.tape.lock().note_done(Input::Command(stored), is_over);
         Ok(())
     }
 }

@@ -2,26 +2,39 @@
 //! scene can be played by a person, the bot or a replay.
 
 mod commands;
-mod hash;
+mod history;
+mod overlay;
 mod playback;
+mod restoring;
+mod save_state;
+mod stored;
+mod tape;
+
+pub use history::History;
+pub(crate) use overlay::lay_over;
+pub use save_state::SaveState;
+pub(crate) use stored::Bookmark;
+pub(crate) use tape::SharedTape;
 
 use super::events::Events;
-use super::recording::Recording;
-use super::replay::{Replay, STEPS_PER_HASH};
+use super::recording::{Recording, STEPS_PER_HASH, write_start};
+use super::save::StoredRun;
 use crate::contract::{Game, Held, Rules, Start, StepInput, View, World};
 use crate::kernel::Snapshot;
 use crate::keys::GameEvent;
 use macroquad::math::Vec2;
 use playback::Playback;
+use restoring::hash;
+use save_state::Checkpoint;
+use serde_json::Value;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use tape::Input;
 
-/// How many steps before a new game over `resume` hands back the controls.
-const BREATHING_ROOM: u32 = 120;
-
+/// What takes the place of the next `start`.
 enum Queued {
-    Play(Recording),
-    Resume(Recording, u32),
+    Play(Box<Recording>),
+    CarryOver,
 }
 
 /// Owns the rules' `World`, steps it, and records every step's input.
@@ -57,11 +70,15 @@ pub struct Run {
     pub(crate) offered: Held,
     view: View,
     input: StepInput,
-    /// The step at which a track of the recording last changed.
-    last_change: u32,
-    /// Shared with the panic hook, and so never locked while the rules run.
-    pub(crate) tape: Arc<Mutex<Recording>>,
-    /// It has been fast-forwarded, and has not stepped since.
+    checkpoint: Option<Checkpoint>,
+    pub(crate) tape: SharedTape,
+    /// Tells this build of the game from any other.
+    pub(crate) build: String,
+    /// Fields to lay over the next `Start`.
+    pub(crate) overlay: Option<Value>,
+    /// A run that the save was following, and that another replaced before it was stored.
+    pub(crate) cut_off: Option<StoredRun>,
+    /// It has been carried over from another scene or launch, and has not stepped since.
     just_resumed: bool,
     /// No scene is playing it: none has begun, or the player has gone home.
     pub(crate) is_left: bool,
@@ -72,8 +89,8 @@ pub struct Run {
 
 impl Run {
     pub(crate) fn new(start: &Start) -> Self {
-        let mut tape = Recording::blank();
-        tape.restart(start);
+        let tape = SharedTape::default();
+        tape.lock().begin(Recording::blank(write_start(start)));
         Self {
             bot: false,
             world: Game::new_world(start),
@@ -83,8 +100,11 @@ impl Run {
             offered: Held::default(),
             view: View::default(),
             input: StepInput::default(),
-            last_change: 0,
-            tape: Arc::new(Mutex::new(tape)),
+            checkpoint: None,
+            tape,
+            build: String::new(),
+            overlay: None,
+            cut_off: None,
             just_resumed: false,
             is_left: true,
             playback: None,
@@ -93,21 +113,29 @@ impl Run {
         }
     }
 
-    /// Begins a run. A recording that waits to be played or resumed takes the place of `start`.
+    /// Begins a run. A replay, F4 and the edit loop bring one of their own in place of `start`.
     pub fn start(&mut self, start: &Start) {
-        match self.queued.take() {
-            None => self.reset(start),
-            Some(Queued::Play(replay)) => {
-                self.reset(&replay.start());
-                self.playback = Some(Playback::new(replay));
-            }
-            Some(Queued::Resume(replay, steps)) => {
-                self.fast_forward(&replay, steps);
-                if self.is_over() && !self.ends_like(&replay) {
-                    self.fast_forward(&replay, self.steps.saturating_sub(BREATHING_ROOM));
-                }
-            }
+        let overlay = self.overlay.take();
+        let is_followed = Arc::strong_count(&self.moved) > 1;
+        if is_followed && self.moved.load(Relaxed) && !self.is_over() {
+            self.cut_off = Some(self.bookmark(self.save_state()).latest());
         }
+        match self.queued.take() {
+            None => {
+                // It was checked against another start at launch.
+                let laid = overlay.and_then(|fields| lay_over(start, &fields).ok());
+                self.reset(laid.as_ref().unwrap_or(start));
+            }
+            Some(Queued::Play(recording)) => {
+                self.reset(&recording.start());
+                self.playback = Some(Playback::new(*recording));
+            }
+            Some(Queued::CarryOver) => self.just_resumed = true,
+        }
+        self.number += 1;
+        self.moved = Arc::default();
+        self.view = View::default();
+        self.is_left = false;
     }
 
     /// Steps the rules once and emits what happened. It does nothing once the run is over.
@@ -145,7 +173,7 @@ impl Run {
         &self.input
     }
 
-    /// The rules' state, to read. Only `step` changes it.
+    /// The rules' state, to read. Only `step` and `load_state` change it.
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -166,64 +194,49 @@ impl Run {
         self.steps
     }
 
-    /// A fingerprint of everything in the world that serde writes, the same on every platform.
+    /// A fingerprint of the world, the same on every platform. While a replay plays, it is the
+    /// kind that the replay's version has.
     pub fn hash(&self) -> u64 {
-        hash::of(&self.world)
+        let older = self
+            .playback
+            .as_ref()
+            .and_then(|playback| playback.older_hash(&self.world));
+        older.unwrap_or_else(|| hash(&self.world))
     }
 
     /// The run so far.
     pub fn recording(&self) -> Recording {
-        let mut recording = self.tape().clone();
-        recording.replay.end = Some(self.hash() as u32);
+        let mut recording = self.tape.lock().recording.clone();
+        if recording.is_whole() {
+            recording.end = Some(hash(&self.world) as u32);
+        }
         recording
-    }
-
-    /// The part of [`recording`](Self::recording) that is the first player's buttons.
-    pub fn replay(&self) -> Replay {
-        self.recording().replay
     }
 
     /// Makes the next run a playback of `recording`.
     pub fn play_recording(&mut self, recording: Recording) {
-        self.queued = Some(Queued::Play(recording));
-    }
-
-    /// Makes the next run pick up `steps` into `recording`, without sending the events on the way.
-    /// If the rules have changed so that the run would be over by then, it stops short of that.
-    pub fn resume_recording(&mut self, recording: Recording, steps: u32) {
-        self.queued = Some(Queued::Resume(recording, steps));
-    }
-
-    /// [`play_recording`](Self::play_recording), for a run of buttons alone.
-    pub fn play(&mut self, replay: Replay) {
-        self.play_recording(replay.into());
-    }
-
-    /// [`resume_recording`](Self::resume_recording), for a run of buttons alone.
-    pub fn resume(&mut self, replay: Replay, steps: u32) {
-        self.resume_recording(replay.into(), steps);
+        self.queued = Some(Queued::Play(Box::new(recording)));
     }
 
     /// Once a playback has ended: whether it went as recorded.
-    pub fn verdict(&mut self) -> Option<Result<(), String>> {
-        let playback = self.playback.as_ref()?;
-        if playback.is_used_up() || self.is_over() {
-            Some(playback.verdict(self.steps, self.hash() as u32))
-        } else {
-            None
-        }
+    pub fn verdict(&self) -> Option<Result<(), String>> {
+        self.playback_has_ended().then(|| self.judge())
     }
 
-    /// Goes to the end of `replay` in silence. False if today's rules lead somewhere else.
-    pub(crate) fn catch_up(&mut self, replay: &Recording) -> bool {
-        self.ends_as_recorded(replay) && !self.is_over()
+    pub(super) fn playback_has_ended(&self) -> bool {
+        let playback = self.playback.as_ref();
+        playback.is_some_and(|playback| playback.is_used_up() || self.is_over())
     }
 
-    /// Like `catch_up`, for a run that may be over at its end.
-    pub(super) fn ends_as_recorded(&mut self, replay: &Recording) -> bool {
-        self.fast_forward(replay, u32::MAX);
-        let same_way = self.tape().replay.hashes == replay.replay.hashes;
-        same_way && self.ends_like(replay)
+    pub(super) fn has_diverged(&self) -> bool {
+        self.playback.as_ref().is_some_and(Playback::has_diverged)
+    }
+
+    pub(crate) fn set_checkpoint(&mut self, start: &Start) {
+        self.checkpoint = Some(Checkpoint {
+            start: write_start(start),
+            step: self.steps,
+        });
     }
 
     pub(crate) fn is_replaying(&self) -> bool {
@@ -260,39 +273,25 @@ impl Run {
         Some(held)
     }
 
-    fn reset(&mut self, start: &Start) {
-        self.tape().restart(start);
-        self.world = Game::new_world(start);
-        self.number += 1;
-        self.steps = 0;
-        self.moved = Arc::default();
-        self.view = View::default();
-        self.input = StepInput::default();
-        self.last_change = 0;
-        self.just_resumed = false;
-        self.is_left = false;
-        self.playback = None;
-    }
-
-    fn fast_forward(&mut self, replay: &Recording, steps: u32) {
-        self.reset(&replay.start());
-        self.playback = Some(Playback::new(replay.clone()));
-        self.obey_playback();
-        while self.steps < steps
-            && !self.is_over()
-            && let Some(held) = self.next_input(Snapshot::default())
-        {
-            self.happened.clear();
-            self.apply(held);
-            self.obey_playback();
+    fn judge(&self) -> Result<(), String> {
+        match &self.playback {
+            Some(playback) => playback.verdict(self.steps, self.hash() as u32),
+            None => Ok(()),
         }
-        self.happened.clear();
-        self.playback = None;
-        self.just_resumed = true;
     }
 
-    fn ends_like(&self, replay: &Recording) -> bool {
-        replay.replay.end == Some(self.hash() as u32)
+    fn reset(&mut self, start: &Start) {
+        let mut tape = self.tape.lock();
+        tape.begin(Recording::blank(write_start(start)));
+        tape.step = 0;
+        tape.is_over = false;
+        drop(tape);
+        self.world = Game::new_world(start);
+        self.steps = 0;
+        self.input = StepInput::default();
+        self.checkpoint = None;
+        self.just_resumed = false;
+        self.playback = None;
     }
 
     fn emit_happened(&mut self, events: &mut Events) {
@@ -304,22 +303,24 @@ impl Run {
     fn apply(&mut self, held: Held) {
         self.input = self.input.then(held);
         self.steps += 1;
-        // Recorded first, so that the replay of a panic includes the step that caused it.
-        let changed = self.tape().push(&self.input, self.steps - self.last_change);
-        if changed {
-            self.last_change = self.steps;
-        }
+        let mut tape = self.tape.lock();
+        tape.step = self.steps;
+        tape.recording.push(&self.input);
+        drop(tape);
         Game::step(&mut self.world, self.input, &mut self.happened);
         if self.steps.is_multiple_of(STEPS_PER_HASH) {
-            let hash = self.hash() as u32;
-            self.tape().replay.hashes.push(hash);
-            if let Some(playback) = &mut self.playback {
-                playback.check(self.steps, hash);
-            }
+            self.note_hash();
         }
+        let is_over = self.is_over();
+        self.tape.lock().note_done(Input::Step(held), is_over);
     }
 
-    fn tape(&self) -> MutexGuard<'_, Recording> {
-        self.tape.lock().unwrap_or_else(PoisonError::into_inner)
+    fn note_hash(&mut self) {
+        let hash = hash(&self.world);
+        self.tape.lock().recording.push_hash(hash as u32);
+        if let Some(playback) = &mut self.playback {
+            let comparable = playback.older_hash(&self.world).unwrap_or(hash);
+            playback.check(self.steps, comparable as u32);
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! A recording being played: it gives each step's input and commands, and checks the hashes
 //! on the way.
 
-use crate::contract::Held;
-use crate::services::recording::Recording;
-use crate::services::replay::STEPS_PER_HASH;
+use crate::contract::{Held, World};
+use crate::kernel::hashing;
+use crate::services::recording::{Recording, STEPS_PER_HASH};
 use serde_json::Value;
 use std::ops::Range;
 
@@ -46,10 +46,24 @@ impl Playback {
         self.steps_left == 0 && self.commands_given == self.recording.commands().len()
     }
 
+    pub fn has_diverged(&self) -> bool {
+        self.diverged.is_some()
+    }
+
+    /// The hash that its version of the file has, if that is not today's.
+    pub fn older_hash(&self, world: &World) -> Option<u64> {
+        if !self.recording.has_json_hashes {
+            return None;
+        }
+        Some(hashing::json_hash(world).expect("the world must be plain data"))
+    }
+
     /// `step` is a multiple of `STEPS_PER_HASH`.
     pub fn check(&mut self, step: u32, hash: u32) {
-        let hashes = &self.recording.replay.hashes;
-        let recorded = hashes.get((step / STEPS_PER_HASH - 1) as usize);
+        let recorded = self
+            .recording
+            .hashes
+            .get((step / STEPS_PER_HASH - 1) as usize);
         if self.diverged.is_none() && recorded.is_some_and(|&recorded| recorded != hash) {
             self.diverged = Some(step - STEPS_PER_HASH..step);
         }
@@ -57,15 +71,18 @@ impl Playback {
 
     /// Whether a run that ended at `step` with `hash` went as recorded.
     pub fn verdict(&self, step: u32, hash: u32) -> Result<(), String> {
-        let end = self.recording.replay.end;
-        let same_end = self.is_used_up() && end.is_none_or(|end| end == hash);
+        let same_end = self.is_used_up() && self.recording.end.is_none_or(|end| end == hash);
         let Range { start, end } = match &self.diverged {
             Some(steps) => steps.clone(),
             None if same_end => return Ok(()),
             None => step - step % STEPS_PER_HASH..step,
         };
+        let cause = match self.recording.patches.last() {
+            Some(patch) => format!("it spans a patch, at step {patch}"),
+            None => "have the rules changed?".into(),
+        };
         Err(format!(
-            "it diverged between steps {start} and {end}; have the rules changed?"
+            "it diverged between steps {start} and {end}; {cause}"
         ))
     }
 }

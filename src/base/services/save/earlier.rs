@@ -5,46 +5,72 @@ use super::record::Record;
 use crate::kernel::Document;
 use crate::platform::{Fault, Storage};
 
-const MOST_KEPT: usize = 3;
+const ALWAYS_KEPT: usize = 3;
+/// More are kept, up to this many, while all of them together are small.
+const MOST_KEPT: usize = 12;
+const SMALL: usize = 1 << 20;
+/// Begins a line that counts the erasings, so that another tab can tell that there has been one.
+const ERASINGS: &str = "erased ";
 
-fn key<T: Document>() -> String {
-    format!("{}.earlier", T::KEY)
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Earlier {
+    lines: Vec<String>,
+    pub erasings: u64,
 }
 
-/// The stored lines, or nothing if there are none.
-pub(super) fn read<T: Document>(storage: &dyn Storage) -> Result<String, Fault> {
-    match storage.read(&key::<T>(), (T::MAX_BYTES + 1) * (MOST_KEPT + 1)) {
-        Ok(lines) => Ok(lines.unwrap_or_default()),
-        Err(fault) if fault.is_damage() => Ok(String::new()),
-        Err(fault) => Err(fault),
+impl Earlier {
+    pub fn read<T: Document>(storage: &dyn Storage) -> Result<Self, Fault> {
+        let limit = (Record::<T>::MAX_BYTES + 1) * (ALWAYS_KEPT + 2);
+        let text = match storage.read(&key::<T>(), limit) {
+            Ok(text) => text.unwrap_or_default(),
+            Err(fault) if fault.is_damage() => String::new(),
+            Err(fault) => return Err(fault),
+        };
+        let mut earlier = Self::default();
+        for line in text.lines() {
+            match line.strip_prefix(ERASINGS) {
+                Some(count) => earlier.erasings = count.parse().unwrap_or(0),
+                None => earlier.lines.push(line.into()),
+            }
+        }
+        Ok(earlier)
+    }
+
+    pub fn write<T: Document>(&self, storage: &dyn Storage) -> Result<(), Fault> {
+        let mut lines = self.lines.clone();
+        if self.erasings > 0 {
+            lines.push(format!("{ERASINGS}{}", self.erasings));
+        }
+        storage.write(&key::<T>(), &lines.join("\n"))
+    }
+
+    /// Those that this release can open.
+    pub fn records<T: Document>(&self) -> Vec<Record<T>> {
+        self.lines
+            .iter()
+            .flat_map(|line| Record::parse(line))
+            .collect()
+    }
+
+    /// Puts `newest` in front, and gives the lines that there is then no room for. `coming` is the
+    /// save about to be stored. If it is being brought back, it must push no other out.
+    pub fn add(&mut self, newest: String, coming: Option<&str>) -> Vec<String> {
+        self.lines.retain(|line| *line != newest);
+        self.lines.insert(0, newest);
+        let mut count = 0;
+        let mut bytes = 0;
+        let has_no_room = |line: &mut String| {
+            if Some(line.as_str()) == coming {
+                return false;
+            }
+            count += 1;
+            bytes += line.len();
+            count > ALWAYS_KEPT && (count > MOST_KEPT || bytes > SMALL)
+        };
+        self.lines.extract_if(.., has_no_room).collect()
     }
 }
 
-/// Those of `lines` that this release can open.
-pub(super) fn parse<T: Document>(lines: &str) -> Vec<Record<T>> {
-    lines.lines().flat_map(Record::parse).collect()
-}
-
-/// Puts `newest` in front of what is stored, and returns all the lines. `coming` is the
-/// save about to be stored. If it is being brought back, it must push no other out.
-pub(super) fn add<T: Document>(
-    storage: &dyn Storage,
-    newest: &str,
-    coming: Option<&str>,
-) -> Result<String, Fault> {
-    let stored = read::<T>(storage)?;
-    let mut lines = vec![newest];
-    lines.extend(stored.lines().filter(|line| *line != newest));
-    let holds_coming = lines
-        .iter()
-        .take(MOST_KEPT + 1)
-        .any(|&line| Some(line) == coming);
-    lines.truncate(if holds_coming {
-        MOST_KEPT + 1
-    } else {
-        MOST_KEPT
-    });
-    let lines = lines.join("\n");
-    storage.write(&key::<T>(), &lines)?;
-    Ok(lines)
+fn key<T: Document>() -> String {
+    format!("{}.earlier", T::KEY)
 }

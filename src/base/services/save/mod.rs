@@ -2,16 +2,24 @@
 //! `docs/saves.md` lists every fault and what becomes of it.
 
 mod earlier;
+mod following;
+mod making_room;
 mod merge;
 mod other_copies;
+mod page_store;
 mod record;
 mod replacing;
+mod set_aside;
+mod stored_run;
 pub(crate) mod transfer;
 mod trouble;
 mod vault;
 mod writing;
 
+pub(crate) use following::Followed;
 pub(crate) use record::Record;
+pub(crate) use set_aside::SetAside;
+pub(crate) use stored_run::{Pages, StoredRun};
 pub(crate) use trouble::Cause;
 pub use trouble::Notice;
 pub use vault::Vault;
@@ -21,7 +29,6 @@ use crate::kernel::Document;
 use crate::keys::{Lang, Text};
 use crate::platform::{self, Fault, Storage};
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use trouble::Trouble;
 use vault::News;
@@ -48,8 +55,9 @@ pub struct Stored<T: Document> {
     compared: T,
     edited: bool,
     unwritten: bool,
-    /// The run raises it with each step: `record.run` is then out of date.
-    run_moved: Arc<AtomicBool>,
+    followed: Option<Followed>,
+    /// Seconds to add to the time of a stamp, for `--date`.
+    pub(crate) time_shift: i64,
     /// Saves that `record` has replaced, which the next write must keep. Oldest first.
     replaced: Vec<Record<T>>,
     /// Counts the times that the whole record has been swapped for another.
@@ -75,7 +83,8 @@ impl<T: Document> Stored<T> {
             compared: T::default(),
             edited: false,
             unwritten: false,
-            run_moved: Arc::default(),
+            followed: None,
+            time_shift: 0,
             replaced: Vec::new(),
             generation: 0,
             rival: None,
@@ -102,7 +111,7 @@ impl<T: Document> Stored<T> {
     /// Replaces the data, and stores it even if it equals the defaults.
     pub fn save(&mut self, data: T) {
         *self.edit() = data;
-        self.record.data.stamp(platform::unix_time());
+        self.stamp();
         self.exists = true;
         self.unwritten = true;
     }
@@ -158,14 +167,26 @@ impl<T: Document> Stored<T> {
             }
             None => self.note(claimed),
         }
+        if let Some(first) = self.record.misfits.first() {
+            let why = format!("{} set aside, first {first}", self.record.misfits.len());
+            self.notices
+                .push_back(Notice::SetAside(Fault::Unavailable(why)));
+            // So that it is told only once.
+            self.unwritten = true;
+        }
     }
 
     fn become_record(&mut self, record: Option<Record<T>>) {
         self.exists = record.is_some();
         self.record = record.unwrap_or_default();
         self.compared.clone_from(&self.record.data);
-        self.run_moved = Arc::default();
+        self.followed = None;
         self.generation += 1;
+    }
+
+    fn stamp(&mut self) {
+        let now = platform::unix_time().saturating_add_signed(self.time_shift);
+        self.record.data.stamp(now);
     }
 
     fn is_edited(&self) -> bool {

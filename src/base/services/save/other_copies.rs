@@ -27,9 +27,8 @@ impl<T: Document> Stored<T> {
     }
 
     /// The other copy's save, while the player has yet to choose between the two.
-    pub(crate) fn rival(&self) -> Option<T> {
-        let record = self.rival.as_ref()?.record.as_ref();
-        Some(record.map_or_else(T::default, |record| record.data.clone()))
+    pub(crate) fn rival(&self) -> Option<Record<T>> {
+        Some(self.rival.as_ref()?.record.clone().unwrap_or_default())
     }
 
     pub(crate) fn has_rival(&self) -> bool {
@@ -90,9 +89,9 @@ impl<T: Document> Stored<T> {
             });
         }
         let before = self.vault().last_seen();
-        let theirs = self.vault().accept(news).unwrap_or_default().data;
-        let merged = merge(&before, self.load(), &theirs);
-        self.become_record(Some(Record::without_run(merged)));
+        let mut merged = self.vault().accept(news).unwrap_or_default();
+        merged.data = merge(&before, self.load(), &merged.data);
+        self.become_record(Some(merged));
         self.write_soon();
         Ok(())
     }

@@ -1,64 +1,137 @@
 //! A document together with the unfinished run that belongs to it. They are
 //! stored as one text, so no kill can leave one newer than the other.
 
-use crate::kernel::{Document, Refusal, decode, encode};
-use serde_json::Value;
+use super::set_aside::SetAside;
+use super::stored_run::{FindPages, StoredRun};
+use crate::kernel::{Document, Refusal, decode, document, encode, raw_json};
 
-/// With a space in it, no field of a game's own can have this name.
+/// With a space in them, no field of a game's own can have these names.
 pub(crate) const RUN_FIELD: &str = "unfinished run";
+pub(super) const SET_ASIDE_FIELD: &str = "set aside";
 
-#[derive(Clone, Default, PartialEq)]
+/// What a record may have besides its document.
+pub(super) const MOST_RUN_BYTES: usize = 28 << 20;
+/// A run that is only being kept leaves out a recording longer than this.
+pub(super) const SHORT_RECORDING: usize = 128 << 10;
+
+#[derive(Clone, Default)]
 pub(crate) struct Record<T> {
     pub data: T,
-    /// As JSON. `services::unfinished` knows its shape.
-    pub run: Option<String>,
+    pub run: Option<StoredRun>,
+    pub set_aside: SetAside,
+    /// Why each entry that reading it has set aside does not fit.
+    pub misfits: Vec<String>,
+    /// One of those that has the wrong shape, which may be damage and not a patch.
+    pub damage: Option<String>,
 }
 
 impl<T: Document> Record<T> {
+    /// The longest text that is read.
+    pub const MAX_BYTES: usize = T::MAX_BYTES + MOST_RUN_BYTES;
+
     pub fn without_run(data: T) -> Self {
-        Self { data, run: None }
+        Self {
+            data,
+            ..Self::default()
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let data = decode(text)?;
-        let fields: Value = text.trim_start_matches('\u{feff}').parse()?;
-        let run = fields.get(RUN_FIELD).map(Value::to_string);
-        Ok(Self { data, run })
+        Self::parse_with(text, &|_| None)
     }
 
-    /// One line of JSON. It is refused if it would not load again, as with a NaN.
-    pub fn to_text(&self) -> Result<String, Refusal> {
-        let text = encode(&self.data)?;
-        decode::<T>(&text)?;
-        let Some(run) = &self.run else {
-            return Ok(text);
+    pub(super) fn parse_with(text: &str, find_pages: FindPages) -> Result<Self, Refusal> {
+        let (document, ours) = split(text);
+        let mut record = Self {
+            run: ours
+                .get(RUN_FIELD)
+                .map(|run| StoredRun::parse_with(run, find_pages)),
+            set_aside: SetAside::parse(ours.get(SET_ASIDE_FIELD).unwrap_or(&"")),
+            ..Self::default()
         };
-        let with_run = with_field(&text, RUN_FIELD, run);
-        // A long run must not stop the save from being stored.
-        if with_run.len() > T::MAX_BYTES {
-            return Ok(text);
+        record.read_data(&document)?;
+        Ok(record)
+    }
+
+    /// What was set aside gets another try, before the migrations, so that they see it too.
+    fn read_data(&mut self, text: &str) -> Result<(), Refusal> {
+        let known = self.set_aside.entries.clone();
+        let fields = self.set_aside.put_back(document::parse::<T>(text)?);
+        let fitted = match document::salvage::<T>(fields) {
+            Err(_) if self.set_aside.entries.len() < known.len() => {
+                self.set_aside.entries.clone_from(&known);
+                document::salvage::<T>(document::parse::<T>(text)?)?
+            }
+            outcome => outcome?,
+        };
+        self.data = fitted.data;
+        let is_news = fitted.misfits.len() + self.set_aside.entries.len() > known.len();
+        for misfit in fitted.misfits {
+            if is_news && !misfit.is_unknown_name() {
+                self.damage.get_or_insert(misfit.why());
+            }
+            if is_news {
+                self.misfits.push(misfit.why());
+            }
+            self.set_aside.add_entry(misfit, T::VERSION);
         }
-        Ok(with_run)
+        Ok(())
+    }
+
+    /// One line of JSON, without a recording of more than `most_recorded` bytes.
+    pub fn to_text(&self, most_recorded: usize) -> Result<String, Refusal> {
+        let run = self.run.as_ref().map(|run| run.to_text(most_recorded));
+        Ok(with_run(&self.text_without_run()?, run.as_deref()))
+    }
+
+    /// It is refused if it would not load again.
+    pub(super) fn text_without_run(&self) -> Result<String, Refusal> {
+        let mut text = encode(&self.data)?;
+        decode::<T>(&text)?;
+        if !self.set_aside.is_empty() {
+            raw_json::add_field(&mut text, SET_ASIDE_FIELD, &self.set_aside.to_text());
+        }
+        Ok(text)
     }
 
     /// True if losing it would lose nothing.
     pub fn is_fresh(&self) -> bool {
-        self.same_progress(&Self::default())
+        self.set_aside.is_empty() && self.same_progress(&Self::default())
     }
 
     /// True if only their timestamps differ.
     pub fn same_progress(&self, other: &Self) -> bool {
+        // As text, since NaN does not equal itself.
         let unstamped = |record: &Self| {
             let mut data = record.data.clone();
             data.stamp(0);
-            data
+            (encode(&data), data)
         };
-        self.run == other.run && unstamped(self) == unstamped(other)
+        let (own, theirs) = (unstamped(self), unstamped(other));
+        self.run == other.run
+            && self.set_aside.entries == other.set_aside.entries
+            && (own.0 == theirs.0 || own.1 == theirs.1)
     }
 }
 
-/// Adds a field to the end of what `encode` made. `value` is JSON.
-pub(super) fn with_field(document: &str, name: &str, value: &str) -> String {
-    let unclosed = document.strip_suffix('}').unwrap_or(document);
-    format!("{unclosed},\"{name}\":{value}}}")
+/// `document` is what `text_without_run` gave.
+pub(super) fn with_run(document: &str, run: Option<&str>) -> String {
+    let mut text = document.to_owned();
+    if let Some(run) = run {
+        raw_json::add_field(&mut text, RUN_FIELD, run);
+    }
+    text
+}
+
+/// The game's own document, and the fields that are not its own.
+pub(super) fn split(text: &str) -> (String, raw_json::Fields<'_>) {
+    let mut fields = raw_json::fields(text.trim_start_matches('\u{feff}')).unwrap_or_default();
+    let mut ours = raw_json::Fields::new();
+    for name in [RUN_FIELD, SET_ASIDE_FIELD] {
+        ours.extend(fields.remove_entry(name));
+    }
+    if ours.is_empty() {
+        return (text.to_owned(), ours);
+    }
+    (raw_json::object(&fields), ours)
 }

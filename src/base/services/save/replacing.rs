@@ -9,6 +9,24 @@ impl<T: Document> Stored<T> {
         self.replace(None);
     }
 
+    /// Like `delete`, but it waits for the storage. If that refuses, the data stays as it is.
+    pub(crate) fn erase(&mut self) -> Result<(), crate::platform::Fault> {
+        self.flush();
+        let mut replaced = self.replaced.clone();
+        replaced.extend(Some(self.record.clone()).filter(|record| !record.is_fresh()));
+        let outcome = self.vault().store(None, &replaced);
+        if let Err(trouble) = outcome {
+            // The attempt may have taken the backup.
+            self.write_soon();
+            return Err(trouble.fault);
+        }
+        self.replaced.clear();
+        self.become_record(None);
+        self.unwritten = false;
+        self.note(Ok(()));
+        Ok(())
+    }
+
     pub(crate) fn replace(&mut self, record: Option<Record<T>>) {
         self.keep(self.record.clone());
         self.become_record(record);
@@ -22,6 +40,19 @@ impl<T: Document> Stored<T> {
         earlier.extend(self.vault().earlier());
         earlier.retain(|record| !record.same_progress(&self.record));
         earlier
+    }
+
+    /// The earlier saves that there would be no room for, if `replaced` joined them and `coming`
+    /// became the save.
+    pub(crate) fn crowded_out(
+        &mut self,
+        replaced: &Record<T>,
+        coming: Option<&Record<T>>,
+    ) -> Vec<Record<T>> {
+        self.await_write();
+        let mut all_replaced = self.replaced.clone();
+        all_replaced.extend(Some(replaced.clone()).filter(|record| !record.is_fresh()));
+        self.vault().crowded_out(&all_replaced, coming)
     }
 
     /// It differs from any earlier answer once the whole save has been swapped.

@@ -1,16 +1,18 @@
 //! The save as a file that a player or the command line takes out and brings in.
 
-use super::record::{RUN_FIELD, Record, with_field};
+use super::record::{self, Record};
 use crate::contract::Save;
-use crate::kernel::{Document, Refusal, encode, migrate};
+use crate::kernel::{Document, Refusal, encode, migrate, raw_json};
 use crate::keys::meta;
 use serde_json::Value;
-use std::error::Error;
+use std::fmt;
 
 /// A download has it, because two games can have saves of the same shape.
 const GAME_FIELD: &str = "game id";
-/// The fields that are not the game's own.
-const OUR_FIELDS: [&str; 3] = ["version", RUN_FIELD, GAME_FIELD];
+/// The fields of the document that are not the game's own.
+const OUR_FIELDS: [&str; 2] = ["version", GAME_FIELD];
+/// The longest file that is read.
+pub(crate) const MAX_BYTES: usize = Record::<Save>::MAX_BYTES;
 
 /// A file that may take the save's place.
 pub(crate) struct Import {
@@ -19,42 +21,104 @@ pub(crate) struct Import {
     pub left_out: Option<String>,
 }
 
+/// Why a file may not.
+pub(crate) enum Unfit {
+    Refused(Refusal),
+    OtherGame(String),
+    /// It has this field, and most of the others, for nothing.
+    Foreign(String),
+    Empty,
+}
+
+impl From<Refusal> for Unfit {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl fmt::Display for Unfit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Refused(refusal) => refusal.fmt(out),
+            Self::OtherGame(id) => write!(out, "it is a save of another game, {id:?}"),
+            Self::Foreign(name) => {
+                write!(
+                    out,
+                    "it is not a save of this game, which has no field {name:?}"
+                )
+            }
+            Self::Empty => out.write_str("it holds no progress, only a version"),
+        }
+    }
+}
+
+/// The recording is left out if the file would be too long to load.
+pub(crate) fn export(record: &Record<Save>) -> Result<String, Refusal> {
+    let text = record.to_text(usize::MAX)?;
+    if text.len() + GAME_FIELD.len() + meta::APP_ID.len() + 6 > MAX_BYTES {
+        return record.to_text(0);
+    }
+    Ok(text)
+}
+
 pub(crate) fn download(record: &Record<Save>) -> Result<String, Refusal> {
-    let id = Value::from(meta::APP_ID).to_string();
-    Ok(with_field(&record.to_text()?, GAME_FIELD, &id))
+    let mut text = export(record)?;
+    raw_json::add_field(
+        &mut text,
+        GAME_FIELD,
+        &Value::from(meta::APP_ID).to_string(),
+    );
+    Ok(text)
 }
 
 /// Refuses what is not a save of this game, such as a replay or the preferences.
-pub(crate) fn import(text: &str) -> Result<Import, Box<dyn Error>> {
-    let mut given = migrate::<Save>(text)?;
-    for id in [&given[GAME_FIELD], &given[RUN_FIELD]["replay"]["game"]] {
-        if id.as_str().is_some_and(|id| id != meta::APP_ID) {
-            return Err(format!("it is a save of another game, {id}").into());
-        }
-    }
+pub(crate) fn import(text: &str) -> Result<Import, Unfit> {
+    let (document, ours) = record::split(text);
     let record = Record::<Save>::parse(text)?;
+    let mut given = migrate::<Save>(&document)?;
+    let named = given[GAME_FIELD].as_str().map(String::from);
+    let named = named.or_else(|| record.run.as_ref()?.game());
+    if let Some(id) = named.filter(|id| id != meta::APP_ID) {
+        return Err(Unfit::OtherGame(id));
+    }
+    if let Some(why) = record.damage {
+        return Err(Refusal::Garbled(why).into());
+    }
+    let file: Value = document
+        .trim_start_matches('\u{feff}')
+        .parse()
+        .map_err(Refusal::from)?;
+    let kept = as_json(&record.data)?;
+    if ours.is_empty() && !has_own_fields(&file) && has_own_fields(&kept) {
+        return Err(Unfit::Empty);
+    }
+
     if let Value::Object(fields) = &mut given {
         fields.retain(|name, _| !OUR_FIELDS.contains(&name.as_str()));
     }
-    let kept = as_json(&record.data)?;
     let left_out = left_out(&given, &kept).cloned();
     if let Some(name) = &left_out
-        && is_foreign(text, &given, &kept)?
+        && is_foreign(&file, &given, &kept)?
     {
-        return Err(format!("it is not a save of this game, which has no field {name:?}").into());
+        return Err(Unfit::Foreign(name.clone()));
     }
+    // An entry that is set aside is not lost.
+    let left_out = left_out.filter(|_| record.misfits.is_empty());
     Ok(Import { record, left_out })
+}
+
+fn has_own_fields(document: &Value) -> bool {
+    names(document).any(|name| !OUR_FIELDS.contains(&name.as_str()))
 }
 
 /// Missing fields take their defaults, so any JSON with a version would load as
 /// a fresh game. A file is foreign if most of its fields mean nothing here.
-fn is_foreign(text: &str, given: &Value, kept: &Value) -> Result<bool, Refusal> {
+fn is_foreign(file: &Value, given: &Value, kept: &Value) -> Result<bool, Refusal> {
     let unknown = names(given).filter(|name| kept.get(name).is_none()).count();
     // Migrations add fields, so only those in the file itself count. Any game may have a timestamp.
-    let file: Value = text.trim_start_matches('\u{feff}').parse()?;
     let stamps = stamped_fields()?;
     let telling = |name: &&String| !OUR_FIELDS.contains(&name.as_str()) && !stamps.contains(name);
-    let known = names(&file).filter(telling).count().saturating_sub(unknown);
+    let known = names(file).filter(telling).count().saturating_sub(unknown);
     // A misspelt field leaves a real one missing, so it gets the benefit of the doubt.
     let may_be_misspelt = names(kept).any(|name| name != "version" && given.get(name).is_none());
     Ok(if may_be_misspelt {

@@ -10,6 +10,8 @@ pub enum Notice {
     Restored(Fault),
     /// It was damaged and had no backup.
     StartedFresh(Fault),
+    /// Part of it no longer fits the game, and is kept for a later release.
+    SetAside(Fault),
     /// Changes are not being stored.
     NotSaved(Fault),
 }
@@ -17,7 +19,10 @@ pub enum Notice {
 impl Notice {
     /// What went wrong.
     pub fn fault(&self) -> &Fault {
-        let (Self::Restored(fault) | Self::StartedFresh(fault) | Self::NotSaved(fault)) = self;
+        let (Self::Restored(fault)
+        | Self::StartedFresh(fault)
+        | Self::SetAside(fault)
+        | Self::NotSaved(fault)) = self;
         fault
     }
 }

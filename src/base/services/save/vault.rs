@@ -2,26 +2,34 @@
 //! replaces only what it last read or wrote, so a newer release's save, or
 //! another copy's, is never overwritten.
 
-use super::earlier;
-use super::record::Record;
-use super::trouble::{Cause, Trouble};
-use crate::kernel::{Document, Refusal, encode};
+use super::earlier::Earlier;
+use super::page_store::PageStore;
+use super::record::{Record, SHORT_RECORDING};
+use super::trouble::Trouble;
+use crate::kernel::{Document, Refusal};
 use crate::platform::{Fault, Storage};
+use std::cell::Cell;
 use std::{marker::PhantomData, sync::Arc};
 
 /// One document in storage. Scenes use [`Stored`](super::Stored), which wraps this.
 pub struct Vault<T> {
-    storage: Arc<dyn Storage>,
+    pub(super) storage: Arc<dyn Storage>,
     /// The document, then its backup: a second copy, written just after it.
-    keys: [String; 2],
-    last_seen: Option<String>,
-    last_seen_earlier: String,
+    pub(super) keys: [String; 2],
+    pub(super) last_seen: Option<String>,
+    /// The run in `last_seen`, without its recording.
+    pub(super) stored_run: Option<Arc<String>>,
+    pub(super) pages: PageStore,
+    /// Counts the keys written, for whoever paces the writes.
+    pub(super) writes: u32,
+    erasings_seen: u64,
     document: PhantomData<T>,
 }
 
 /// What another copy of the game has left in storage.
 pub(super) struct News<T> {
     text: Option<String>,
+    pages: PageStore,
     /// `None` if that copy erased it.
     pub record: Option<Record<T>>,
 }
@@ -30,7 +38,7 @@ pub(super) struct News<T> {
 enum Slot<T> {
     Empty,
     AsLastSeen,
-    Changed(News<T>),
+    Changed(Box<News<T>>),
     Damaged(Fault),
 }
 
@@ -41,7 +49,10 @@ impl<T: Document> Vault<T> {
             storage,
             keys: [T::KEY.to_owned(), format!("{}.backup", T::KEY)],
             last_seen: None,
-            last_seen_earlier: String::new(),
+            stored_run: None,
+            pages: PageStore::default(),
+            writes: 0,
+            erasings_seen: 0,
             document: PhantomData,
         }
     }
@@ -59,15 +70,6 @@ impl<T: Document> Vault<T> {
             .map_err(|trouble| trouble.fault)
     }
 
-    /// Copies the document as it is, for a game that must leave the real one alone.
-    pub(crate) fn copy_to(&self, other: &dyn Storage) {
-        for key in &self.keys {
-            if let Ok(Some(text)) = self.storage.read(key, T::MAX_BYTES) {
-                other.write(key, &text).ok();
-            }
-        }
-    }
-
     pub(crate) fn load_record(&mut self) -> (Option<Record<T>>, Option<Fault>) {
         self.last_seen = None;
         let mut damage = None;
@@ -77,7 +79,7 @@ impl<T: Document> Vault<T> {
                     if key != T::KEY {
                         damage.get_or_insert(Refusal::Garbled("it is missing".into()).into());
                     }
-                    return (self.accept(news), damage);
+                    return (self.accept(*news), damage);
                 }
                 Ok(Slot::Damaged(fault)) => damage = damage.or(Some(fault)),
                 Ok(Slot::Empty | Slot::AsLastSeen) => {}
@@ -93,21 +95,30 @@ impl<T: Document> Vault<T> {
         record: Option<&Record<T>>,
         replaced: &[Record<T>],
     ) -> Result<(), Trouble> {
-        let text = record
-            .map(Record::to_text)
-            .transpose()
-            .map_err(Trouble::bad_data)?;
+        let document = record.map(Record::text_without_run).transpose();
+        let document = document.map_err(Trouble::bad_data)?;
         self.claim()?;
         self.make_way()?;
-        // One that would not load again cannot be brought back either.
-        for line in replaced.iter().flat_map(Record::to_text) {
-            self.last_seen_earlier = earlier::add::<T>(&*self.storage, &line, text.as_deref())
+        let is_erasing = record.is_none() && self.last_seen.is_some();
+        if is_erasing || !replaced.is_empty() {
+            self.keep(replaced, record, is_erasing)
                 .map_err(Trouble::writing)?;
         }
-        match record.zip(text) {
-            Some((record, text)) => self.write(record, text),
+        match record.zip(document) {
+            Some((record, document)) => self.write(&document, record.run.as_ref()),
             None => self.remove().map_err(Trouble::writing),
         }
+    }
+
+    /// The earlier saves that `store` would have no room for.
+    pub(crate) fn crowded_out(
+        &self,
+        replaced: &[Record<T>],
+        coming: Option<&Record<T>>,
+    ) -> Vec<Record<T>> {
+        let mut earlier = Earlier::read::<T>(&*self.storage).unwrap_or_default();
+        let lines = add_to(&mut earlier, replaced, coming);
+        lines.iter().flat_map(|line| Record::parse(line)).collect()
     }
 
     pub(super) fn claim(&self) -> Result<(), Trouble> {
@@ -119,13 +130,14 @@ impl<T: Document> Vault<T> {
         for key in &self.keys {
             match self.read(key)? {
                 Slot::AsLastSeen => return Ok(None),
-                Slot::Changed(news) => return Ok(Some(news)),
+                Slot::Changed(news) => return Ok(Some(*news)),
                 Slot::Empty | Slot::Damaged(_) => {}
             }
         }
         if self.was_erased()? {
             return Ok(Some(News {
                 text: None,
+                pages: PageStore::default(),
                 record: None,
             }));
         }
@@ -135,7 +147,12 @@ impl<T: Document> Vault<T> {
     /// Takes `news` as read, so that it may be replaced.
     pub(super) fn accept(&mut self, news: News<T>) -> Option<Record<T>> {
         self.last_seen = news.text;
-        self.last_seen_earlier = earlier::read::<T>(&*self.storage).unwrap_or_default();
+        self.pages = news.pages;
+        let run = news.record.as_ref().and_then(|record| record.run.as_ref());
+        self.stored_run = run.map(|run| run.state.clone());
+        self.erasings_seen = Earlier::read::<T>(&*self.storage)
+            .unwrap_or_default()
+            .erasings;
         news.record
     }
 
@@ -149,16 +166,34 @@ impl<T: Document> Vault<T> {
     }
 
     pub(super) fn earlier(&self) -> Vec<Record<T>> {
-        earlier::parse(&earlier::read::<T>(&*self.storage).unwrap_or_default())
+        Earlier::read::<T>(&*self.storage)
+            .unwrap_or_default()
+            .records()
     }
 
-    /// Erasing adds to the earlier saves. A save that has merely gone missing is written again.
+    fn keep(
+        &mut self,
+        replaced: &[Record<T>],
+        coming: Option<&Record<T>>,
+        is_erasing: bool,
+    ) -> Result<(), Fault> {
+        let mut earlier = Earlier::read::<T>(&*self.storage)?;
+        add_to(&mut earlier, replaced, coming);
+        earlier.erasings = earlier.erasings.wrapping_add(is_erasing.into());
+        if earlier.write::<T>(&*self.storage).is_err() {
+            self.make_room();
+            earlier.write::<T>(&*self.storage)?;
+        }
+        self.erasings_seen = earlier.erasings;
+        Ok(())
+    }
+
+    /// A save that has merely gone missing is written again.
     fn was_erased(&self) -> Result<bool, Fault> {
         if self.last_seen.is_none() {
             return Ok(false);
         }
-        let earlier = earlier::read::<T>(&*self.storage)?;
-        Ok(!earlier.is_empty() && earlier != self.last_seen_earlier)
+        Ok(Earlier::read::<T>(&*self.storage)?.erasings != self.erasings_seen)
     }
 
     fn make_way(&self) -> Result<(), Trouble> {
@@ -176,64 +211,82 @@ impl<T: Document> Vault<T> {
         Ok(())
     }
 
-    fn write(&mut self, record: &Record<T>, text: String) -> Result<(), Trouble> {
-        let [main, backup] = &self.keys;
-        if let Err(fault) = self.storage.write(main, &text) {
-            if let Some(shorter) = self.write_without_run(main, record) {
-                self.last_seen = Some(shorter);
-            }
-            return Err(Trouble::writing(fault));
-        }
-        let backed_up = self.storage.write(backup, &text);
-        self.last_seen = Some(text);
-        if let Err(fault) = backed_up {
-            let shorter = self.write_without_run(backup, record);
-            if shorter.is_none() {
-                return Err(Trouble {
-                    cause: Cause::NoBackup,
-                    fault,
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// Storage that is nearly full may still have room for what the player has earned.
-    /// Gives the text, if it was written.
-    fn write_without_run(&self, key: &str, record: &Record<T>) -> Option<String> {
-        record.run.as_ref()?;
-        let text = encode(&record.data).ok()?;
-        self.storage.write(key, &text).ok()?;
-        Some(text)
-    }
-
     fn remove(&mut self) -> Result<(), Fault> {
         let [main, backup] = &self.keys;
         // The backup goes first, or a kill in between would bring the save back.
         self.storage.remove(backup)?;
         self.storage.remove(main)?;
         self.last_seen = None;
+        self.stored_run = None;
+        self.pages.clear(&*self.storage, T::KEY);
         Ok(())
     }
 
     fn read(&self, key: &str) -> Result<Slot<T>, Fault> {
-        match self.read_whole(key) {
-            Err(fault) if fault.is_damage() => Ok(Slot::Damaged(fault)),
-            other => other,
+        let slot = match self.read_whole(key) {
+            Err(fault) if fault.is_damage() => return Ok(Slot::Damaged(fault)),
+            other => other?,
+        };
+        // What has the wrong shape in both copies is a patch's doing, and is only set aside.
+        if let Some(why) = slot.damage()
+            && key == T::KEY
+            && self.has_sound_backup()
+        {
+            return Ok(Slot::Damaged(Refusal::Garbled(why.into()).into()));
+        }
+        Ok(slot)
+    }
+
+    fn has_sound_backup(&self) -> bool {
+        match self.read_whole(&self.keys[1]) {
+            Ok(Slot::Empty) | Err(_) => false,
+            Ok(backup) => backup.damage().is_none(),
         }
     }
 
     fn read_whole(&self, key: &str) -> Result<Slot<T>, Fault> {
-        let Some(text) = self.storage.read(key, T::MAX_BYTES)? else {
+        let Some(text) = self.storage.read(key, Record::<T>::MAX_BYTES)? else {
             return Ok(Slot::Empty);
         };
         if self.last_seen.as_ref() == Some(&text) {
             return Ok(Slot::AsLastSeen);
         }
-        let record = Some(Record::parse(&text)?);
-        Ok(Slot::Changed(News {
+        let found = Cell::new(PageStore::default());
+        let record = Record::parse_with(&text, &|receipt| {
+            let store = PageStore::read(&*self.storage, T::KEY, receipt)?;
+            let pages = store.pages();
+            found.set(store);
+            Some(pages)
+        })?;
+        Ok(Slot::Changed(Box::new(News {
             text: Some(text),
-            record,
-        }))
+            pages: found.take(),
+            record: Some(record),
+        })))
     }
+}
+
+impl<T> Slot<T> {
+    fn damage(&self) -> Option<&str> {
+        match self {
+            Self::Changed(news) => news.record.as_ref()?.damage.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+/// Gives the lines that there is no room for.
+fn add_to<T: Document>(
+    earlier: &mut Earlier,
+    replaced: &[Record<T>],
+    coming: Option<&Record<T>>,
+) -> Vec<String> {
+    // One that would not load again cannot be brought back either.
+    let line_of = |record: &Record<T>| record.to_text(SHORT_RECORDING).ok();
+    let coming = coming.and_then(line_of);
+    let mut crowded_out = Vec::new();
+    for line in replaced.iter().filter_map(line_of) {
+        crowded_out.extend(earlier.add(line, coming.as_deref()));
+    }
+    crowded_out
 }

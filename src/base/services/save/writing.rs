@@ -4,11 +4,12 @@ use super::Stored;
 use super::trouble::{Cause, Trouble};
 use crate::kernel::Document;
 use crate::platform::{self, Fault};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, PoisonError};
+use std::sync::PoisonError;
 use std::thread::{self, JoinHandle};
 
 const SECONDS_BETWEEN_WRITES: f64 = 0.5;
+/// The save, its backup and a page of the recording. More would risk over two seconds of play.
+const MOST_WRITES_WAITED: u32 = 3;
 const SECONDS_BETWEEN_RETRIES: f64 = 2.0;
 
 pub(super) struct Writer {
@@ -32,12 +33,17 @@ impl Writer {
     pub fn is_busy(&self) -> bool {
         self.thread.is_some()
     }
+
+    pub fn is_ready(&self) -> bool {
+        !self.is_busy() && self.cooldown <= 0.0
+    }
 }
 
 impl<T: Document> Stored<T> {
     /// Stores any change now, and waits for it.
     pub fn flush(&mut self) {
         self.await_write();
+        self.catch_up_with_run();
         self.start_write();
         self.await_write();
         // The write may have met another copy's changes, which are now merged in.
@@ -49,42 +55,23 @@ impl<T: Document> Stored<T> {
 
     /// Called once a frame. It never waits for the disk.
     pub fn tick(&mut self, dt: f64) {
-        self.writer.cooldown -= dt;
-        if self
-            .writer
-            .thread
-            .as_ref()
-            .is_some_and(JoinHandle::is_finished)
-        {
-            self.await_write();
-        }
-        if !self.writer.is_busy() && self.writer.cooldown <= 0.0 && !self.awaits_run() {
+        self.pass_time(dt);
+        if self.writer.is_ready() && !self.awaits_run() {
             self.start_write();
         }
     }
 
-    /// Sets the unfinished run that goes with the data as it is now.
-    pub(crate) fn set_run(&mut self, run: Option<String>) {
-        self.run_moved.store(false, Relaxed);
-        if run != self.record.run {
-            self.record.run = run;
-            self.exists = true;
-            self.unwritten = true;
+    pub(crate) fn pass_time(&mut self, seconds: f64) {
+        self.writer.cooldown -= seconds;
+        let thread = self.writer.thread.as_ref();
+        if thread.is_some_and(JoinHandle::is_finished) {
+            self.await_write();
         }
     }
 
-    /// While `run_moved` is raised, changes to the data wait for `set_run`.
-    pub(crate) fn follow_run(&mut self, run_moved: Arc<AtomicBool>) {
-        self.run_moved = run_moved;
-    }
-
-    pub(crate) fn run_is_behind(&self) -> bool {
-        self.run_moved.load(Relaxed)
-    }
-
-    /// True if only `set_run` stands between a change and its write.
-    pub(crate) fn awaits_run(&self) -> bool {
-        self.run_is_behind() && self.writer.cooldown <= 0.0 && self.is_edited()
+    /// Lets the next `tick` write any change, however recent the last write was.
+    pub(crate) fn hurry(&mut self) {
+        self.writer.cooldown = 0.0;
     }
 
     fn start_write(&mut self) {
@@ -105,26 +92,26 @@ impl<T: Document> Stored<T> {
             self.writer.cooldown = SECONDS_BETWEEN_WRITES;
             self.writer.thread = Some(thread::spawn(write));
         } else {
-            self.finish_write(write());
+            let outcome = write();
+            // These take the frame's own time, so the backup counts as a write too.
+            let writes = std::mem::take(&mut self.vault().writes);
+            self.writer.cooldown =
+                SECONDS_BETWEEN_WRITES * f64::from(writes.min(MOST_WRITES_WAITED));
+            self.finish_write(outcome);
         }
     }
 
     fn take_in_edits(&mut self) {
         if self.is_edited() {
-            self.record.data.stamp(platform::unix_time());
+            self.stamp();
             self.compared.clone_from(&self.record.data);
             self.exists = true;
             self.unwritten = true;
-            // A flush or a panic cannot wait for the run, and the old one would pay for
-            // these changes again.
-            if self.run_is_behind() {
-                self.record.run = None;
-            }
         }
         self.edited = false;
     }
 
-    pub(super) fn await_write(&mut self) {
+    pub(crate) fn await_write(&mut self) {
         let Some(thread) = self.writer.thread.take() else {
             return;
         };
@@ -155,6 +142,6 @@ impl<T: Document> Stored<T> {
     /// Has the next `tick` write, whatever became of the last write.
     pub(super) fn write_soon(&mut self) {
         self.unwritten = true;
-        self.writer.cooldown = 0.0;
+        self.hurry();
     }
 }

@@ -1,6 +1,6 @@
 //! The list of saves that were erased or replaced.
 
-use super::summary_of;
+use super::{room, summary_of};
 use crate::contract::Save;
 use crate::gfx::Canvas;
 use crate::keys::Text;
@@ -27,7 +27,7 @@ impl Scene for EarlierSaves {
                     if menu.entry(None, summary.unwrap_or(Text::SaveEarlierOne), None) {
                         let save = save.clone();
                         Confirm::ask_about(cx, Text::SaveBringBackQuestion, summary, |cx| {
-                            bring_back(save, cx)
+                            room::replace(cx, save, |cx| cx.scenes.pop())
                         });
                     }
                     menu.number(number);
@@ -41,11 +41,4 @@ impl Scene for EarlierSaves {
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
         self.menu.draw(canvas);
     }
-}
-
-fn bring_back(save: Record<Save>, cx: &mut Ctx) {
-    cx.save.replace(Some(save));
-    cx.toasts.withdraw(Text::SaveErased);
-    cx.toasts.show(Text::SaveReplaced);
-    cx.scenes.pop();
 }

@@ -1,11 +1,10 @@
 //! Downloading the save, and loading one, where there is a browser to do it.
 
-use super::summary_of;
-use crate::contract::Save;
-use crate::kernel::Document;
+use super::{room, summary_of};
+use crate::kernel::Refusal;
 use crate::keys::{Text, meta};
 use crate::platform;
-use crate::services::save::transfer;
+use crate::services::save::transfer::{self, Unfit};
 use crate::shell::{Confirm, Menu};
 use crate::stage::Ctx;
 use std::path::Path;
@@ -19,7 +18,7 @@ pub(super) fn rows(menu: &mut Menu, cx: &mut Ctx) {
         }
     }
     if menu.button(Text::SaveLoad) {
-        platform::pick_file(Save::MAX_BYTES);
+        platform::pick_file(transfer::MAX_BYTES);
     }
 }
 
@@ -31,22 +30,40 @@ fn download(cx: &Ctx) -> Result<(), String> {
 
 /// Once the player has picked a file, asks whether it should replace the save.
 pub(super) fn offer_picked(cx: &mut Ctx) {
-    let Some(text) = platform::picked_file(Save::MAX_BYTES) else {
+    let Some(text) = platform::picked_file(transfer::MAX_BYTES) else {
         return;
     };
-    match text.and_then(|text| transfer::import(&text).map_err(|why| why.to_string())) {
+    for outdated in REFUSALS {
+        cx.toasts.withdraw(outdated);
+    }
+    let text = text.map_err(|why| Unfit::Refused(Refusal::Garbled(why)));
+    match text.and_then(|text| transfer::import(&text)) {
         Ok(import) => {
-            cx.toasts.withdraw(Text::SaveNotLoaded);
             let summary = summary_of(&import.record.data, cx);
             Confirm::ask_about(cx, Text::SaveLoadQuestion, summary, |cx| {
-                cx.save.replace(Some(import.record));
-                cx.toasts.show(Text::SaveReplaced);
+                room::replace(cx, import.record, |_| {});
             });
         }
         Err(why) => {
+            cx.toasts.show(words_for(&why));
             cx.telemetry
                 .capture_error(why, "loading a save from a file");
-            cx.toasts.show(Text::SaveNotLoaded);
         }
+    }
+}
+
+const REFUSALS: [Text<'static>; 4] = [
+    Text::SaveFileNewer,
+    Text::SaveFileOtherGame,
+    Text::SaveFileEmpty,
+    Text::SaveNotLoaded,
+];
+
+fn words_for(why: &Unfit) -> Text<'static> {
+    match why {
+        Unfit::Refused(Refusal::Newer { .. }) => Text::SaveFileNewer,
+        Unfit::OtherGame(_) => Text::SaveFileOtherGame,
+        Unfit::Empty => Text::SaveFileEmpty,
+        Unfit::Refused(_) | Unfit::Foreign(_) => Text::SaveNotLoaded,
     }
 }

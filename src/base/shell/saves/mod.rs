@@ -4,6 +4,7 @@
 mod earlier;
 mod files;
 mod rival;
+mod room;
 
 pub(crate) use rival::TwoSaves;
 
@@ -20,14 +21,16 @@ use earlier::EarlierSaves;
 pub struct SavedProgress {
     menu: Menu,
     has_earlier: bool,
-    /// The save's generation when `has_earlier` was found out, which reads the disk.
-    looked_at: Option<u32>,
+    /// The save's generation, and whether it had a rival, when `has_earlier` was found out.
+    /// That reads the disk.
+    looked_at: Option<(u32, bool)>,
 }
 
 impl Scene for SavedProgress {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        if self.looked_at != Some(cx.save.generation()) {
-            self.looked_at = Some(cx.save.generation());
+        let now = Some((cx.save.generation(), cx.save.has_rival()));
+        if self.looked_at != now {
+            self.looked_at = now;
             self.has_earlier = !cx.save.earlier().is_empty();
             self.menu.focus_first();
         }
@@ -59,8 +62,8 @@ impl Scene for SavedProgress {
             // While nothing can be stored, nothing can be erased either.
             if cx.save.has() && cause.is_none() && menu.button(Text::SaveErase) {
                 Confirm::ask_about(cx, Text::SaveEraseQuestion, summary, |cx| {
-                    cx.save.delete();
-                    cx.toasts.show(Text::SaveErased);
+                    let own = cx.save.record().clone();
+                    room::make_room(cx, &own, None, erase);
                 });
             }
             if menu.back(Text::MenuBack) {
@@ -71,6 +74,17 @@ impl Scene for SavedProgress {
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
         self.menu.draw(canvas);
+    }
+}
+
+fn erase(cx: &mut Ctx) {
+    cx.toasts.withdraw(Text::SaveNotErased);
+    match cx.save.erase() {
+        Ok(()) => cx.toasts.show(Text::SaveErased),
+        Err(fault) => {
+            cx.telemetry.capture_error(fault, "erasing the save");
+            cx.toasts.show(Text::SaveNotErased);
+        }
     }
 }
 

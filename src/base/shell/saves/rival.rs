@@ -1,6 +1,6 @@
 //! The choice between this copy's progress and what another tab has stored meanwhile.
 
-use super::summary_of;
+use super::{room, summary_of};
 use crate::gfx::Canvas;
 use crate::keys::Text;
 use crate::shell::Menu;
@@ -20,8 +20,9 @@ impl Scene for TwoSaves {
             cx.scenes.pop();
             return;
         };
+        let rival = &rival;
         let own = summary_of(cx.save.load(), cx);
-        let theirs = summary_of(&rival, cx);
+        let theirs = summary_of(&rival.data, cx);
         self.0.show(cx, None, |menu, cx| {
             menu.label(Text::SaveRivalQuestion);
             // First, so that a stray press chooses nothing.
@@ -29,12 +30,13 @@ impl Scene for TwoSaves {
                 cx.scenes.pop();
             }
             if menu.entry(None, Text::SaveKeepOwn, own) {
-                cx.save.prefer_own();
                 cx.scenes.pop();
+                room::make_room(cx, rival, None, |cx| cx.save.prefer_own());
             }
             if menu.entry(None, Text::SaveKeepRival, theirs) {
-                cx.save.prefer_rival();
                 cx.scenes.pop();
+                let own = cx.save.record().clone();
+                room::make_room(cx, &own, Some(rival), |cx| cx.save.prefer_rival());
             }
         });
     }

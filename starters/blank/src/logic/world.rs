@@ -19,8 +19,8 @@ impl Start {
     }
 }
 
-/// What serde writes here is what replays hash and what the status line shows.
-#[derive(Serialize)]
+/// What serde writes here is what Continue stores, what replays hash and what the status line shows.
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub player: Moving,
     pub goal: Vec2,

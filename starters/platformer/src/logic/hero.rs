@@ -11,7 +11,7 @@ const FALL_SPEED: f32 = 5.5;
 /// A jump still works this many steps after leaving a ledge, or before landing.
 const GRACE_STEPS: u32 = 6;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Hero {
     pub body: TileBody,
     pub faces_left: bool,

@@ -23,8 +23,8 @@ impl Default for Start {
     }
 }
 
-/// What serde writes here is what replays hash and what the status line shows.
-#[derive(Serialize)]
+/// What serde writes here is what Continue stores, what replays hash and what the status line shows.
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub level: Level,
     pub hero: Hero,
@@ -41,7 +41,7 @@ pub struct World {
 }
 
 /// It paces the rectangle that is drawn for it in the map.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Beetle {
     pub feet: Moving,
     left: f32,

@@ -20,6 +20,8 @@ const CONFETTI: Burst = Burst::of(30)
     .gravity(0.06)
     .steps(90);
 const GHOST_TINT: Color = Color::new(0.6, 0.9, 1.0, 0.5);
+/// Play holds still for this long after Continue, which may be in the middle of a jump.
+const GET_READY_SECONDS: f64 = 0.8;
 
 #[derive(Default)]
 pub struct Play {
@@ -30,6 +32,7 @@ pub struct Play {
 
 impl Play {
     pub fn begin(cx: &mut Ctx, level: Level) {
+        cx.abandon_run();
         cx.state.set(state::LEVEL, level);
         cx.scenes.clear();
         cx.scenes.push(Self::default());
@@ -57,9 +60,13 @@ impl Scene for Play {
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
         let level = cx.state.get(state::LEVEL);
-        cx.run.start(&Start { level });
-        // A replay brings a level of its own.
+        if cx.start_or_continue(&Start { level }) == Began::WhereLeft {
+            cx.clock.hitstop(0.0, GET_READY_SECONDS);
+        }
+        // Continue and a replay bring a level of their own.
         let level = cx.run.world().level;
+        cx.state.set(state::LEVEL, level);
+        cx.set_checkpoint(Start { level });
         let record = cx.save.load().records.get(&level);
         self.ghost = record.and_then(|record| GhostRun::of(&record.replay));
         self.camera = Camera::new()
@@ -93,7 +100,7 @@ impl Scene for Play {
         canvas.camera(&self.camera, alpha);
         view::draw_level(cx, canvas, world, cx.run.alpha(alpha));
         if let Some(ghost) = &self.ghost
-            && !ghost.world().has_finished
+            && !ghost.has_ended()
         {
             view::draw_hero(cx, canvas, ghost.world(), cx.run.alpha(alpha), GHOST_TINT);
         }

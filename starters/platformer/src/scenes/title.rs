@@ -1,6 +1,6 @@
 //! The main menu, over the first level.
 
-use super::{LevelSelect, view};
+use super::{LevelSelect, Play, view};
 use crate::logic::{Start, World};
 use crate::prelude::scenes::*;
 
@@ -29,6 +29,9 @@ impl Scene for Title {
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.menu.show(cx, |menu, cx| {
+            if cx.has_unfinished_run() && menu.button(Text::MenuContinue) {
+                cx.scenes.fade_to(Play::default());
+            }
             if menu.button(Text::MenuPlay) {
                 cx.scenes.overlay(LevelSelect::default());
             }

@@ -3,7 +3,7 @@
 use super::{Hue, Piece};
 use crate::prelude::rules::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
     #[default]
     Empty,
@@ -11,7 +11,7 @@ pub enum Cell {
     Star,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Board([[Cell; Board::SIDE as usize]; Board::SIDE as usize]);
 
 /// What was in a cell of a full line.

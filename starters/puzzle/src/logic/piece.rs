@@ -20,7 +20,7 @@ const SHAPES: &[(Hue, &[&str])] = &[
     (Hue::Sky, &["###", "###", "###"]),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hue {
     Amber,
     Coral,
@@ -29,7 +29,7 @@ pub enum Hue {
     Violet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     shape: usize,
     /// Quarters, clockwise.

@@ -6,7 +6,7 @@ use crate::prelude::rules::*;
 /// On each board.
 const STARS: [usize; 3] = [3, 6, 9];
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     /// From 1.
     pub board_number: u32,

@@ -1,5 +1,5 @@
 //! One run: turns taps and drags into moves. The same `Start` and input always give the same
-//! `World`, which is how Continue brings it back, with its undos.
+//! `World`. Continue stores it, with its undos.
 
 use super::{Piece, Position, layout};
 use crate::prelude::rules::*;
@@ -16,8 +16,8 @@ pub struct Start {
     pub seed: u64,
 }
 
-/// What serde writes here is what replays hash and what the status line shows.
-#[derive(Serialize)]
+/// What serde writes here is what Continue stores, what replays hash and what the status line shows.
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub position: Position,
     pub grip: Option<Grip>,
@@ -31,7 +31,7 @@ pub struct World {
 }
 
 /// A piece that the pointer is holding.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Grip {
     pub slot: usize,
     pub piece: Piece,

@@ -9,7 +9,7 @@ const ARRIVAL_STEPS: u32 = 50;
 const ORB_SPEED: f32 = 1.3;
 const BLAST_SPEED: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     /// Chases.
     Drone,
@@ -23,7 +23,7 @@ pub enum Kind {
     Queen,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Enemy {
     pub kind: Kind,
     pub body: Moving,

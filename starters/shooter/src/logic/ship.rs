@@ -7,7 +7,7 @@ const BOLT_SPEED: f32 = 5.0;
 /// Radians between one gun and the next.
 const FAN: f32 = 0.14;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Ship {
     pub body: Moving,
     pub aim: Vec2,
@@ -18,7 +18,7 @@ pub struct Ship {
 }
 
 /// A ship's bolt, or an enemy's orb.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Shot {
     pub body: Moving,
     /// How many more enemies it can hit.

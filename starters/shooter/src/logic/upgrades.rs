@@ -13,7 +13,7 @@ pub enum Upgrade {
     Engine,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Gear {
     pub guns: u32,
     pub reload_steps: u32,

@@ -16,7 +16,7 @@ const WAVES: &[&[(Kind, usize)]] = &[
     &[(Drone, 22), (Dart, 6), (Queen, 1)],
 ];
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Waves {
     /// From 1.
     pub number: u32,

@@ -15,8 +15,8 @@ pub struct Start {
     pub seed: u64,
 }
 
-/// What serde writes here is what replays hash and what the status line shows.
-#[derive(Serialize)]
+/// What serde writes here is what Continue stores, what replays hash and what the status line shows.
+#[derive(Serialize, Deserialize)]
 pub struct World {
     /// One for each player who has joined.
     pub ships: Vec<Ship>,

@@ -5,6 +5,9 @@ use super::{BATTLE, CALM, GameOver, Upgrades, view};
 use crate::logic::Start;
 use crate::prelude::scenes::*;
 
+/// Play holds still for this long after Continue, so that the players can find their ships.
+const GET_READY_SECONDS: f64 = 0.8;
+
 #[derive(Default)]
 pub struct Play {
     effects: Effects,
@@ -16,7 +19,9 @@ impl Scene for Play {
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
         let seed = cx.next_seed();
-        cx.run.start(&Start { seed });
+        if cx.start_or_continue(&Start { seed }) == Began::WhereLeft {
+            cx.clock.hitstop(0.0, GET_READY_SECONDS);
+        }
         scope.music(cx, BATTLE);
         // Both stay decoded, so that each cross-fade starts at once.
         scope.prepare_music(cx, BATTLE);
@@ -29,7 +34,7 @@ impl Scene for Play {
     }
 
     /// It runs only while no menu is on top. Asking the world, rather than waiting for an event,
-    /// also brings the menu back after a rebuild.
+    /// also brings the menu back after Continue or a rebuild.
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         if !cx.run.world().offer.is_empty() && !cx.run.is_over() {
             cx.scenes.overlay(Upgrades::default());

@@ -13,11 +13,13 @@ impl Scene for Title {
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         self.0.show(cx, |menu, cx| {
-            if menu.button(Text::MenuPlay) {
+            if cx.has_unfinished_run() {
+                menu.play_or_continue(cx);
+            } else if menu.button(Text::MenuPlay) {
                 play(cx);
             }
             if menu.button(Text::TitleTogether) {
-                cx.scenes.overlay(Join::then(play));
+                play_together(cx);
             }
             if menu.button(Text::ScoresTitle) {
                 cx.scenes.overlay(Scores::default());
@@ -35,6 +37,16 @@ impl Scene for Title {
     }
 }
 
+fn play_together(cx: &mut Ctx) {
+    let join = |cx: &mut Ctx| cx.scenes.overlay(Join::then(play));
+    if cx.has_unfinished_run() {
+        Confirm::ask(cx, Text::RunAbandonQuestion, join);
+    } else {
+        join(cx);
+    }
+}
+
 fn play(cx: &mut Ctx) {
+    cx.abandon_run();
     cx.scenes.fade_to(Play::default());
 }

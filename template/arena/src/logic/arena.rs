@@ -13,7 +13,7 @@ pub enum Order {
     Leave,
 }
 
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Ship {
     pub playing: bool,
     pub at: Vec2,
@@ -23,7 +23,7 @@ pub struct Ship {
     pub upgrades: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Arena {
     pub ships: [Ship; PLAYERS],
     pub target: Vec2,

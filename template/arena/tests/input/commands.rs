@@ -5,6 +5,7 @@ use game::kernel::Key;
 use game::keys::Text;
 use game::logic::{Order, SHOP_EVERY};
 use game::platform::Phase;
+use game::services::run::History;
 
 fn in_the_shop() -> Harness {
     let mut game = Harness::at("play");
@@ -51,19 +52,17 @@ fn continue_comes_back_into_the_shop_with_what_was_bought() {
 #[test]
 fn a_rewind_takes_back_only_the_commands_after_it() {
     let mut game = in_the_shop();
-    let recording = game
-        .key(Key::Enter)
-        .key(Key::Escape)
-        .advance(1.0)
-        .cx
-        .run
-        .recording();
-    let after_rewind = [SHOP_EVERY, SHOP_EVERY - 1].map(|steps| {
-        game.cx.run.resume_recording(recording.clone(), steps);
-        game.cx.run.start(&());
+    let mut history = History::default();
+    history.note(&game.cx.run);
+    game.key(Key::Enter).key(Key::Escape).advance(1.0);
+    game.cx.command(Order::Speed { player: 0 });
+    game.advance(STEP);
+    let after_rewind = [1, 1].map(|steps| {
+        history.rewind(&mut game.cx.run, steps).unwrap();
+        assert_replays(&game);
         upgrades(&game)
     });
-    assert_eq!(after_rewind, [1, 0]);
+    assert_eq!(after_rewind, [2, 1]);
 }
 
 #[test]

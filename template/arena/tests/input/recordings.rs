@@ -2,7 +2,7 @@ use crate::devices::{Devices, STEP, assert_replays, play_text};
 use game::app::Harness;
 use game::contract::Stick;
 use game::gfx::SCREEN;
-use game::kernel::{Button, Key, Rng, Side, encode};
+use game::kernel::{Button, Key, Rng, Side};
 use game::logic::{Action, Order};
 use game::platform::{Event, Phase, Report};
 use game::services::recording::Recording;
@@ -99,10 +99,9 @@ fn any_mix_of_input_at_any_frame_rate_replays_and_resumes_alike() {
         assert_replays(&game);
 
         let (hash, text) = (game.cx.run.hash(), game.cx.run.recording().to_text());
-        game.cx
-            .run
-            .resume_recording(Recording::parse(&text).unwrap(), u32::MAX);
+        let stored = game.cx.run.to_text();
         game.cx.run.start(&());
+        game.cx.run.load_text(&stored).unwrap();
         assert_eq!(
             (game.cx.run.hash(), game.cx.run.recording().to_text()),
             (hash, text)
@@ -141,16 +140,11 @@ fn a_minute_of_constant_aim_in_a_scrolling_view_is_at_most_30_kb() {
     }
 }
 
+/// Its hashes are those of the JSON.
 #[test]
-fn a_version_1_replay_plays_in_a_game_that_has_since_gained_sticks() {
-    let mut game = Harness::at("play");
-    game.tap(Action::Fire).advance(1.0).tap(Action::Swap);
-    let released = encode(&game.cx.run.replay()).unwrap();
-    assert_eq!(play_text(&released).status()["hash"], game.status()["hash"]);
-    assert_eq!(
-        released.parse::<Value>().unwrap(),
-        game.cx.run.recording().to_text().parse::<Value>().unwrap()
-    );
+fn a_version_2_replay_ends_on_the_hash_that_its_release_gave() {
+    let status = play_text(include_str!("version_2.replay")).status();
+    assert_eq!(status["hash"], "f265f88a3e738fa5");
 }
 
 fn one_second() -> Value {
@@ -208,7 +202,7 @@ fn a_bad_player_stick_or_number_gets_one_clear_line() {
     with("commands", json!([[5, "Steal"]])).fails_with("command at step 5 is not this game's");
     with("commands", json!([[5, "Undo"], [4, "Undo"]])).fails_with("step 4 is out of order");
     with("commands", json!([[-1, "Undo"]])).fails_with("commands");
-    with("version", json!(3)).fails_with("newer release");
+    with("version", json!(4)).fails_with("newer release");
 }
 
 #[test]

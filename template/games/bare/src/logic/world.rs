@@ -13,7 +13,7 @@ impl Start {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub dot: Vec2,
     rng: Rng,

@@ -16,7 +16,7 @@ impl Start {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub dot: Vec2,
     rng: Rng,

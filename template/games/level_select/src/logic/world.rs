@@ -8,7 +8,7 @@ pub struct Start {
     pub level: u8,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World {
     #[serde(with = "shapes")]
     pub walker: Rect,

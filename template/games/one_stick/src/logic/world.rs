@@ -11,7 +11,7 @@ impl Start {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub dot: Vec2,
 }

@@ -1,0 +1,123 @@
+//! What a patch has left no place for. It stays in the save, so that a later patch can take it back.
+
+use super::stored_run::StoredRun;
+use crate::kernel::plain::Misfit;
+use crate::kernel::raw_json;
+use serde_json::{Map, Value, json};
+
+const MOST_RUNS: usize = 3;
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct SetAside {
+    /// Each has the document's `version`, the path that it was `at`, its `value`, and for a field
+    /// what was read `instead`.
+    pub entries: Vec<Value>,
+    /// Newest first.
+    pub runs: Vec<StoredRun>,
+    /// How far behind the newest of `runs` the unfinished run began, if it began in its place.
+    pub steps_lost: u32,
+    /// The last build that could not load `runs`.
+    pub tried_by: String,
+}
+
+impl SetAside {
+    pub fn parse(text: &str) -> Self {
+        let fields = raw_json::fields(text).unwrap_or_default();
+        let raw = |name: &str| fields.get(name).copied().unwrap_or_default();
+        let json = |text: &str| text.parse::<Value>().unwrap_or_default();
+        Self {
+            entries: raw_json::items(raw("entries"))
+                .into_iter()
+                .map(json)
+                .collect(),
+            runs: raw_json::items(raw("runs"))
+                .into_iter()
+                .map(StoredRun::parse)
+                .collect(),
+            steps_lost: raw("steps_lost").parse().unwrap_or(0),
+            tried_by: json(raw("tried_by")).as_str().unwrap_or_default().into(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.runs.is_empty()
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut text = String::from("{}");
+        if !self.entries.is_empty() {
+            let entries = Value::from(self.entries.clone());
+            raw_json::add_field(&mut text, "entries", &entries.to_string());
+        }
+        if !self.runs.is_empty() {
+            let text_of = |run: &StoredRun| run.to_text(super::record::SHORT_RECORDING);
+            let runs: Vec<_> = self.runs.iter().map(text_of).collect();
+            let tried_by = Value::from(self.tried_by.as_str());
+            raw_json::add_field(&mut text, "runs", &raw_json::list(&runs));
+            raw_json::add_field(&mut text, "steps_lost", &self.steps_lost.to_string());
+            raw_json::add_field(&mut text, "tried_by", &tried_by.to_string());
+        }
+        text
+    }
+
+    pub fn add_run(&mut self, run: StoredRun) {
+        self.runs.insert(0, run);
+        self.runs.truncate(MOST_RUNS);
+    }
+
+    pub(super) fn add_entry(&mut self, misfit: Misfit, version: u64) {
+        let mut entry = json!({});
+        entry["version"] = version.into();
+        entry["at"] = misfit.path.into();
+        entry["value"] = misfit.value;
+        if let Some(instead) = misfit.instead {
+            entry["instead"] = instead;
+        }
+        self.entries.push(entry);
+    }
+
+    /// Puts each entry back where it was, unless something has taken its place.
+    pub(super) fn put_back(&mut self, fields: Map<String, Value>) -> Map<String, Value> {
+        let mut document = Value::Object(fields);
+        self.entries
+            .retain(|entry| put_back(entry, &mut document).is_none());
+        match document {
+            Value::Object(fields) => fields,
+            _ => Map::new(),
+        }
+    }
+}
+
+fn put_back(entry: &Value, document: &mut Value) -> Option<()> {
+    if entry["version"] != document["version"] {
+        return None;
+    }
+    let (last, way) = entry["at"].as_array()?.split_last()?;
+    let mut parent = document;
+    for step in way {
+        parent = child(parent, step)?;
+    }
+    let value = entry.get("value")?.clone();
+    if let Some(instead) = entry.get("instead") {
+        *child(parent, last).filter(|now| *now == instead)? = value;
+        return Some(());
+    }
+    match (parent, last) {
+        (Value::Array(items), Value::Number(index)) => {
+            let index = index.as_u64()?.min(items.len() as u64);
+            items.insert(index as usize, value);
+        }
+        (Value::Object(entries), Value::String(key)) if !entries.contains_key(key) => {
+            entries.insert(key.clone(), value);
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn child<'a>(parent: &'a mut Value, step: &Value) -> Option<&'a mut Value> {
+    match step {
+        Value::String(name) => parent.get_mut(name),
+        index => parent.get_mut(index.as_u64()? as usize),
+    }
+}

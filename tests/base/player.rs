@@ -1,0 +1,55 @@
+//! Plays the rules without their scenes, so that any game goes on for as long as a test wants.
+
+use game::app::{Harness, Options};
+use game::contract::Rules;
+use game::kernel::{Actions, Plain, Rng, Snapshot};
+use game::services::run::Run;
+use game::wiring::{Action, Game};
+
+pub struct Player {
+    game: Harness,
+    rng: Rng,
+    input: Snapshot,
+}
+
+impl Player {
+    /// The bot plays on an even seed. On an odd one, buttons are pressed at random, for a game
+    /// whose bot stands still.
+    pub fn new(seed: u64) -> Self {
+        let mut game = Harness::with(Options {
+            seed: Some(seed),
+            ..Options::default()
+        });
+        game.cx.scenes.go(Game::PLAY).unwrap();
+        game.advance(0.0);
+        game.cx.run.bot = seed.is_multiple_of(2);
+        Self {
+            game,
+            rng: Rng::new(seed),
+            input: Snapshot::default(),
+        }
+    }
+
+    pub fn run(&mut self) -> &mut Run {
+        &mut self.game.cx.run
+    }
+
+    pub fn step(&mut self) {
+        let mut down = self.input.down;
+        if self.rng.chance(0.1) {
+            down = Actions::NONE;
+            for &action in Action::GAME {
+                down = down.with(action, self.rng.chance(0.5));
+            }
+        }
+        self.input = self.input.then(down, Actions::NONE);
+        let cx = &mut self.game.cx;
+        cx.run.step(self.input, &mut cx.events);
+        cx.events = Default::default();
+    }
+
+    /// As JSON, with its fields and entries in the order that serde gives them.
+    pub fn world(&self) -> String {
+        serde_json::to_string(&Plain(self.game.cx.run.world())).unwrap()
+    }
+}
