@@ -63,10 +63,6 @@ pub fn tree_from_origin(folder: &Path) -> Option<String> {
     ask(folder, &["rev-parse", &format!("{commit}^{{tree}}")])
 }
 
-pub fn has_tree(folder: &Path, tree: &str) -> bool {
-    ask(folder, &["cat-file", "-e", tree]).is_some()
-}
-
 /// Every file of a tree in the history of the repository that `folder` is in.
 pub fn read_tree(folder: &Path, tree: &str) -> Result<Files> {
     // From a subfolder, git would give only that part of the tree.

@@ -2,7 +2,7 @@
 
 use crate::files::is_within;
 use anyhow::{Context, Result};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item};
 
 pub const FILE: &str = "xtask/base.toml";
 
@@ -14,6 +14,8 @@ pub enum Owner {
 }
 
 pub struct Layout {
+    /// A later base has a higher one. A base that names none comes before all that do.
+    pub revision: i64,
     game: Paths,
     base: Paths,
     pub template: Paths,
@@ -29,7 +31,9 @@ impl Layout {
         let list = |key: &str| {
             strings(&document, key).with_context(|| format!("{FILE} needs `{key}`, a list of text"))
         };
+        let revision = document.get("revision").map_or(Some(0), Item::as_integer);
         Ok(Self {
+            revision: revision.with_context(|| format!("`revision` in {FILE} is not a number"))?,
             game: Paths(list("game")?),
             base: Paths(list("base")?),
             template: Paths(list("template")?),

@@ -8,7 +8,7 @@ pub mod marks;
 
 use crate::files::{self, Files, Plan};
 use crate::tools;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use layout::Layout;
 use std::path::Path;
 
@@ -16,6 +16,8 @@ use std::path::Path;
 pub const PRISTINE: &str = "xtask/base.zip";
 /// One line: where `update` looks when it is given no source.
 pub const SOURCE: &str = "xtask/base.source";
+/// Says what an owner must do after an update.
+pub const CHANGELOG: &str = "docs/changelog.md";
 
 pub struct Base {
     pub layout: Layout,
@@ -25,7 +27,7 @@ pub struct Base {
 
 impl Base {
     /// Picks the base out of a template's files.
-    pub fn pick(layout: Layout, template: &Files) -> Result<Self> {
+    fn pick(layout: Layout, template: &Files) -> Result<Self> {
         let mut files = Files::new();
         for (path, contents) in template {
             if !layout.is_merged(path) {
@@ -56,6 +58,10 @@ impl Base {
 
     /// The base that the game in `root` last received.
     pub fn pristine(root: &Path) -> Result<Self> {
+        ensure!(
+            root.join(PRISTINE).exists(),
+            "{PRISTINE} is missing, and update needs it; restore it from git's history"
+        );
         let archive = tools::read_bytes(root.join(PRISTINE))?;
         files::unzip(archive)
             .and_then(|files| Self::in_files(&files))

@@ -33,14 +33,14 @@ pub fn in_the_games_style(game: &Path, sides: &mut Sides<Files>) -> Result<()> {
     Ok(())
 }
 
-pub struct Rustfmt<'a> {
+struct Rustfmt<'a> {
     game: &'a Path,
     /// Most files are the same on two sides.
     done: BTreeMap<Vec<u8>, Vec<u8>>,
 }
 
 impl<'a> Rustfmt<'a> {
-    pub fn new(game: &'a Path) -> Result<Self> {
+    fn new(game: &'a Path) -> Result<Self> {
         let rustfmt = Self {
             game,
             done: BTreeMap::new(),
@@ -55,7 +55,7 @@ impl<'a> Rustfmt<'a> {
     }
 
     /// Code that does not parse is left as it is.
-    pub fn format(&mut self, code: &[u8]) -> Result<Vec<u8>> {
+    fn format(&mut self, code: &[u8]) -> Result<Vec<u8>> {
         if !self.done.contains_key(code) {
             let formatted = self.run(code)?.unwrap_or_else(|| code.to_vec());
             self.done.insert(code.to_vec(), formatted);

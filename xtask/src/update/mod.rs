@@ -4,7 +4,6 @@
 //! Cargo's files), lets git merge the rest, and then makes every change or none.
 
 mod comments;
-pub mod first_release;
 mod format;
 mod lock;
 mod manifest;
@@ -18,12 +17,10 @@ use crate::files::{self, Files, Plan};
 use crate::project::Project;
 use crate::{git, tools};
 use anyhow::{Context, Result, ensure};
-use first_release::{FirstRelease, OwnModules};
-use format::Rustfmt;
 use lexopt::prelude::*;
 use merge::Merged;
 use source::Source;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The three versions that a merge compares.
 pub struct Sides<T> {
@@ -35,61 +32,60 @@ pub struct Sides<T> {
     new: T,
 }
 
+#[derive(Default)]
+struct Request {
+    source: Option<String>,
+    allow_older: bool,
+}
+
 pub fn run(project: &Project, arguments: lexopt::Parser) -> Result<()> {
-    let (game, source) = parse(project, arguments)?;
-    ensure!(
-        !base::is_template(&game),
-        "{} is the template, not a game: use git to update it, or name a game with --game DIR",
-        game.display()
-    );
-    tools::require("git", "update merges with it; see https://git-scm.com")?;
-    ensure!(
-        git::tracks(&game),
-        "git does not track {}, so it could not undo an update: run `git init` there, and commit",
-        game.display()
-    );
-    git::require_clean(&game)?;
-
-    let source = Source::open(&source)?;
-    if game.join(base::PRISTINE).exists() {
-        update(&game, &source)
-    } else {
-        update_first_release(&game, &source)
-    }
-}
-
-/// Gives the game's folder and the source's name.
-fn parse(project: &Project, mut arguments: lexopt::Parser) -> Result<(PathBuf, source::Name)> {
-    let mut other_game = None;
-    let mut source = None;
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Long("game") => other_game = Some(project.started_in.join(arguments.value()?)),
-            Value(name) if source.is_none() => source = Some(name.string()?),
-            _ => return Err(argument.unexpected().into()),
-        }
-    }
-    let source = match (source, &other_game) {
-        (Some(name), _) => source::Name::typed(&name, &project.started_in),
-        (None, Some(_)) => source::Name::Template(project.root.clone()),
-        (None, None) => source::Name::Recorded(project.root.clone()),
-    };
-    let game = other_game.unwrap_or(project.root.clone());
-    ensure!(
-        game.join("Cargo.toml").is_file(),
-        "{} is not a game: it has no Cargo.toml",
-        game.display()
-    );
-    Ok((game, source))
-}
-
-fn update(game: &Path, source: &Source) -> Result<()> {
+    let request = parse(arguments)?;
+    let game = &project.root;
+    require_an_updatable_game(game)?;
     let ancestor = Base::pristine(game)?;
+    let source = match &request.source {
+        Some(name) => Source::open(name, &project.started_in)?,
+        None => Source::recorded(game)?,
+    };
     if ancestor.files == source.base.files {
         println!("There is nothing new in {}.", source.name);
         return Ok(());
     }
+    if !request.allow_older {
+        refuse_an_older_base(&ancestor, &source)?;
+    }
     refuse_the_games_own_files(&ancestor, &source.base)?;
+    update(game, ancestor, &source)
+}
+
+fn parse(mut arguments: lexopt::Parser) -> Result<Request> {
+    let mut request = Request::default();
+    while let Some(argument) = arguments.next()? {
+        match argument {
+            Long("allow-older") => request.allow_older = true,
+            Value(name) if request.source.is_none() => request.source = Some(name.string()?),
+            _ => return Err(argument.unexpected().into()),
+        }
+    }
+    Ok(request)
+}
+
+fn require_an_updatable_game(game: &Path) -> Result<()> {
+    ensure!(
+        !base::is_template(game),
+        "{} is the template, not a game: use git to update it",
+        game.display()
+    );
+    tools::require("git", "update merges with it; see https://git-scm.com")?;
+    ensure!(
+        git::tracks(game),
+        "git does not track {}, so it could not undo an update: run `git init` there, and commit",
+        game.display()
+    );
+    git::require_clean(game)
+}
+
+fn update(game: &Path, ancestor: Base, source: &Source) -> Result<()> {
     let on_disk = read_merged_files(game, [&ancestor, &source.base])?;
     let mut sides = Sides {
         ancestor: ancestor.files,
@@ -101,32 +97,19 @@ fn update(game: &Path, source: &Source) -> Result<()> {
     }
     let own_code = read_own_code(game, &source.base)?;
     let merged = merge_sides(sides, &own_code)?;
-    finish(game, source, &on_disk, &merged, &[])
+    finish(game, source, &on_disk, &merged)
 }
 
-fn update_first_release(game: &Path, source: &Source) -> Result<()> {
-    let release = FirstRelease::find(game, source)?;
-    refuse_the_games_own_files(&release.base, &source.base)?;
-    let mut on_disk = read_merged_files(game, [&release.base, &source.base])?;
-    let mut sides = Sides {
-        ancestor: first_release::move_to_todays_places(&release.base.files),
-        yours: first_release::move_to_todays_places(&on_disk),
-        new: source.base.files.clone(),
-    };
-    let own_modules = OwnModules::take_from(&mut sides);
-    format::in_the_games_style(game, &mut sides)?;
-
-    let own_before = read_own_code(game, &source.base)?;
-    let mut own_after = own_before.clone();
-    own_after.retain(|path, _| !on_disk.contains_key(path));
-    let notes = release.adapt_own_files(game, &mut own_after)?;
-    first_release::keep_window_target(&mut sides, &own_after);
-
-    let mut merged = merge_sides(sides, &own_after)?;
-    own_modules.put_back(&mut merged.files, &mut Rustfmt::new(game)?)?;
-    on_disk.extend(own_before);
-    merged.files.extend(own_after);
-    finish(game, source, &on_disk, &merged, &notes)
+/// A merge cannot tell going back from going on: it would delete all that was added since.
+fn refuse_an_older_base(ancestor: &Base, source: &Source) -> Result<()> {
+    let (yours, theirs) = (ancestor.layout.revision, source.base.layout.revision);
+    ensure!(
+        theirs >= yours,
+        "{} has an older base than this game: revision {theirs}, and yours is {yours}. Bring that \
+         source up to date, or add --allow-older to go back to it",
+        source.name
+    );
+    Ok(())
 }
 
 /// The source says what the base is, but it cannot claim what was the game's.
@@ -168,13 +151,7 @@ fn merge_sides(mut sides: Sides<Files>, own_code: &Files) -> Result<Merged> {
 }
 
 /// Turns the files that were `before` into the merged ones, and says what happened.
-fn finish(
-    game: &Path,
-    source: &Source,
-    before: &Files,
-    merged: &Merged,
-    notes: &[String],
-) -> Result<()> {
+fn finish(game: &Path, source: &Source, before: &Files, merged: &Merged) -> Result<()> {
     let changes = report::changes(before, &merged.files);
     let mut plan = Plan::new(game);
     for &path in changes.keys() {
@@ -193,6 +170,6 @@ fn finish(
         plan.apply_then(|| plan.refresh_lock())?;
     }
 
-    report::print(&source.name, &changes, notes);
+    report::print(&source.name, &changes);
     report::conclude(&merged.conflicts)
 }

@@ -1,7 +1,7 @@
 //! Says what an update changed, and what is left for the owner to do.
 
 use super::merge::Conflict;
-use crate::base;
+use crate::base::{self, CHANGELOG};
 use crate::files::Files;
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ pub fn changes<'a>(before: &'a Files, after: &'a Files) -> Changes<'a> {
     changes
 }
 
-pub fn print(source: &str, changes: &Changes, notes: &[String]) {
+pub fn print(source: &str, changes: &Changes) {
     println!("Merged the base from {source}:");
     if changes.len() <= MOST_FILES_LISTED {
         for (path, change) in changes {
@@ -35,8 +35,8 @@ pub fn print(source: &str, changes: &Changes, notes: &[String]) {
     } else {
         print_by_folder(changes);
     }
-    for note in notes {
-        println!("\n{note}");
+    if changes.contains_key(CHANGELOG) {
+        println!("\n{CHANGELOG} has changed. Read it for the steps that your game needs.");
     }
 }
 

@@ -3,60 +3,35 @@
 use crate::base::{self, Base, layout};
 use crate::{files, git, tools};
 use anyhow::{Context, Result, bail, ensure};
-use std::path::{Path, PathBuf};
-
-pub enum Name {
-    Folder(PathBuf),
-    Url(String),
-    /// The template that xtask is running in.
-    Template(PathBuf),
-    /// Whichever one the game in this folder last took a base from.
-    Recorded(PathBuf),
-}
-
-impl Name {
-    /// A path is taken from the folder where it was typed.
-    pub fn typed(text: &str, typed_in: &Path) -> Self {
-        let folder = typed_in.join(text);
-        if folder.is_dir() {
-            Self::Folder(folder)
-        } else {
-            Self::Url(text.to_owned())
-        }
-    }
-}
+use std::path::Path;
 
 pub struct Source {
     /// For messages and for the next update. It has no credentials.
     pub name: String,
     pub base: Base,
-    /// The folder, if it was one.
-    pub folder: Option<PathBuf>,
 }
 
 impl Source {
-    pub fn open(name: &Name) -> Result<Self> {
-        match name {
-            Name::Url(url) => Self::clone_from(url),
-            Name::Folder(folder) => Self::in_folder(folder),
-            Name::Template(folder) => {
-                let mut source = Self::in_folder(folder)?;
-                if let Some(origin) = git::origin(folder) {
-                    source.name = base::without_credentials(&origin);
-                }
-                Ok(source)
-            }
-            Name::Recorded(game) => {
-                let recorded = tools::read(game.join(base::SOURCE)).unwrap_or_default();
-                let recorded = recorded.trim_start_matches('\u{feff}').trim();
-                ensure!(
-                    !recorded.is_empty(),
-                    "this game does not know where it came from. Give the template's git URL or \
-                     folder once: cargo xtask update SOURCE"
-                );
-                Self::open(&Name::typed(recorded, game))
-            }
+    /// `name` is a URL, or a path from the folder where it was typed.
+    pub fn open(name: &str, typed_in: &Path) -> Result<Self> {
+        let folder = typed_in.join(name);
+        if folder.is_dir() {
+            Self::in_folder(&folder)
+        } else {
+            Self::clone_from(name)
         }
+    }
+
+    /// Whichever one the game last took a base from.
+    pub fn recorded(game: &Path) -> Result<Self> {
+        let recorded = tools::read(game.join(base::SOURCE)).unwrap_or_default();
+        let recorded = recorded.trim_start_matches('\u{feff}').trim();
+        ensure!(
+            !recorded.is_empty(),
+            "this game does not know where it came from. Give the template's git URL or folder \
+             once: cargo xtask update SOURCE"
+        );
+        Self::open(recorded, game)
     }
 
     fn in_folder(folder: &Path) -> Result<Self> {
@@ -69,7 +44,6 @@ impl Source {
         Ok(Self {
             base: read_base(&folder, &name)?,
             name,
-            folder: Some(folder),
         })
     }
 
@@ -83,7 +57,6 @@ impl Source {
         Ok(Self {
             base: read_base(clone.path(), &name)?,
             name,
-            folder: None,
         })
     }
 }
@@ -96,7 +69,7 @@ fn read_base(folder: &Path, name: &str) -> Result<Base> {
     );
     ensure!(
         folder.join(layout::FILE).is_file(),
-        "{name} is not the template, or is older than this game: it has no {}",
+        "{name} is not the template: it has no {}",
         layout::FILE
     );
     let base = Base::in_folder(folder).with_context(|| format!("reading {name}"))?;

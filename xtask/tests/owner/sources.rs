@@ -38,12 +38,42 @@ fn a_url_gives_the_last_commit_and_a_folder_gives_what_is_in_it() {
     assert_has(&game.text(MENU), "160");
 }
 
+/// Gives the template this line in place of its revision.
+fn set_revision(template: &Folder, line: &str) {
+    let layout = template.text("xtask/base.toml");
+    let old = layout.lines().find(|line| line.starts_with("revision"));
+    template.edit("xtask/base.toml", old.unwrap(), line);
+}
+
 #[test]
-fn the_template_can_update_a_game() {
+fn an_older_base_is_refused_from_any_kind_of_source() {
+    let (_template, game) = Folder::template_and_game();
+    for revision in ["revision = 0", ""] {
+        let older = Folder::download();
+        set_revision(&older, revision);
+        older.remove(MENU);
+        game.refuses(&["update", older.name()], "an older base");
+
+        older.git("init --quiet");
+        older.commit();
+        let url = format!("file://{}", older.name());
+        game.refuses(&["update", &url], "--allow-older");
+    }
+}
+
+#[test]
+fn an_older_base_is_taken_when_asked_for() {
     let (template, game) = Folder::template_and_game();
-    template.edit(MENU, "100", "140");
-    template.xtask(&["update", "--game", "../my game"]).unwrap();
-    assert_has(&game.text(MENU), "140");
+    set_revision(&template, "revision = 9000");
+    template.put("docs/new.md", "New.\n");
+    game.xtask(&["update"]).unwrap();
+    game.commit();
+
+    template.git("checkout --quiet .");
+    template.remove("docs/new.md");
+    game.refuses(&["update"], "yours is 9000");
+    game.xtask(&["update", "--allow-older"]).unwrap();
+    assert!(!game.has("docs/new.md"));
 }
 
 #[test]

@@ -171,13 +171,14 @@ fn a_missing_or_damaged_record_is_named() {
 }
 
 #[test]
-fn a_first_release_game_needs_that_commit_in_some_history() {
-    let template = Folder::repository();
-    let game = template.beside("old game");
-    game.put("Cargo.toml", "");
-    game.put("src/app/mod.rs", "");
-    game.git("init --quiet");
+fn the_changelog_is_pointed_out_only_when_it_changed() {
+    let (template, game) = Folder::template_and_game();
+    template.put("docs/changelog.md", "Derive more.\n");
+    assert_has(
+        &game.xtask(&["update"]).unwrap(),
+        "changelog.md has changed",
+    );
     game.commit();
-    template.refuses(&["update", "--game", "../old game"], "in neither");
-    template.refuses(&["update", "--game", "../typo"], "no Cargo.toml");
+    template.edit(MENU, "100", "140");
+    assert!(!game.xtask(&["update"]).unwrap().contains("changelog"));
 }

@@ -1,7 +1,9 @@
 //! The `update` gate, on real games. `xtask/tests/owner` has the cases that a tiny one can show.
 
-mod old_games;
 mod player;
+mod released_games;
+#[cfg(test)]
+mod revision;
 mod todays_game;
 
 use crate::project::Project;
@@ -9,5 +11,5 @@ use anyhow::Result;
 
 pub fn check(project: &Project) -> Result<()> {
     todays_game::check(project)?;
-    old_games::check(project)
+    released_games::check(project)
 }

@@ -1,0 +1,160 @@
+//! Games made from the last release, and played, take today's base with that release's `update`.
+
+use super::player::{Habits, Player};
+use crate::base::marks;
+use crate::files::{self, Files};
+use crate::project::Project;
+use crate::template::trial::Trial;
+use crate::{git, tools};
+use anyhow::{Context, Result, ensure};
+use std::process::Command;
+
+const RELEASE: &str = "13a635054499a3420fb5204ca8e6a128a4b9f0b3";
+
+struct Game {
+    name: &'static str,
+    /// `None` for the sample.
+    starter: Option<&'static str>,
+    habits: Habits,
+}
+
+#[rustfmt::skip]
+const GAMES: [Game; 3] = [
+    Game { name: "released-sample", starter: None, habits: Habits { steps: 1500, leaves_a_run: true } },
+    Game { name: "released-platformer", starter: Some("platformer"), habits: Habits { steps: 3600, leaves_a_run: false } },
+    Game { name: "released-puzzle", starter: Some("puzzle"), habits: Habits { steps: 18000, leaves_a_run: true } },
+];
+
+pub fn check(project: &Project) -> Result<()> {
+    let release = Release::build(project)?;
+    for game in &GAMES {
+        eprintln!("-- {}", game.name);
+        survives_the_update(&release, game).context(game.name)?;
+    }
+    Ok(())
+}
+
+fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
+    let trial = release.new_game(game)?;
+    let player = Player::play(&trial, &game.habits)?;
+
+    release.update(&trial)?;
+    derive_deserialize(&trial)?;
+    if game.starter.is_none() {
+        copy_the_samples_tests(release.project, &trial)?;
+    }
+
+    passes_its_tests(&trial)?;
+    player.finds_all_as_it_was(&trial)
+}
+
+struct Release<'a> {
+    project: &'a Project,
+    files: Files,
+    /// Holds that release's xtask, built once for all of the games.
+    tools: Trial,
+}
+
+impl<'a> Release<'a> {
+    const XTASK: &'static str = "released-xtask";
+
+    fn build(project: &'a Project) -> Result<Self> {
+        let files = git::read_tree(&project.root, RELEASE)
+            .with_context(|| format!("this gate needs commit {RELEASE}: git fetch --unshallow"))?;
+        let trial = unpack(project, &files, Self::XTASK)?;
+        // Cargo tells packages apart by name and version, not by folder.
+        trial.edit(
+            "xtask/Cargo.toml",
+            "\nversion = \"0.1.0",
+            "\nversion = \"0.1.0-released",
+        )?;
+        tools::run(&mut trial.cargo("build --quiet --package xtask"))?;
+        std::fs::copy(project.target.join("debug/xtask"), trial.path(Self::XTASK))?;
+        Ok(Self {
+            project,
+            files,
+            tools: trial,
+        })
+    }
+
+    fn xtask(&self, game: &Trial) -> Command {
+        let mut xtask = Command::new(self.tools.path(Self::XTASK));
+        xtask.current_dir(game.path(""));
+        xtask
+    }
+
+    fn new_game(&self, game: &Game) -> Result<Trial> {
+        let trial = unpack(self.project, &self.files, game.name)?;
+        trial.git("init --quiet")?;
+        trial.commit()?;
+        let mut new = self.xtask(&trial);
+        new.args(["new", game.name]);
+        if let Some(starter) = game.starter {
+            new.args(["--starter", starter]);
+        }
+        tools::output(&mut new)?;
+        trial.commit()?;
+        Ok(trial)
+    }
+
+    fn update(&self, game: &Trial) -> Result<()> {
+        tools::run(self.xtask(game).arg("update").arg(&self.project.root))
+            .context("the update did not merge cleanly")
+    }
+}
+
+fn unpack(project: &Project, files: &Files, label: &str) -> Result<Trial> {
+    let trial = Trial::empty(project, label)?;
+    for (path, contents) in files {
+        tools::write(trial.path(path), contents)?;
+    }
+    Ok(trial)
+}
+
+/// An upgrade step in `docs/changelog.md`.
+fn derive_deserialize(game: &Trial) -> Result<()> {
+    for file in tools::files_in(game.path("src/logic")) {
+        let mut code = String::new();
+        for line in tools::read(&file)?.split_inclusive('\n') {
+            if line.contains("#[derive(") && !line.contains("Deserialize") {
+                code += &line.replace("Serialize", "Serialize, Deserialize");
+            } else {
+                code += line;
+            }
+        }
+        tools::write(&file, code)?;
+    }
+    Ok(())
+}
+
+/// An upgrade step in `docs/changelog.md`.
+fn copy_the_samples_tests(project: &Project, game: &Trial) -> Result<()> {
+    const FOLDER: &str = "tests/sample";
+    let todays = project.root.join(FOLDER);
+    for (path, contents) in files::read(&todays, files::list(&todays, |_| true)?.files)? {
+        let contents = marks::prune(&path, &contents)?;
+        tools::write(game.path(FOLDER).join(path), contents)?;
+    }
+    Ok(())
+}
+
+fn passes_its_tests(game: &Trial) -> Result<()> {
+    let mut tests = game.cargo("test --locked --tests --no-fail-fast");
+    tests.env_remove("CI");
+    let mut outcome = tests.output()?;
+    // A test fails once when it writes a fixture that the game did not have.
+    if !outcome.status.success() {
+        outcome = tests.output()?;
+    }
+    let report = String::from_utf8_lossy(&outcome.stdout);
+    let complaints = String::from_utf8_lossy(&outcome.stderr);
+    ensure!(
+        outcome.status.success(),
+        "tests failed:\n{report}{complaints}"
+    );
+    ensure!(
+        complaints.contains("tests/base/main.rs"),
+        "tests/base did not run"
+    );
+    Ok(())
+}
