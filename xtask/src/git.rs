@@ -38,7 +38,8 @@ pub fn tracks(folder: &Path) -> bool {
 
 pub fn require_clean(folder: &Path) -> Result<()> {
     let status = ["status", "--porcelain", "--untracked-files=normal", "."];
-    let uncommitted = tools::output(command(folder).args(status))?;
+    let but_the_journal = format!(":(exclude){}", files::journal::FOLDER);
+    let uncommitted = tools::output(command(folder).args(status).arg(but_the_journal))?;
     ensure!(
         uncommitted.is_empty(),
         "commit or stash your changes first, so that git can undo this:\n{}",

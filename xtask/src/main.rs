@@ -66,6 +66,10 @@ fn dispatch(mut arguments: Parser) -> Result<()> {
     let Some(task) = TASKS.iter().find(|task| name == task.name) else {
         bail!("there is no command {name:?}; see cargo xtask --help");
     };
+    // Before the project is read, as its manifests may be half changed.
+    if files::Job::finish_interrupted(&std::env::current_dir()?, task.name)? {
+        return Ok(());
+    }
     let project = Project::read()?;
     std::env::set_current_dir(&project.root)?;
     (task.run)(&project, arguments)

@@ -1,9 +1,13 @@
 //! Sets of files held in memory, so that `new` and `update` can work out every change before
 //! making one.
 
+mod job;
+pub mod journal;
+mod order;
 mod plan;
 pub mod text;
 
+pub use job::Job;
 pub use plan::Plan;
 
 use crate::tools;

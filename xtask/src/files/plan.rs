@@ -1,10 +1,11 @@
-//! Changes to a folder that are made together or not at all.
+//! Changes to a folder, gathered for a [`Job`] to make together or not at all.
 
+use super::job::{Job, LOCK};
+use super::journal::Journal;
 use super::text::{self, Style};
-use crate::tools;
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use std::collections::BTreeMap;
-use std::fs::{self, Permissions};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Plan {
@@ -13,12 +14,6 @@ pub struct Plan {
     usual_style: Style,
     /// `None` removes the file.
     changes: BTreeMap<String, Option<Vec<u8>>>,
-}
-
-/// A file as it was before the plan touched it.
-struct Original {
-    contents: Vec<u8>,
-    permissions: Permissions,
 }
 
 impl Plan {
@@ -62,107 +57,17 @@ impl Plan {
         self.changes.keys().map(String::as_str)
     }
 
-    pub fn removes(&self, path: &str) -> bool {
-        self.changes.get(path) == Some(&None)
-    }
+    pub(super) fn write_journal(mut self, job: Job) -> Result<Journal> {
+        // Cargo may rewrite the lock, so an undo must cover it.
+        let lock = fs::read(self.root.join(LOCK)).ok();
+        self.changes.entry(LOCK.to_owned()).or_insert(lock);
 
-    /// Makes the changes and calls `finish`, which may rewrite `Cargo.lock`. If anything fails,
-    /// every file is put back.
-    pub fn apply_then(&self, finish: impl FnOnce() -> Result<()>) -> Result<()> {
-        let mut originals = BTreeMap::new();
-        for path in self.paths().chain(["Cargo.lock"]) {
-            originals.insert(path, self.original(path)?);
+        let changes = self.changes.iter();
+        let changes = changes.map(|(path, contents)| (path.as_str(), contents.as_deref()));
+        let journal = Journal::write(&self.root, job, changes);
+        if journal.is_err() {
+            Journal::remove(&self.root)?;
         }
-        let Err(failure) = self.make_changes().and_then(|()| finish()) else {
-            return Ok(());
-        };
-        match self.restore(&originals) {
-            Ok(()) => Err(failure),
-            Err(why) => Err(failure.context(format!("not all could be put back ({why:#})"))),
-        }
+        journal
     }
-
-    /// Has Cargo bring `Cargo.lock` into line with the manifests, moving no version needlessly.
-    pub fn refresh_lock(&self) -> Result<()> {
-        tools::run(tools::cargo("update --workspace --quiet").current_dir(&self.root))
-            .context("Cargo.lock could not be brought up to date, so nothing was changed")
-    }
-
-    fn original(&self, path: &str) -> Result<Option<Original>> {
-        super::check_path(path)?;
-        for part in folders_and_self(path) {
-            ensure!(
-                !self.root.join(part).is_symlink(),
-                "{} is a link, and what it leads to would be changed; replace it with a copy",
-                part.display()
-            );
-        }
-        let file = self.root.join(path);
-        if !file.is_file() {
-            return Ok(None);
-        }
-        Ok(Some(Original {
-            contents: tools::read_bytes(&file)?,
-            permissions: file.metadata()?.permissions(),
-        }))
-    }
-
-    /// Removals go first, as a folder may be taking a file's place.
-    fn make_changes(&self) -> Result<()> {
-        for path in self.paths().filter(|path| self.removes(path)) {
-            self.remove_now(path)?;
-        }
-        for (path, contents) in &self.changes {
-            if let Some(contents) = contents {
-                tools::write(self.root.join(path), contents)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Goes on after a failure, to put back all that it can.
-    fn restore(&self, originals: &BTreeMap<&str, Option<Original>>) -> Result<()> {
-        let mut outcomes = Vec::new();
-        for (path, original) in originals {
-            if original.is_none() {
-                outcomes.push(self.remove_now(path));
-            }
-        }
-        for (path, original) in originals {
-            if let Some(original) = original {
-                outcomes.push(original.put_at(&self.root.join(path)));
-            }
-        }
-        outcomes.into_iter().collect()
-    }
-
-    /// Also removes the folders that this leaves empty.
-    fn remove_now(&self, path: &str) -> Result<()> {
-        let file = self.root.join(path);
-        if file.is_file() {
-            fs::remove_file(&file).with_context(|| format!("removing {path}"))?;
-        }
-        for folder in folders_and_self(path).skip(1) {
-            if fs::remove_dir(self.root.join(folder)).is_err() {
-                break;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Original {
-    fn put_at(&self, file: &Path) -> Result<()> {
-        if fs::read(file).is_ok_and(|now| now == self.contents) {
-            return Ok(());
-        }
-        tools::write(file, &self.contents)?;
-        Ok(fs::set_permissions(file, self.permissions.clone())?)
-    }
-}
-
-/// `a/b/c`, `a/b`, `a`.
-fn folders_and_self(path: &str) -> impl Iterator<Item = &Path> {
-    let ancestors = Path::new(path).ancestors();
-    ancestors.filter(|part| !part.as_os_str().is_empty())
 }

@@ -7,36 +7,26 @@ use std::path::Path;
 
 const FOLDER: &str = "before-new";
 
-pub struct Backup {
-    /// Has nothing in it if git holds every file.
-    pub plan: Plan,
-    pub folder: String,
-    pub file_count: usize,
-}
-
-impl Backup {
-    /// The tree must be clean, if git tracks it at all.
-    pub fn for_changes(root: &Path, changes: &Plan) -> Result<Self> {
-        let safe = git::watched_files(root);
-        let mut backup = Self {
-            plan: Plan::new(root),
-            folder: unused_folder(root),
-            file_count: 0,
-        };
-        for path in changes.paths() {
-            let file = root.join(path);
-            if file.is_file() && !safe.contains(path) {
-                let copy = format!("{}/{path}", backup.folder);
-                backup.plan.write_exactly(&copy, tools::read_bytes(file)?);
-                backup.file_count += 1;
-            }
-        }
-        if backup.file_count > 0 {
-            let ignore_file = format!("{}/.gitignore", backup.folder);
-            backup.plan.write(&ignore_file, "*\n");
-        }
-        Ok(backup)
+/// Adds the copies to `plan`, and gives what to tell the owner if there are any. The tree must be
+/// clean, if git tracks it at all.
+pub fn add_to(plan: &mut Plan, root: &Path) -> Result<Option<String>> {
+    let safe = git::watched_files(root);
+    let is_at_risk = |path: &&str| root.join(path).is_file() && !safe.contains(*path);
+    let at_risk: Vec<_> = plan.paths().filter(is_at_risk).map(String::from).collect();
+    if at_risk.is_empty() {
+        return Ok(None);
     }
+    let folder = unused_folder(root);
+    for path in &at_risk {
+        let contents = tools::read_bytes(root.join(path))?;
+        plan.write_exactly(&format!("{folder}/{path}"), contents);
+    }
+    plan.write(&format!("{folder}/.gitignore"), "*\n");
+    Ok(Some(format!(
+        "Git has no copy of {} of the files that were changed or removed, so they are kept in \
+         {folder}/. Delete it once you have what you need.",
+        at_risk.len()
+    )))
 }
 
 fn unused_folder(root: &Path) -> String {

@@ -8,11 +8,10 @@ mod starter;
 
 use crate::base::layout::{self, Layout};
 use crate::base::{self, Base, marks};
-use crate::files::{self, Files, Plan};
+use crate::files::{self, Files, Job, Plan};
 use crate::project::Project;
 use crate::{git, tools};
 use anyhow::{Context, Result, ensure};
-use backup::Backup;
 use identity::Identity;
 use lexopt::prelude::*;
 use std::path::Path;
@@ -58,26 +57,24 @@ pub fn run(project: &Project, arguments: lexopt::Parser) -> Result<()> {
         plan.write("README.md", rename::readme(readme, &identity.title));
     }
 
-    let backup = Backup::for_changes(root, &plan)?;
-    let make_changes = || plan.apply_then(|| plan.refresh_lock());
-    backup.plan.apply_then(make_changes)?;
-
-    if backup.file_count > 0 {
-        println!(
-            "Git has no copy of {} of the files that were changed or removed, so they are kept in \
-             {}/. Delete it once you have what you need.",
-            backup.file_count, backup.folder
-        );
-    }
+    let mut report = Vec::from_iter(backup::add_to(&mut plan, root)?);
     if !is_template && identity.id != project.game.id {
         let old_id = &project.game.id;
-        println!("Saves are filed by id. To keep those made so far, add --id {old_id}");
+        report.push(format!(
+            "Saves are filed by id. To keep those made so far, add --id {old_id}"
+        ));
     }
-    println!(
+    report.push(format!(
         "This is now {} ({}). Commit it, then: cargo run",
         identity.title, identity.id
-    );
-    Ok(())
+    ));
+    let job = Job {
+        command: "new".into(),
+        refreshes_lock: true,
+        report: report.join("\n"),
+        unsettled: None,
+    };
+    job.carry_out(plan)
 }
 
 fn parse(mut arguments: lexopt::Parser) -> Result<Request> {

@@ -90,6 +90,9 @@ impl Repository {
         }
         git.env("GIT_CONFIG_NOSYSTEM", "1");
         git.env("GIT_CONFIG_GLOBAL", "/dev/null");
+        // A conflict's markers name a commit, and should be the same on every run.
+        git.env("GIT_AUTHOR_DATE", "2000-01-01T00:00:00Z");
+        git.env("GIT_COMMITTER_DATE", "2000-01-01T00:00:00Z");
         for setting in [
             "user.name=xtask",
             "user.email=xtask@example.com",

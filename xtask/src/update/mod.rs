@@ -13,7 +13,7 @@ mod source;
 
 use crate::base::layout::Owner;
 use crate::base::{self, Base};
-use crate::files::{self, Files, Plan};
+use crate::files::{self, Files, Job, Plan};
 use crate::project::Project;
 use crate::{git, tools};
 use anyhow::{Context, Result, ensure};
@@ -162,14 +162,13 @@ fn finish(game: &Path, source: &Source, before: &Files, merged: &Merged) -> Resu
     }
     source.base.record(Some(&source.name), &mut plan)?;
 
-    // Cargo cannot read a manifest with conflict markers. Its next run mends the lock instead.
     let mut conflicted = merged.conflicts.keys();
-    if conflicted.any(|path| manifest::is_manifest(path)) {
-        plan.apply_then(|| Ok(()))?;
-    } else {
-        plan.apply_then(|| plan.refresh_lock())?;
-    }
-
-    report::print(&source.name, &changes);
-    report::conclude(&merged.conflicts)
+    let job = Job {
+        command: "update".into(),
+        // Cargo cannot read a manifest with conflict markers. Its next run mends the lock instead.
+        refreshes_lock: !conflicted.any(|path| manifest::is_manifest(path)),
+        report: report::describe(&source.name, &changes, &merged.conflicts),
+        unsettled: report::unsettled(&merged.conflicts),
+    };
+    job.carry_out(plan)
 }

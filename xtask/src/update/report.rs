@@ -3,7 +3,6 @@
 use super::merge::Conflict;
 use crate::base::{self, CHANGELOG};
 use crate::files::Files;
-use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 
 /// With more changes than this, they are counted by folder.
@@ -26,21 +25,33 @@ pub fn changes<'a>(before: &'a Files, after: &'a Files) -> Changes<'a> {
     changes
 }
 
-pub fn print(source: &str, changes: &Changes) {
-    println!("Merged the base from {source}:");
+pub fn describe(source: &str, changes: &Changes, conflicts: &BTreeMap<String, Conflict>) -> String {
+    let mut lines = vec![format!("Merged the base from {source}:")];
     if changes.len() <= MOST_FILES_LISTED {
         for (path, change) in changes {
-            println!("  {change:7} {path}");
+            lines.push(format!("  {change:7} {path}"));
         }
     } else {
-        print_by_folder(changes);
+        lines.extend(count_by_folder(changes));
     }
+    lines.push(String::new());
     if changes.contains_key(CHANGELOG) {
-        println!("\n{CHANGELOG} has changed. Read it for the steps that your game needs.");
+        lines.push(format!(
+            "{CHANGELOG} has changed. Read it for the steps that your game needs."
+        ));
     }
+    for (path, conflict) in conflicts {
+        lines.push(format!("CONFLICT {path}: {}", explain(*conflict)));
+    }
+    if conflicts.is_empty() {
+        lines.push(
+            "There were no conflicts. Look at `git diff`, run `cargo test`, and commit.".into(),
+        );
+    }
+    lines.join("\n")
 }
 
-fn print_by_folder(changes: &Changes) {
+fn count_by_folder(changes: &Changes) -> Vec<String> {
     let mut folders: BTreeMap<String, BTreeMap<&str, usize>> = BTreeMap::new();
     for (path, change) in changes {
         let place = match path.split('/').collect::<Vec<_>>()[..] {
@@ -51,33 +62,35 @@ fn print_by_folder(changes: &Changes) {
         let counts = folders.entry(place).or_default();
         *counts.entry(change).or_default() += 1;
     }
+    let mut lines = Vec::new();
     for (place, counts) in folders {
         let counts = counts
             .iter()
             .map(|(change, count)| format!("{count} {change}"));
-        println!("  {place:24} {}", Vec::from_iter(counts).join(", "));
+        lines.push(format!(
+            "  {place:24} {}",
+            Vec::from_iter(counts).join(", ")
+        ));
+    }
+    lines
+}
+
+fn explain(conflict: Conflict) -> String {
+    match conflict {
+        Conflict::Marked => "you and the base changed the same lines; see its markers".into(),
+        Conflict::Binary => format!("yours is kept, and the new one is in {}", base::PRISTINE),
+        Conflict::RemovedFromBase => "you changed it, and the base has removed it".into(),
+        Conflict::RemovedByYou => "you removed it, and the base has changed it".into(),
+        Conflict::Moved => "you and the base disagree on where it goes".into(),
     }
 }
 
-/// Fails if there are conflicts.
-pub fn conclude(conflicts: &BTreeMap<String, Conflict>) -> Result<()> {
+/// The error that an update with conflicts ends on.
+pub fn unsettled(conflicts: &BTreeMap<String, Conflict>) -> Option<String> {
     if conflicts.is_empty() {
-        println!("\nThere were no conflicts. Look at `git diff`, run `cargo test`, and commit.");
-        return Ok(());
+        return None;
     }
-    println!();
-    for (path, conflict) in conflicts {
-        let what = match conflict {
-            Conflict::Marked => "you and the base changed the same lines; see its markers".into(),
-            Conflict::Binary => format!("yours is kept, and the new one is in {}", base::PRISTINE),
-            Conflict::RemovedFromBase => "you changed it, and the base has removed it".into(),
-            Conflict::RemovedByYou => "you removed it, and the base has changed it".into(),
-            Conflict::Moved => "you and the base disagree on where it goes".to_owned(),
-        };
-        println!("CONFLICT {path}: {what}");
-    }
-    bail!(
-        "the rest is merged, but those conflicts need you. Settle them, run `cargo test`, and \
-         commit. To undo the update: git stash --include-untracked -- ."
-    )
+    let advice = "the rest is merged, but those conflicts need you. Settle them, run `cargo test`, \
+                  and commit. To undo the update: git stash --include-untracked -- .";
+    Some(advice.into())
 }

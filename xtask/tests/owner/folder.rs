@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::rc::Rc;
 use tempfile::TempDir;
 
@@ -148,6 +149,14 @@ impl Folder {
         self.beside("my game")
     }
 
+    /// Replaces any earlier copy of that name.
+    pub fn copied(&self, name: &str) -> Self {
+        let copy = self.beside(name);
+        fs::remove_dir_all(&copy.root).ok();
+        outcome(self.command("cp").args(["-R", self.name(), copy.name()])).unwrap();
+        copy
+    }
+
     pub fn name(&self) -> &str {
         self.root.to_str().unwrap()
     }
@@ -243,12 +252,35 @@ impl Folder {
 
     pub fn commit(&self) {
         self.git("add --all");
-        self.git("-c user.name=Owner -c user.email=owner@example.com commit --quiet -m Step");
+        self.git("-c user.name=Owner -c user.email=owner@example.com commit --quiet --allow-empty -m Step");
     }
 
     /// All that it printed: `Ok` if it succeeded.
     pub fn xtask(&self, arguments: &[&str]) -> Result<String, String> {
         outcome(self.command(env!("CARGO_BIN_EXE_xtask")).args(arguments))
+    }
+
+    /// Sends xtask a signal at that pause, and gives what it had printed by then. `None` if it
+    /// ended sooner.
+    pub fn interrupt(&self, arguments: &[&str], pause: usize, signal: &str) -> Option<String> {
+        let mut xtask = self.command(env!("CARGO_BIN_EXE_xtask"));
+        xtask.args(arguments);
+        xtask.env("XTASK_PAUSE_AT", pause.to_string());
+        xtask.stdin(Stdio::piped());
+        xtask.stdout(Stdio::piped());
+        xtask.stderr(Stdio::null());
+        let mut xtask = xtask.spawn().unwrap();
+        let mut output = BufReader::new(xtask.stdout.take().unwrap());
+        let mut printed = String::new();
+        while !printed.ends_with("paused\n") && output.read_line(&mut printed).unwrap() > 0 {}
+        let has_paused = printed.ends_with("paused\n");
+        if has_paused {
+            let kill = format!("kill -s {signal} {}", xtask.id());
+            outcome(self.command("sh").args(["-c", &kill])).unwrap();
+        }
+        // This closes its input, which ends the pause.
+        xtask.wait().unwrap();
+        has_paused.then_some(printed)
     }
 
     /// Sees that xtask fails, says `why`, and changes nothing.

@@ -4,6 +4,7 @@
 
 mod cargo_files;
 mod folder;
+mod interrupted;
 mod new;
 mod sources;
 mod update;

@@ -1,10 +1,13 @@
 //! The `update` gate, on real games. `xtask/tests/owner` has the cases that a tiny one can show.
 
+mod pause;
 mod player;
 mod released_games;
 #[cfg(test)]
 mod revision;
 mod todays_game;
+
+pub use pause::pause_if_asked;
 
 use crate::project::Project;
 use anyhow::Result;
