@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { listen } from "./ears.js";
 import { assertNear, part, peak, RATE } from "./samples.js";
 import { FULL, MUSIC, openSoundCheck, recordAfter, TONE } from "./sound-check.js";
 import { FILES } from "../../xtask/browser/host.js";
-import { Visit } from "../../xtask/browser/visit.js";
+import { PHONE, Visit } from "../../xtask/browser/visit.js";
 
+const SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4 Safari/605.1.15";
 const WHISTLE = /^music-whistle-.*\.mp3$/;
 /** Samples in one turn of the tone. */
 const PERIOD = RATE / TONE;
@@ -24,6 +26,90 @@ function refuseOgg() {
 /** Runs in the page. */
 function addAudioSession() {
   Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
+}
+
+/** Runs in the page. WebKit opens a picker only inside a gesture's handler, for an input in the document. */
+function restrictPickers() {
+  const { click } = HTMLElement.prototype;
+  HTMLInputElement.prototype.click = function () {
+    const { isTrusted, type } = window.event ?? {};
+    const isInGesture = isTrusted && ["keydown", "mouseup", "touchend", "click"].includes(type);
+    if (isInGesture && this.isConnected) click.call(this);
+  };
+}
+
+/** Runs in the page. Chromium cannot emulate a gamepad. */
+function plugPad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  window.pad = { index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+  navigator.getGamepads = () => [window.pad];
+}
+
+/**
+ * Opens Saved progress with nothing saved, so that its rows are Load and Back.
+ * @param {import("node:test").TestContext} t
+ * @param {import("../../xtask/browser/visit.js").Options} [options]
+ * @returns {Promise<Visit>}
+ */
+async function openSavedProgress(t, options) {
+  const prepare = async (page) => {
+    await page.setUserAgent({ userAgent: SAFARI });
+    await page.evaluateOnNewDocument(restrictPickers);
+  };
+  const visit = await Visit.open(t, { query: "scene=saved_progress", unframed: true, prepare, ...options });
+  await visit.focusRow("Load");
+  return visit;
+}
+
+/**
+ * Picks this very file, whose refusal shows that it has reached the game.
+ * @param {Visit} visit
+ * @param {() => Promise<unknown>} gesture
+ */
+async function assertOpensPicker(visit, gesture) {
+  const chooser = visit.page.waitForFileChooser();
+  // Puppeteer is ready for the chooser only once the browser has answered it.
+  await visit.frames();
+  await gesture();
+  await (await chooser).accept([fileURLToPath(import.meta.url)]);
+  await visit.complains(/loading a save from a file/);
+  assert.equal(await visit.run(findFileButton), null);
+}
+
+/**
+ * Runs in the page.
+ * @returns {[number, number] | null} The middle of the browser's own button, if it shows.
+ */
+function findFileButton() {
+  const box = document.querySelector("input[type=file]")?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} button Its number in the standard layout.
+ */
+async function pressPad(visit, button) {
+  for (const pressed of [true, false]) {
+    await visit.run((index, state) => (window.pad.buttons[index] = state), button, { pressed });
+    await visit.frames();
+  }
+}
+
+/**
+ * Moves the mouse up from the bottom, over Back, until it has given Load the focus.
+ * @param {Visit} visit
+ * @returns {Promise<[number, number]>}
+ */
+async function findLoadRow(visit) {
+  const { width, height } = visit.page.viewport();
+  await visit.focusRow("Back");
+  for (let y = height * 0.8; y > 0; y -= height / 30) {
+    await visit.page.mouse.move(width / 2, y);
+    await visit.frames();
+    if ((await visit.spoken()).at(-1).startsWith("Load")) return [width / 2, y];
+  }
+  assert.fail("no row says Load");
 }
 
 /**
@@ -80,4 +166,32 @@ test("the silent switch is overridden once there is something to hear, and never
   assert.equal(await heard.run(() => navigator.audioSession.type), "auto");
   await recordAfter(heard, "t", 0.1);
   assert.equal(await heard.run(() => navigator.audioSession.type), "playback");
+});
+
+test("a key and a click open the file picker, for the same file twice", async (t) => {
+  const visit = await openSavedProgress(t);
+  await assertOpensPicker(visit, () => visit.press("Enter"));
+  const row = await findLoadRow(visit);
+  await assertOpensPicker(visit, () => visit.page.mouse.click(...row));
+});
+
+test("a tap opens the file picker", async (t) => {
+  const visit = await openSavedProgress(t, { viewport: PHONE });
+  const row = await findLoadRow(visit);
+  await assertOpensPicker(visit, () => visit.page.touchscreen.tap(...row));
+});
+
+test("a pad brings up the browser's own button, which opens the file picker and leaves with the screen", async (t) => {
+  const [south, east] = [0, 1];
+  const visit = await openSavedProgress(t, { before: plugPad });
+  await pressPad(visit, south);
+  const button = await visit.until(findFileButton);
+  await assertOpensPicker(visit, () => visit.page.mouse.click(...button));
+  assert.equal(await visit.run(() => document.activeElement.tagName), "CANVAS");
+
+  await pressPad(visit, south);
+  await visit.until(findFileButton);
+  await pressPad(visit, east);
+  await visit.until(() => document.documentElement.dataset.scene !== "saved_progress");
+  assert.equal(await visit.run(findFileButton), null);
 });
