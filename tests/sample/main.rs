@@ -4,6 +4,7 @@
 mod fit;
 
 mod hand;
+mod mashing;
 mod rules;
 mod saves;
 mod scenes;

@@ -7,7 +7,8 @@ use crate::stage::{Ctx, Scene, Scope};
 
 type Deed = Box<dyn FnOnce(&mut Ctx)>;
 
-/// A question with No and Yes. It opens on No, and clear of the pointer.
+/// A question with No and Yes. It opens on No, clear of the pointer, and mashed keys do not
+/// answer it.
 ///
 /// ```
 /// use game::prelude::scenes::*;

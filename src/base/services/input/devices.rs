@@ -151,8 +151,11 @@ impl Input {
         }
         let joined_in_a_lobby = self.inviting && seated.is_none() && player.is_some();
 
+        let source = Source::Control { pad, control };
+        let previous = self.pressed_last.replace(source);
+        let overlaps = self.holders.iter().any(|own| Some(own.source) == previous);
         let pressed = self.hold(Holder {
-            source: Source::Control { pad, control },
+            source,
             player,
             actions,
             // A stick's own direction tilts by its level, not all the way.
@@ -172,6 +175,7 @@ impl Input {
                 ui,
                 typed: None,
                 plays,
+                overlaps,
             });
         }
     }

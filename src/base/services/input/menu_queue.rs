@@ -1,6 +1,7 @@
 //! Presses on their way to the menus, which get one a frame, in order.
 
 use super::guard::Guard;
+use super::haste::Haste;
 use super::{ERASE, GAME_ACTIONS, UiInput};
 use crate::kernel::{Actions, Control, Device, Key};
 use crate::platform::Phase;
@@ -14,6 +15,8 @@ pub(super) struct Press {
     pub typed: Option<char>,
     /// It came from a device, and does something in play.
     pub plays: bool,
+    /// The key or button before it was still down.
+    pub overlaps: bool,
 }
 
 impl Press {
@@ -37,6 +40,7 @@ impl Press {
 pub(super) struct MenuQueue {
     waiting: VecDeque<Press>,
     pub guard: Guard,
+    pub haste: Haste,
     pub ui: UiInput,
     pub typed: String,
     /// A text field has the focus, so its keys are not actions.
@@ -48,6 +52,7 @@ impl Default for MenuQueue {
         Self {
             waiting: VecDeque::with_capacity(MOST_WAITING),
             guard: Guard::default(),
+            haste: Haste::default(),
             ui: UiInput::default(),
             typed: String::with_capacity(MOST_WAITING * char::MAX_LEN_UTF8),
             typing: false,
@@ -94,6 +99,7 @@ impl MenuQueue {
     /// `device` is the one used last.
     pub fn begin_frame(&mut self, dt: f64, device: Device, in_gameplay: bool) {
         self.guard.tick(dt);
+        self.haste.tick(dt);
         self.ui = UiInput::default();
         self.typed.clear();
         let typing = std::mem::take(&mut self.typing);
@@ -104,6 +110,7 @@ impl MenuQueue {
                 break;
             }
             self.waiting.pop_front();
+            self.haste.note(next, in_gameplay);
             if !self.guard.admits(next, device, in_gameplay) {
                 continue;
             }

@@ -5,6 +5,7 @@ mod analog;
 mod bindings;
 mod devices;
 mod guard;
+mod haste;
 mod latch;
 mod menu_queue;
 mod names;
@@ -20,6 +21,7 @@ mod touch;
 pub use bindings::Bindings;
 pub(crate) use bindings::Unbindable;
 pub(crate) use guard::SAME_PLACE;
+pub(crate) use haste::Pace;
 pub use names::control_name;
 pub(crate) use target::{Target, WAYS};
 use thumbs::Thumb;
@@ -80,6 +82,8 @@ struct Player {
 /// and read [`ui`](Self::ui) in `Scene::frame`.
 pub struct Input {
     holders: Vec<Holder>,
+    /// The newest key or button to go down.
+    pressed_last: Option<Source>,
     players: [Player; PLAYERS],
     seats: seats::Seats,
     /// As they were when the players were last dismissed.
@@ -111,6 +115,7 @@ impl Default for Input {
     fn default() -> Self {
         Self {
             holders: Vec::with_capacity(32),
+            pressed_last: None,
             players: Default::default(),
             seats: Default::default(),
             former_seats: Default::default(),
@@ -245,6 +250,15 @@ impl Input {
     /// From now on, repeats of the last presses are kept from the menus.
     pub(crate) fn screen_opened(&mut self) {
         self.menus.guard.screen_opened();
+    }
+
+    /// From now on, [`pace`](Self::pace) is about this question. `step` is the game's, in seconds.
+    pub(crate) fn question_opened(&mut self, step: f64) {
+        self.menus.haste.question_opened(step);
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        self.menus.haste.pace()
     }
 
     /// For a moment, the game's own keys press nothing in a menu.

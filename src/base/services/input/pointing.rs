@@ -151,8 +151,8 @@ impl Input {
         };
         self.menus.push(Press {
             ui,
-            typed: None,
             plays,
+            ..Press::default()
         });
     }
 
@@ -171,8 +171,8 @@ impl Input {
         };
         self.menus.push(Press {
             ui,
-            typed: None,
             plays,
+            ..Press::default()
         });
     }
 }

@@ -7,6 +7,7 @@ mod draw;
 mod field;
 mod layout;
 mod picker;
+mod question;
 mod row;
 mod steer;
 
@@ -96,6 +97,10 @@ pub struct Menu {
     bounds: Option<Rect>,
     /// Where the pointer was when it opened, if no row may be there.
     avoided: Option<Vec2>,
+    /// Mashed keys do not work it.
+    is_a_question: bool,
+    /// The row that is pressed once the keys have rested, unless another press comes first.
+    hurried_answer: Option<usize>,
     panel: Rect,
     title: String,
     rows: Vec<Row>,
@@ -133,10 +138,12 @@ impl Menu {
         }
     }
 
-    /// A centred menu that moves up or down so that no row opens under `pointer`.
+    /// A centred menu for a question, whose first answer should be the harmless one. It moves up
+    /// or down so that no row opens under `pointer`, and mashed keys press none of its rows.
     pub fn clear_of(pointer: Vec2) -> Self {
         Self {
             avoided: Some(pointer),
+            is_a_question: true,
             ..Self::default()
         }
     }
@@ -205,6 +212,10 @@ impl Menu {
         if before.is_none_or(|before| now > before + 1) {
             cx.input.screen_opened();
             self.announcer.start_over();
+            if self.is_a_question {
+                cx.input.question_opened(cx.clock.step());
+                self.hurried_answer = None;
+            }
         }
         if before.is_none() {
             return Intent::Nothing;
@@ -216,7 +227,12 @@ impl Menu {
         }
         self.typed.replace_range(.., cx.input.typed());
         self.has_keyboard = cx.input.device() == Device::Keyboard;
-        self.steer(&cx.input, cx.clock.dt() as f32)
+        let intent = self.steer(&cx.input, cx.clock.dt() as f32);
+        if self.is_a_question {
+            self.weigh_answer(intent, &cx.input)
+        } else {
+            intent
+        }
     }
 }
 
