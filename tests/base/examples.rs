@@ -1,12 +1,18 @@
 //! Invents values of any serde type that between them show every field and variant. A number's
 //! value tells its type: a `u16` is 16, an `i32` is -32. What serde cannot describe (`flatten`,
-//! `tag`, `untagged`, `Value`, recursion) is left at its default.
+//! `tag`, `untagged`, `Value`, recursion) is left at its default; `declared` reads the first three
+//! from the source.
 
 use serde::de::value::{Error, StrDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Error as _, Visitor};
 use std::collections::BTreeSet;
 
 pub fn examples<T: DeserializeOwned>() -> Vec<T> {
+    try_examples().unwrap_or_else(|why| panic!("{why}"))
+}
+
+/// It fails if a part that cannot be invented has no default.
+pub fn try_examples<T: DeserializeOwned>() -> Result<Vec<T>, String> {
     let mut survey = Survey::default();
     let mut examples = Vec::new();
     while examples.is_empty() || survey.has_unseen("") {
@@ -17,15 +23,15 @@ pub fn examples<T: DeserializeOwned>() -> Vec<T> {
         match T::deserialize(inventor) {
             Ok(example) => examples.push(example),
             Err(why) => {
-                survey = survey.restart_without_latest().unwrap_or_else(|| {
+                survey = survey.restart_without_latest().ok_or_else(|| {
                     let name = std::any::type_name::<T>();
-                    panic!("no example of {name} can be made ({why}): put #[serde(default)] on it")
-                });
+                    format!("no example of {name} can be made ({why}): put #[serde(default)] on it")
+                })?;
                 examples.clear();
             }
         }
     }
-    examples
+    Ok(examples)
 }
 
 /// Places in the type, written like `/Save.player/Player.wave`.

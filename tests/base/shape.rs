@@ -1,7 +1,13 @@
 //! Holds a stored shape still. Examples of each version are kept in `tests/fixtures/KEY/vN.jsonl`,
 //! and must go on loading whole. Real saves put in that folder as `.json` are checked too.
+//! A shape with parts that no example can show is also listed, from the source, in `vN.shape`.
 
-use crate::examples::examples;
+// With a path, it is found however this file is included.
+#[path = "declared/mod.rs"]
+mod declared;
+
+use crate::examples::{examples, try_examples};
+use declared::{Declared, declared};
 use game::kernel::{Document, decode, encode, migrate};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -31,10 +37,18 @@ pub struct Fixtures {
 impl Fixtures {
     /// The error says what is wrong and how to mend it.
     pub fn check<T: Document>(&self) -> Result<(), String> {
+        self.check_in::<T>(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lib.rs"))
+    }
+
+    /// Like `check`, where `root` is the first file of the crate that declares `T`.
+    pub fn check_in<T: Document>(&self, root: &Path) -> Result<(), String> {
+        let declared = declared::<T>(root);
         let record = self.folder.join(format!("v{}.jsonl", T::VERSION));
-        let today = examples_as_lines::<T>()?;
+        let today = examples_as_lines::<T>(&declared)?;
+        self.check_declared(T::VERSION, &declared)?;
         if !record.exists() {
             self.check_all_load::<T>()?;
+            self.record_declared(T::VERSION, &declared)?;
             return self.start_record(&record, &today);
         }
 
@@ -47,7 +61,35 @@ impl Fixtures {
             // What was added is held still from now on.
             write(&record, &today)?;
         }
+        self.record_declared(T::VERSION, &declared)
+    }
+
+    /// A missing list is no failure, as the fixtures may be older than such lists are.
+    fn check_declared(&self, version: u64, declared: &Declared) -> Result<(), String> {
+        let list = self.list_of(version);
+        if !list.exists() {
+            return Ok(());
+        }
+        let recorded: Facts = filled_lines(&read(&list)?).map(String::from).collect();
+        if recorded.is_empty() {
+            return Err(damaged(&list, "it is empty"));
+        }
+        self.compare(&recorded, &declared.facts)
+            .map_err(|changes| self.needs_migration(version, &changes))
+    }
+
+    fn record_declared(&self, version: u64, declared: &Declared) -> Result<(), String> {
+        let list = self.list_of(version);
+        let lines: Vec<_> = declared.facts.iter().map(String::as_str).collect();
+        let is_recorded = read(&list).is_ok_and(|text| filled_lines(&text).eq(lines.clone()));
+        if declared.hides_something && self.may_write && !is_recorded {
+            write(&list, &(lines.join("\n") + "\n"))?;
+        }
         Ok(())
+    }
+
+    fn list_of(&self, version: u64) -> PathBuf {
+        self.folder.join(format!("v{version}.shape"))
     }
 
     fn start_record(&self, record: &Path, today: &str) -> Result<(), String> {
@@ -121,9 +163,15 @@ impl Fixtures {
     }
 }
 
-fn examples_as_lines<T: Document>() -> Result<String, String> {
+fn examples_as_lines<T: Document>(declared: &Declared) -> Result<String, String> {
+    let examples = if declared.hides_something {
+        // A flattened part can be neither invented nor left out.
+        try_examples().unwrap_or_else(|_| vec![T::default()])
+    } else {
+        examples::<T>()
+    };
     let mut lines = String::new();
-    for example in examples::<T>() {
+    for example in examples {
         lines += &encode(&example).map_err(|why| {
             format!(
                 "The {} cannot be stored ({why}): keep it plain data.",
