@@ -1,5 +1,4 @@
-//! The running game's ratios: headless speed, memory over an hour, and submitting
-//! sprites. It needs a display.
+//! The running game's ratios: memory over an hour, and submitting sprites. It needs a display.
 
 use game::app::{Game, Options};
 use game::gfx::{Canvas, Pose, SCREEN, Screen};
@@ -16,6 +15,8 @@ const FRAMES: usize = 61;
 const STEPS_A_MINUTE: u32 = 60 * 60;
 
 static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
+static LARGE_BLOCKS: AtomicUsize = AtomicUsize::new(0);
+const LARGE: usize = 16 << 10;
 
 struct Weighing;
 
@@ -26,17 +27,22 @@ static ALLOCATOR: Weighing = Weighing;
 unsafe impl GlobalAlloc for Weighing {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         HEAP_BYTES.fetch_add(layout.size(), Relaxed);
+        if layout.size() >= LARGE {
+            LARGE_BLOCKS.fetch_add(layout.size(), Relaxed);
+        }
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
         HEAP_BYTES.fetch_sub(layout.size(), Relaxed);
+        if layout.size() >= LARGE {
+            LARGE_BLOCKS.fetch_sub(layout.size(), Relaxed);
+        }
         unsafe { System.dealloc(pointer, layout) }
     }
 }
 
 fn main() {
-    headless_speed();
     memory();
     open_window(sprites()).expect("a display");
 }
@@ -51,24 +57,11 @@ fn bot_plays(game: &mut Game, minutes: u32, mut each_step: impl FnMut(&mut Game)
     }
 }
 
-fn headless_speed() {
-    let mut game = Game::new(Options::default());
-    let started = Instant::now();
-    bot_plays(&mut game, 60, |_| {});
-    println!(
-        "headless: {:.0}x real time; target at least 2000x",
-        3600.0 / started.elapsed().as_secs_f64()
-    );
-}
-
 fn memory() {
     let mut game = Game::new(Options::default());
+    // The recording's room is reserved at launch. It is left out, or it would hide any growth.
+    let reserved = LARGE_BLOCKS.load(Relaxed);
     let mut canvas = Canvas::headless();
-    // The replay's room is reserved at launch. It is left out, or it would hide any growth.
-    let before = HEAP_BYTES.load(Relaxed);
-    let replay = game::services::replay::Replay::blank();
-    let reserved = HEAP_BYTES.load(Relaxed) - before;
-    drop(replay);
     let [minute, hour] = [1, 59].map(|minutes| {
         bot_plays(&mut game, minutes, |game| game.draw(&mut canvas));
         // So are its copies in the save, whose size goes by how long the last run happens to be.

@@ -5,8 +5,8 @@ use crate::contract::{Game, Rules, state};
 use crate::gfx::SCREEN;
 use crate::kernel::{Clock, Viewport};
 use crate::platform::{MemoryStorage, Silence};
+use crate::services::{calendar::Calendar, sound::Sound, telemetry::Telemetry};
 use crate::services::{i18n::I18n, preferences::Preferences, run::Run, save::Stored};
-use crate::services::{sound::Sound, telemetry::Telemetry};
 use crate::shell;
 use crate::stage::{Ctx, Scenes};
 use std::sync::Arc;
@@ -41,18 +41,16 @@ pub(super) fn make(options: Options) -> Ctx {
         },
         can_quit: false,
         is_loading_pictures: false,
-        date: None,
+        calendar: Calendar {
+            pretended: options.date,
+        },
         kept_run: None,
         system_reduces_motion: false,
     };
     cx.clock.background = options.background;
     cx.state.set(state::SEED, seed);
     cx.run.build = options.build;
-    if let Some(date) = options.date {
-        let days = date.days_since_1970() as i64 - cx.today().days_since_1970() as i64;
-        cx.save.time_shift = days * 24 * 60 * 60;
-        cx.date = Some(date);
-    }
+    cx.save.time_shift = cx.calendar.shift();
     cx.revive_run();
     cx
 }

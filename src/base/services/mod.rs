@@ -1,5 +1,6 @@
 //! The services that scenes reach through `Ctx`, one file or folder each.
 
+pub(crate) mod calendar;
 pub mod events;
 pub mod ghost;
 pub mod i18n;

@@ -5,7 +5,7 @@ use super::continuing::KeptRun;
 use crate::contract::{Save, Settings, state};
 use crate::kernel::{Clock, Date, Rng, Viewport};
 use crate::keys::Lang;
-use crate::platform;
+use crate::services::calendar::Calendar;
 use crate::services::input::Input;
 use crate::services::{
     events::Events, i18n::I18n, preferences::Preferences, run::Run, save::Stored,
@@ -46,7 +46,7 @@ pub struct Ctx {
     pub can_quit: bool,
     /// True on the web until every large picture has arrived. Until then each is clear.
     pub is_loading_pictures: bool,
-    pub(crate) date: Option<Date>,
+    pub(crate) calendar: Calendar,
     pub(crate) kept_run: Option<KeptRun>,
     pub(crate) system_reduces_motion: bool,
 }
@@ -63,14 +63,7 @@ impl Ctx {
     /// The date where the player is, or the one that `--date` gives. Hand it to the rules in
     /// their `Start`.
     pub fn today(&self) -> Date {
-        self.date.unwrap_or_else(|| {
-            let now = platform::local_time(platform::unix_time());
-            Date {
-                year: now.year,
-                month: now.month,
-                day: now.day,
-            }
-        })
+        self.calendar.today()
     }
 
     /// Switches at once, and remembers the choice.

@@ -18,6 +18,9 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
         Some(lexopt::Arg::Value(name)) if name == "assets" => {
             return super::assets_bench::run(project);
         }
+        Some(lexopt::Arg::Value(name)) if name == "progress" => {
+            return super::progress_bench::run(project);
+        }
         Some(argument) => return Err(argument.unexpected().into()),
         None => {}
     }
@@ -28,6 +31,8 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     tools::run(&mut cargo(
         "bench --quiet --bench build_script --profile dev",
     ))?;
+
+    super::progress_bench::run(project)?;
 
     let trial = Trial::copy(project, "trial-bench")?;
     tools::run(&mut trial.cargo("xtask new trial-bench"))?;

@@ -3,6 +3,7 @@
 use super::trial::Trial;
 use crate::tools;
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::thread::sleep;
@@ -21,14 +22,18 @@ impl Dev {
             "SAFE_STEPS: u32 = ",
             "SAFE_STEPS: u32 = 1000 * ",
         )?;
-        tools::output(&mut trial.cargo(&format!(
-            "run --quiet -- --headless --bot --steps {steps} --record run.replay"
-        )))?;
-        let replay = tools::read(trial.path("run.replay"))?;
-        tools::write(
-            trial.path("moment.json"),
-            format!(r#"{{"scenes":["play"],"over":false,"replay":{replay}}}"#),
-        )?;
+        let game = |flags: &str| {
+            let launch = format!("run --quiet -- --headless --data-dir saves {flags}");
+            tools::output(&mut trial.cargo(&launch))
+        };
+        game(&format!("--bot --steps {steps}"))?;
+        let save: Value = game("--export-save")?.parse()?;
+        let moment = format!(
+            "{}\n{}",
+            json!({ "scenes": ["play"] }),
+            save["unfinished run"]
+        );
+        tools::write(trial.path("moment.json"), moment)?;
 
         let dev = tools::on_virtual_display(
             &trial.cargo("xtask dev --bot --resume moment.json --data-dir saves"),
@@ -92,6 +97,13 @@ pub fn resumes(trial: &Trial) -> Result<()> {
     dev.after("That did not build")?;
     trial.edit("src/logic/combat.rs", "nine", "9")?;
     goes_on(&mut dev)?;
+    // Played again under this rule, the run would have ended long ago.
+    trial.edit(
+        "src/logic/world.rs",
+        "Hero::new(start.health)",
+        "Hero::new(start.health.min(0))",
+    )?;
+    goes_on(&mut dev)?;
     trial.edit("assets/base/lang/en.toml", "\"Paused\"", "\"Resting\"")?;
     goes_on(&mut dev)?;
     drop(dev);
@@ -113,16 +125,16 @@ pub fn survives_bugs(trial: &Trial) -> Result<()> {
     let save = || trial.edit("src/logic/world.rs", &planted, &planted);
     let mut dev = Dev::start(trial, 600)?;
 
-    for (trigger, complaint) in [
-        (&panic, "play failed at step 1."),
-        (&endless, "The game is stuck at step 1."),
-    ] {
+    for trigger in [&panic, &endless] {
         sleep(Duration::from_millis(500));
         tools::write(trigger, "")?;
         let step: u32 = dev.after("planted at ")?.parse()?;
-        // Not mended yet, so the next build meets it while fast-forwarding.
+        if trigger == &endless {
+            dev.after(&format!("The game is stuck at step {step}."))?;
+        }
+        // Not mended yet, so the next build meets it too.
         save()?;
-        dev.after(complaint)?;
+        dev.after("planted at ")?;
         tools::remove(trigger)?;
         save()?;
         let resumed = dev.resumed()?;
@@ -132,12 +144,14 @@ pub fn survives_bugs(trial: &Trial) -> Result<()> {
         );
     }
 
-    trial.edit(
-        "src/logic/world.rs",
-        "score: start.score,",
-        "score: start.score + 1,",
+    let misfit = "#[serde(rename = \"combo\")] pub waves: Waves, #[serde(skip)] pub combo: u32,";
+    let world = tools::read(trial.path("src/logic/world.rs"))?;
+    let world = world.replace("pub combo: u32,", "");
+    tools::write(
+        trial.path("src/logic/world.rs"),
+        world.replace("pub waves: Waves,", misfit),
     )?;
-    dev.after("The same input now gives a different world: it diverged between steps 0 and 30")?;
+    dev.after("The run begins again, as its world no longer fits: in \"combo\"")?;
     drop(dev);
     trial.reset()
 }

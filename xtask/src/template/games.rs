@@ -43,15 +43,20 @@ const WINDOW_COMPLAINTS: &[&str] = &[
     "title is one flat colour",
 ];
 
-pub fn check(project: &Project) -> Result<()> {
-    let trial = Trial::copy(project, "trial-games")?;
-    tools::run(&mut trial.cargo("xtask new trial-games --blank"))?;
+/// The game that the others are laid over, committed.
+pub fn bare(project: &Project, name: &str) -> Result<Trial> {
+    let trial = Trial::copy(project, name)?;
+    tools::run(&mut trial.cargo(&format!("xtask new {name} --blank")))?;
     for path in REPLACED {
         tools::remove(trial.path(path))?;
     }
     trial.overlay("template/games/bare")?;
     trial.commit()?;
+    Ok(trial)
+}
 
+pub fn check(project: &Project) -> Result<()> {
+    let trial = bare(project, "trial-games")?;
     for (name, gates) in GAMES {
         eprintln!("-- {name}");
         passes(&trial, name, gates).with_context(|| format!("the game {name}"))?;

@@ -11,6 +11,8 @@ pub mod gallery;
 pub mod games;
 mod install;
 mod lines;
+pub mod patches;
+mod progress_bench;
 mod release;
 pub mod sound;
 mod sound_bench;

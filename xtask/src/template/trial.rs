@@ -2,11 +2,13 @@
 //! the dependencies.
 
 use crate::project::Project;
-use crate::tools;
-use anyhow::{Result, ensure};
+use crate::{git, tools};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::{env, fs};
+
+pub const LAST_RELEASE: &str = "13a635054499a3420fb5204ca8e6a128a4b9f0b3";
 
 pub struct Trial {
     root: PathBuf,
@@ -35,15 +37,31 @@ impl Trial {
         for file in files.split('\0').filter(|file| Path::new(file).is_file()) {
             tools::write(trial.path(file), fs::read(file)?)?;
         }
-        trial.edit(
+        trial.begin(label)?;
+        Ok(trial)
+    }
+
+    /// Like `copy`, for the template as it was.
+    pub fn of_commit(project: &Project, commit: &str, label: &str) -> Result<Self> {
+        let files = git::read_tree(&project.root, commit)
+            .with_context(|| format!("this needs commit {commit}: git fetch --unshallow"))?;
+        let trial = Self::empty(project, label)?;
+        for (path, contents) in files {
+            tools::write(trial.path(path), contents)?;
+        }
+        trial.begin(label)?;
+        Ok(trial)
+    }
+
+    fn begin(&self, label: &str) -> Result<()> {
+        self.edit(
             "xtask/Cargo.toml",
             "\nversion = \"0.1.0",
             &format!("\nversion = \"0.1.0-{label}"),
         )?;
-        tools::run(&mut trial.cargo("update --workspace --quiet"))?;
-        trial.git("init --quiet")?;
-        trial.commit()?;
-        Ok(trial)
+        tools::run(&mut self.cargo("update --workspace --quiet"))?;
+        self.git("init --quiet")?;
+        self.commit()
     }
 
     pub fn commit(&self) -> Result<()> {

@@ -2,14 +2,12 @@
 
 use super::player::{Habits, Player};
 use crate::base::marks;
-use crate::files::{self, Files};
+use crate::files;
 use crate::project::Project;
-use crate::template::trial::Trial;
-use crate::{git, tools};
+use crate::template::trial::{LAST_RELEASE, Trial};
+use crate::tools;
 use anyhow::{Context, Result, ensure};
 use std::process::Command;
-
-const RELEASE: &str = "13a635054499a3420fb5204ca8e6a128a4b9f0b3";
 
 struct Game {
     name: &'static str,
@@ -50,7 +48,6 @@ fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
 
 struct Release<'a> {
     project: &'a Project,
-    files: Files,
     /// Holds that release's xtask, built once for all of the games.
     tools: Trial,
 }
@@ -59,20 +56,11 @@ impl<'a> Release<'a> {
     const XTASK: &'static str = "released-xtask";
 
     fn build(project: &'a Project) -> Result<Self> {
-        let files = git::read_tree(&project.root, RELEASE)
-            .with_context(|| format!("this gate needs commit {RELEASE}: git fetch --unshallow"))?;
-        let trial = unpack(project, &files, Self::XTASK)?;
-        // Cargo tells packages apart by name and version, not by folder.
-        trial.edit(
-            "xtask/Cargo.toml",
-            "\nversion = \"0.1.0",
-            "\nversion = \"0.1.0-released",
-        )?;
+        let trial = Trial::of_commit(project, LAST_RELEASE, Self::XTASK)?;
         tools::run(&mut trial.cargo("build --quiet --package xtask"))?;
         std::fs::copy(project.target.join("debug/xtask"), trial.path(Self::XTASK))?;
         Ok(Self {
             project,
-            files,
             tools: trial,
         })
     }
@@ -84,9 +72,7 @@ impl<'a> Release<'a> {
     }
 
     fn new_game(&self, game: &Game) -> Result<Trial> {
-        let trial = unpack(self.project, &self.files, game.name)?;
-        trial.git("init --quiet")?;
-        trial.commit()?;
+        let trial = Trial::of_commit(self.project, LAST_RELEASE, game.name)?;
         let mut new = self.xtask(&trial);
         new.args(["new", game.name]);
         if let Some(starter) = game.starter {
@@ -101,14 +87,6 @@ impl<'a> Release<'a> {
         tools::run(self.xtask(game).arg("update").arg(&self.project.root))
             .context("the update did not merge cleanly")
     }
-}
-
-fn unpack(project: &Project, files: &Files, label: &str) -> Result<Trial> {
-    let trial = Trial::empty(project, label)?;
-    for (path, contents) in files {
-        tools::write(trial.path(path), contents)?;
-    }
-    Ok(trial)
 }
 
 /// An upgrade step in `docs/changelog.md`.

@@ -1,0 +1,5 @@
+//! The mouse aims.
+
+crate::kernel::actions! {
+    pointer;
+}
