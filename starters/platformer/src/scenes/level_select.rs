@@ -41,7 +41,9 @@ fn row(menu: &mut Menu, cx: &mut Ctx, level: Level) {
         return;
     }
     if cx.has_unfinished_run() {
-        Confirm::ask(cx, Text::RunAbandonQuestion, move |cx| Play::begin(cx, level));
+        Confirm::ask(cx, Text::RunAbandonQuestion, move |cx| {
+            Play::begin(cx, level)
+        });
     } else {
         Play::begin(cx, level);
     }

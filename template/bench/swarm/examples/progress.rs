@@ -18,7 +18,10 @@ fn main() {
     let [short, long] = [3, 30].map(|minutes| {
         player.aim_until(minutes * STEPS_A_MINUTE);
         let bytes = player.storage.bytes.load(Relaxed) as f64 / 1e6;
-        println!("after {minutes} minutes, at {:.2} ms a step:", player.step_time() * 1e3);
+        println!(
+            "after {minutes} minutes, at {:.2} ms a step:",
+            player.step_time() * 1e3
+        );
         player.time_going_back();
         bytes
     });
@@ -52,11 +55,7 @@ struct Player {
 
 impl Player {
     fn on(storage: Arc<dyn Storage>) -> Self {
-        let storage = Arc::new(Counted {
-            storage,
-            writes: AtomicUsize::new(0),
-            bytes: AtomicUsize::new(0),
-        });
+        let storage = Arc::new(Counted::new(storage));
         let mut game = launch(storage.clone());
         play(&mut game);
         Self {
@@ -102,10 +101,10 @@ impl Player {
         for _ in 0..TRIES {
             // All of a launch counts: reading the save, and its recording.
             let started = Instant::now();
-            let mut later = launch(self.storage.storage.clone());
+            let mut later = launch(Arc::new(self.storage.read_only()));
             play(&mut later);
             times[0].push(started.elapsed().as_secs_f64());
-            assert_eq!(later.cx.run.recording(), self.game.cx.run.recording());
+            assert!(later.cx.run.recording() == self.game.cx.run.recording());
 
             // From just before a kept state, so that it has the most steps to take again.
             let run = &mut self.game.cx.run;
@@ -166,6 +165,26 @@ struct Counted {
     storage: Arc<dyn Storage>,
     writes: AtomicUsize,
     bytes: AtomicUsize,
+    is_read_only: bool,
+}
+
+impl Counted {
+    fn new(storage: Arc<dyn Storage>) -> Self {
+        Self {
+            storage,
+            writes: AtomicUsize::new(0),
+            bytes: AtomicUsize::new(0),
+            is_read_only: false,
+        }
+    }
+
+    /// For a second launch, which must not get in the way of the first.
+    fn read_only(&self) -> Self {
+        Self {
+            is_read_only: true,
+            ..Self::new(self.storage.clone())
+        }
+    }
 }
 
 impl Storage for Counted {
@@ -189,6 +208,13 @@ impl Storage for Counted {
 
     fn place(&self, key: &str) -> String {
         self.storage.place(key)
+    }
+
+    fn claim(&self) -> Result<(), Fault> {
+        if self.is_read_only {
+            return Err(Fault::InUse);
+        }
+        self.storage.claim()
     }
 
     fn is_slow(&self) -> bool {
