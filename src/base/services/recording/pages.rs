@@ -10,7 +10,7 @@ pub struct Mark {
     steps: u32,
     stretches: usize,
     /// The steps in its last stretch, which may yet grow.
-    last_stretch: u32,
+    last_stretch: Option<u32>,
     hashes: usize,
     changes: usize,
     last_change: u32,
@@ -25,6 +25,7 @@ impl Mark {
     pub fn settled(self) -> Self {
         Self {
             stretches: self.stretches.saturating_sub(2),
+            last_stretch: None,
             ..self
         }
     }
@@ -35,6 +36,13 @@ impl Mark {
             && self.commands >= other.commands
             && self.patches >= other.patches
             && self.is_cut >= other.is_cut
+    }
+
+    /// `stretches` end here, with one that may have grown since.
+    fn shorten_last(self, stretches: &mut [u32]) {
+        if let Some([steps, _]) = stretches.last_chunk_mut() {
+            *steps = self.last_stretch.unwrap_or(*steps);
+        }
     }
 
     fn is_at_the_start(self) -> bool {
@@ -48,7 +56,7 @@ impl Recording {
         Mark {
             steps: self.steps,
             stretches: stretches.len(),
-            last_stretch: stretches.last_chunk().map_or(0, |&[steps, _]| steps),
+            last_stretch: stretches.last_chunk().map(|&[steps, _]| steps),
             hashes: self.hashes.len(),
             changes: self.changes.packed.len(),
             last_change: self.changes.last_step,
@@ -63,9 +71,7 @@ impl Recording {
     pub(crate) fn go_back_to(&mut self, mark: Mark) {
         self.steps = mark.steps;
         self.buttons.stretches.truncate(mark.stretches);
-        if let Some([steps, _]) = self.buttons.stretches.last_chunk_mut() {
-            *steps = mark.last_stretch;
-        }
+        mark.shorten_last(&mut self.buttons.stretches);
         self.hashes.truncate(mark.hashes);
         self.changes.packed.truncate(mark.changes);
         self.changes.last_step = mark.last_change;
@@ -82,11 +88,9 @@ impl Recording {
             add(&mut page, "actions", &self.buttons.names[..]);
             add(&mut page, "tracks", &self.changes.names[..]);
         }
-        add(
-            &mut page,
-            "inputs",
-            &self.buttons.stretches[from.stretches..to.stretches],
-        );
+        let mut stretches = self.buttons.stretches[from.stretches..to.stretches].to_vec();
+        to.shorten_last(&mut stretches);
+        add(&mut page, "inputs", &stretches);
         add(&mut page, "hashes", &self.hashes[from.hashes..to.hashes]);
         if Self::HAS_MORE_THAN_BUTTONS {
             add(
