@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { browser, until, Visit } from "../../xtask/browser/visit.js";
 
 const KEY = `${process.env.GAME_ID}/save`;
-const PLAY = "drive&scene=play&seed=1";
+const PLAY = "drive&scene=play";
 const SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4 Safari/605.1.15";
 
 /** @type {(visit: Visit) => Promise<Record<string, string>>} */

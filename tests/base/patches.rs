@@ -5,6 +5,7 @@ use crate::example_runs::{self, Example};
 use crate::player::Player;
 use crate::sources;
 use game::contract::Rules;
+use game::kernel::Plain;
 use game::keys::{STORED_KEYS, meta};
 use game::services::run::SaveState;
 use game::wiring::Game;
@@ -103,6 +104,12 @@ fn check(line: &str) -> Result<(), String> {
             .into());
     }
     if let Some(field) = dropped_field(&mut player, line) {
+        if field.starts_with("start.") {
+            return Err(format!(
+                "would silently drop `{field}`.\n\
+                 If you renamed it, add #[serde(alias = \"old_name\")]. If you removed it, delete it from that file."
+            ));
+        }
         return Err(format!(
             "would silently drop `{field}`.\n\
              Add a migration to WORLD_MIGRATIONS that renames or removes it; docs/patches.md shows how."
@@ -119,27 +126,37 @@ fn load(player: &mut Player, line: &str) -> Result<Vec<String>, String> {
     player.run().load_state(&SaveState::parse(line)?)
 }
 
-/// `player` has loaded `line`. A field that is no longer written may still be read, under an
+/// A field that is no longer written may still be read, under an
 /// alias. It is dropped only if putting nonsense in it changes nothing.
 fn dropped_field(player: &mut Player, line: &str) -> Option<String> {
-    let loaded = player.world();
+    let loaded = as_read(player, line)?;
     let run = migrated(line);
     let mut suspects = Vec::new();
-    find_missing(
-        &run["world"],
-        &loaded.parse().unwrap(),
-        "/world",
-        &mut suspects,
-    );
+    for part in ["world", "start"] {
+        find_missing(
+            &run[part],
+            &loaded[part],
+            &format!("/{part}"),
+            &mut suspects,
+        );
+    }
     let mut tried = BTreeSet::new();
     suspects.retain(|pointer| tried.insert(pointer.replace(char::is_numeric, "")));
     let is_unread = |pointer: &String| {
         let mut spoilt = run.clone();
         *spoilt.pointer_mut(pointer).unwrap() = json!({ "?": [[], "?"], "!": 0 });
-        load(player, &spoilt.to_string()) == Ok(Vec::new()) && player.world() == loaded
+        as_read(player, &spoilt.to_string()).as_ref() == Some(&loaded)
     };
     let pointer = suspects.into_iter().find(is_unread)?;
     Some(pointer[1..].replace('/', "."))
+}
+
+/// What today's code makes of a run's world and start. `None` unless it loads whole.
+fn as_read(player: &mut Player, line: &str) -> Option<Value> {
+    load(player, line).ok().filter(Vec::is_empty)?;
+    let start = SaveState::parse(line).ok()?.start();
+    let world: Value = player.world().parse().unwrap();
+    Some(json!({ "world": world, "start": Plain(&start) }))
 }
 
 /// `line` is one that loads.

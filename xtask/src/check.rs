@@ -37,6 +37,7 @@ const LINUX_GATES: &[Gate] = &[
     ("blank", crate::template::blank),
     ("starters", crate::template::starters::check),
     ("games", crate::template::games::check),
+    ("patches", crate::template::patches::check),
     ("gallery", crate::template::gallery::check),
     ("update", crate::template::update::check),
     ("install", crate::template::install),

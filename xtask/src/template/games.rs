@@ -63,7 +63,9 @@ pub fn check(project: &Project) -> Result<()> {
         trial.reset()?;
     }
     eprintln!("-- faulty");
-    faults_are_named(&trial)
+    faults_are_named(&trial)?;
+    trial.reset()?;
+    unstored_state_is_named(&trial)
 }
 
 fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {
@@ -93,8 +95,41 @@ fn faults_are_named(trial: &Trial) -> Result<()> {
     expect(&said, WINDOW_COMPLAINTS)
 }
 
+/// Each fault is a field of the world, with its first value and what a step does with it.
+fn unstored_state_is_named(trial: &Trial) -> Result<()> {
+    const WORLD: &str = "src/logic/world.rs";
+    let faults = [
+        (
+            "#[serde(skip)] extra: f32",
+            "self.extra += 0.01; self.dot.y += self.extra;",
+            [
+                "an unbroken one in `world.dot[1]`",
+                "`extra` is skipped by serde",
+            ],
+        ),
+        (
+            "extra: std::collections::HashSet<u32>",
+            "self.extra.insert(self.rng.below(50));",
+            [
+                "an unbroken one in `world.extra[",
+                "as a HashMap or a HashSet does",
+            ],
+        ),
+    ];
+    for (field, step, complaints) in faults {
+        trial.edit(WORLD, "rng: Rng,", &format!("rng: Rng, {field},"))?;
+        trial.edit(WORLD, "dot: vec2(", "extra: Default::default(), dot: vec2(")?;
+        let opening = "input: Snapshot) {";
+        trial.edit(WORLD, opening, &format!("{opening} {step}"))?;
+        let said = Trial::failure(&mut trial.cargo("test --quiet --test base restoring"))?;
+        expect(&said, &complaints)?;
+        trial.reset()?;
+    }
+    Ok(())
+}
+
 /// Prints the line that has each of `complaints`.
-fn expect(said: &str, complaints: &[&str]) -> Result<()> {
+pub fn expect(said: &str, complaints: &[&str]) -> Result<()> {
     for complaint in complaints {
         let line = said.lines().find(|line| line.contains(complaint));
         let line = line.with_context(|| format!("nothing said {complaint:?} in:\n{said}"))?;

@@ -86,6 +86,8 @@ pub fn blank(project: &Project) -> Result<()> {
     trial.test()?;
     tools::run(&mut trial.cargo("xtask check window"))?;
 
+    // As the tutorial says: no player has a run of the blank game.
+    tools::remove(trial.path("tests/fixtures/runs"))?;
     trial.commit()?;
     for pages in FROM_BLANK {
         docs::follow(&trial, pages.iter().map(PathBuf::from))?;

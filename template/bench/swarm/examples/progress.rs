@@ -17,13 +17,15 @@ fn main() {
     let mut player = Player::on(platform::storage(Some(folder.path())));
     let [short, long] = [3, 30].map(|minutes| {
         player.aim_until(minutes * STEPS_A_MINUTE);
-        let bytes = player.storage.bytes.load(Relaxed) as f64 / 1e6;
+        let bytes = player.storage.bytes.load(Relaxed);
         println!(
             "after {minutes} minutes, at {:.2} ms a step:",
             player.step_time() * 1e3
         );
         player.time_going_back();
-        bytes
+        // What that wrote was no part of the run.
+        player.storage.bytes.store(bytes, Relaxed);
+        bytes as f64 / 1e6
     });
     println!(
         "bytes written in 30 minutes: {:.1}x those in 3 ({long:.0} against {short:.0} MB); target at most 12x",
@@ -34,7 +36,9 @@ fn main() {
     // Like a browser's, this storage is written on the game's own thread.
     let mut player = Player::on(Arc::new(MemoryStorage::default()));
     player.edits_the_save = true;
-    player.aim_until(3 * STEPS_A_MINUTE);
+    player.aim_until(STEPS_A_MINUTE);
+    player.storage.writes.store(0, Relaxed);
+    player.aim_until(4 * STEPS_A_MINUTE);
     player.report_frames("with no thread");
     println!(
         "writes with no thread, editing the save at every step: {:.2} a second; target at most 2",
