@@ -27,6 +27,19 @@ pub(super) struct Fields {
     cut: bool,
 }
 
+impl Fields {
+    /// The game's own values are copied as they are. Read as a `Value`, NaN and the infinities
+    /// would become null.
+    fn read(json: &Value) -> Result<Self, String> {
+        let mut fields: Self = from_plain(json)?;
+        fields.start = json["start"].clone();
+        for (index, (_, command)) in fields.commands.iter_mut().enumerate() {
+            *command = json["commands"][index][1].clone();
+        }
+        Ok(fields)
+    }
+}
+
 impl Document for Fields {
     const KEY: &str = "replay";
     /// Version 2 only added fields.
@@ -54,8 +67,8 @@ impl Recording {
     pub(crate) fn parse_any_length(text: &str) -> Result<Self, String> {
         let unusable = |why: String| format!("not a usable replay, as {why}");
         let json = migrate::<Fields>(text).map_err(|why| unusable(why.to_string()))?;
-        let fields: Fields =
-            from_plain(&json).map_err(|why| unusable(format!("it is damaged: {why}")))?;
+        let fields =
+            Fields::read(&json).map_err(|why| unusable(format!("it is damaged: {why}")))?;
         if fields.game.is_empty() {
             return Err(unusable("it names no game".into()));
         }
@@ -111,7 +124,7 @@ impl Recording {
         let json = text
             .parse()
             .map_err(|why: serde_json::Error| why.to_string())?;
-        self.append(from_plain(&json)?)
+        self.append(Fields::read(&json)?)
     }
 
     /// The first part has the names.

@@ -102,7 +102,7 @@ impl SaveState {
             hash: field(&fields, "hash")?,
             build: field(&fields, "build")?,
             steps: field(&fields, "steps")?,
-            start: field(&fields, "start")?,
+            start: json_field(&fields, "start")?,
             checkpoint,
             input: StepInput::default(),
             since: Vec::new(),
@@ -171,7 +171,7 @@ impl SaveState {
 impl Checkpoint {
     pub fn among(fields: &raw_json::Fields) -> Option<Self> {
         Some(Self {
-            start: field(fields, "checkpoint").ok()?,
+            start: json_field(fields, "checkpoint").ok()?,
             step: field(fields, "checkpoint_step").unwrap_or(0),
         })
     }
@@ -190,7 +190,11 @@ pub(super) fn field<T: DeserializeOwned>(
     fields: &raw_json::Fields,
     name: &str,
 ) -> Result<T, String> {
+    from_plain(&json_field(fields, name)?).map_err(|why| format!("in {name:?}, {why}"))
+}
+
+/// Unlike `field::<Value>`, it keeps the numbers that JSON lacks.
+pub(super) fn json_field(fields: &raw_json::Fields, name: &str) -> Result<Value, String> {
     let json = fields.get(name).and_then(|text| text.parse().ok());
-    let json = json.ok_or_else(|| format!("it has no {name:?}"))?;
-    from_plain(&json).map_err(|why| format!("in {name:?}, {why}"))
+    json.ok_or_else(|| format!("it has no {name:?}"))
 }

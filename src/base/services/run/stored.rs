@@ -1,6 +1,6 @@
 //! A run with its recording, as the save keeps it and as the edit loop hands it on.
 
-use super::save_state::{Checkpoint, SaveState, field};
+use super::save_state::{Checkpoint, SaveState, field, json_field};
 use super::tape::SharedTape;
 use super::{Run, playback::Playback};
 use crate::contract::Start;
@@ -115,8 +115,8 @@ impl StoredRun {
     fn heading(&self, name: &str) -> Option<serde_json::Value> {
         let fields = self.fields();
         match fields.get(REPLAY_FIELD) {
-            Some(replay) => field(&raw_json::fields(replay).ok()?, name).ok(),
-            None => field(&fields, name).ok(),
+            Some(replay) => json_field(&raw_json::fields(replay).ok()?, name).ok(),
+            None => json_field(&fields, name).ok(),
         }
     }
 
