@@ -21,18 +21,7 @@ pub struct History {
 impl History {
     /// Call it after each frame.
     pub fn note(&mut self, run: &Run) {
-        let take = run.tape.lock().take.clone();
-        if take != self.take {
-            self.take = take;
-            self.states.clear();
-        }
-        while self
-            .states
-            .back()
-            .is_some_and(|state| state.steps > run.steps)
-        {
-            self.states.pop_back();
-        }
+        self.forget_what_is_undone(run);
         let is_due = |state: &SaveState| {
             state.place.is_none() || run.steps - state.steps >= STEPS_BETWEEN_STATES
         };
@@ -43,6 +32,7 @@ impl History {
 
     /// Takes the run back by `steps`, or as far as it can.
     pub fn rewind(&mut self, run: &mut Run, steps: u32) -> Result<(), String> {
+        self.forget_what_is_undone(run);
         let goal = run.steps.saturating_sub(steps);
         while self.states.len() > 1 && self.states.back().is_some_and(|state| state.steps > goal) {
             self.states.pop_back();
@@ -77,6 +67,22 @@ impl History {
     #[cfg(debug_assertions)]
     pub(crate) fn states(&self) -> impl Iterator<Item = &SaveState> {
         self.states.iter().rev()
+    }
+
+    /// Another run may have begun, or this one may have loaded a state.
+    fn forget_what_is_undone(&mut self, run: &Run) {
+        let tape = run.tape.lock();
+        if tape.take != self.take {
+            self.take = tape.take.clone();
+            self.states.clear();
+        }
+        let is_undone = |state: &SaveState| {
+            let place = state.place.as_ref();
+            state.steps > run.steps || place.is_some_and(|place| !tape.leads_from(place))
+        };
+        while self.states.back().is_some_and(is_undone) {
+            self.states.pop_back();
+        }
     }
 
     fn push(&mut self, state: SaveState) {

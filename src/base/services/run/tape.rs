@@ -180,7 +180,8 @@ impl Tape {
         self.page_ends.partition_point(|&end| settled.covers(end))
     }
 
-    fn leads_from(&self, place: &Place) -> bool {
+    /// Whether `place` is in this run's past.
+    pub(super) fn leads_from(&self, place: &Place) -> bool {
         let later_rewinds = self.rewinds.get(place.rewinds..).unwrap_or_default();
         place.take == self.take
             && place.inputs <= self.inputs
