@@ -7,32 +7,37 @@ use serde_json::Value;
 
 /// The error is for a person.
 pub(crate) fn lay_over(start: &Start, fields: &Value) -> Result<Start, String> {
-    let mut json = write_start(start);
-    merge(&mut json, fields);
-    let laid: Start = from_plain(&json)?;
+    let read = |lone_field| {
+        let mut json = write_start(start);
+        merge(&mut json, fields, lone_field);
+        from_plain::<Start>(&json)
+    };
+    let laid = read(LoneField::OfAStruct).or_else(|_| read(LoneField::IsAVariant))?;
     match unknown_field(fields, &write_start(&laid)) {
         Some(name) => Err(format!("the game's Start has no field {name:?}")),
         None => Ok(laid),
     }
 }
 
-fn merge(json: &mut Value, fields: &Value) {
+/// What an object of one field is taken for. JSON does not tell.
+#[derive(Clone, Copy, PartialEq)]
+enum LoneField {
+    OfAStruct,
+    IsAVariant,
+}
+
+fn merge(json: &mut Value, fields: &Value, lone_field: LoneField) {
     match (json, fields) {
-        (Value::Object(own), Value::Object(given)) if !is_another_variant(own, given) => {
+        (Value::Object(own), Value::Object(given)) => {
+            if lone_field == LoneField::IsAVariant && own.len() == 1 && given.len() == 1 {
+                own.retain(|name, _| given.contains_key(name));
+            }
             for (name, field) in given {
-                merge(own.entry(name).or_insert(Value::Null), field);
+                merge(own.entry(name).or_insert(Value::Null), field, lone_field);
             }
         }
         (json, _) => *json = fields.clone(),
     }
-}
-
-type Object = serde_json::Map<String, Value>;
-
-/// A variant with data is an object of one field, whose name begins with a capital or not as
-/// the game chooses. So any two such objects with different names are taken for variants.
-fn is_another_variant(own: &Object, given: &Object) -> bool {
-    own.len() == 1 && given.len() == 1 && !own.keys().eq(given.keys())
 }
 
 /// serde passes over a misspelt field without a word.
