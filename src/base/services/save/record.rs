@@ -1,7 +1,7 @@
 //! A document together with the unfinished run that belongs to it. They are
 //! stored as one text, so no kill can leave one newer than the other.
 
-use super::set_aside::SetAside;
+use super::set_aside::{SetAside, is_entry_for};
 use super::stored_run::{FindPages, StoredRun};
 use crate::kernel::{Document, Refusal, decode, document, encode, raw_json};
 
@@ -53,25 +53,16 @@ impl<T: Document> Record<T> {
         Ok(record)
     }
 
-    /// What was set aside gets another try, before the migrations, so that they see it too.
     fn read_data(&mut self, text: &str) -> Result<(), Refusal> {
         let known = self.set_aside.entries.clone();
-        let fields = self.set_aside.put_back(document::parse::<T>(text)?);
-        let fitted = match document::salvage::<T>(fields) {
-            Err(_) if self.set_aside.entries.len() < known.len() => {
-                self.set_aside.entries.clone_from(&known);
-                document::salvage::<T>(document::parse::<T>(text)?)?
-            }
-            outcome => outcome?,
-        };
+        let fitted = self.set_aside.read_with(document::parse::<T>(text)?)?;
         self.data = fitted.data;
-        let is_news = fitted.misfits.len() + self.set_aside.entries.len() > known.len();
         for misfit in fitted.misfits {
-            if is_news && !misfit.is_unknown_name() {
-                self.damage.get_or_insert(misfit.why());
-            }
-            if is_news {
+            if !known.iter().any(|entry| is_entry_for(entry, &misfit)) {
                 self.misfits.push(misfit.why());
+                if !misfit.is_unknown_name() {
+                    self.damage.get_or_insert(misfit.why());
+                }
             }
             self.set_aside.add_entry(misfit, T::VERSION);
         }

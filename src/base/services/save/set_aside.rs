@@ -1,11 +1,14 @@
 //! What a patch has left no place for. It stays in the save, so that a later patch can take it back.
 
 use super::stored_run::StoredRun;
-use crate::kernel::plain::Misfit;
-use crate::kernel::raw_json;
+use crate::kernel::document::salvage;
+use crate::kernel::plain::{Fitted, Misfit};
+use crate::kernel::{Document, Refusal, encode, raw_json};
 use serde_json::{Map, Value, json};
 
 const MOST_RUNS: usize = 3;
+
+type Fields = Map<String, Value>;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct SetAside {
@@ -76,15 +79,68 @@ impl SetAside {
         self.entries.push(entry);
     }
 
+    /// Reads `stored` with the entries put back, before the migrations, so that those see them too.
+    /// Only the entries that had no place to go back to are left here.
+    pub(super) fn read_with<T: Document>(&mut self, stored: Fields) -> Result<Fitted<T>, Refusal> {
+        if self.entries.is_empty() {
+            return salvage(stored);
+        }
+        let known = self.entries.clone();
+        let Ok(fitted) = salvage(self.put_back(stored.clone(), &[])) else {
+            self.entries = known;
+            return salvage(stored);
+        };
+        let mut superseded = known.clone();
+        superseded.retain(|entry| {
+            let mut misfits = fitted.misfits.iter();
+            !misfits.any(|misfit| is_entry_for(entry, misfit))
+                && is_superseded::<T>(entry, &stored) == Some(true)
+        });
+        if superseded.is_empty() {
+            return Ok(fitted);
+        }
+        self.entries = known;
+        salvage(self.put_back(stored, &superseded))
+    }
+
     /// Puts each entry back where it was, unless something has taken its place.
-    pub(super) fn put_back(&mut self, fields: Map<String, Value>) -> Map<String, Value> {
+    fn put_back(&mut self, fields: Fields, except: &[Value]) -> Fields {
         let mut document = Value::Object(fields);
         self.entries
-            .retain(|entry| put_back(entry, &mut document).is_none());
-        match document {
-            Value::Object(fields) => fields,
-            _ => Map::new(),
-        }
+            .retain(|entry| except.contains(entry) || put_back(entry, &mut document).is_none());
+        into_fields(document)
+    }
+}
+
+/// Its place in a list may have moved since, and a migration may have renamed what it is in.
+pub(super) fn is_entry_for(entry: &Value, misfit: &Misfit) -> bool {
+    let name = entry["at"]
+        .as_array()
+        .and_then(|path| path.last()?.as_str());
+    entry["value"] == misfit.value && name == misfit.path.last().and_then(Value::as_str)
+}
+
+/// True of a map's entry whose key is a former name of one that the map has gained since.
+/// Putting it back then adds nothing to the map, and could replace the newer one.
+fn is_superseded<T: Document>(entry: &Value, stored: &Fields) -> Option<bool> {
+    let (last, way) = entry["at"].as_array()?.split_last()?;
+    if !last.is_string() || entry.get("instead").is_some() {
+        return Some(false);
+    }
+    let length_in = |fields: Fields| {
+        let data: T = salvage(fields).ok()?.data;
+        let mut json = encode(&data).ok()?.parse().ok()?;
+        Some(way.iter().try_fold(&mut json, child)?.as_object()?.len())
+    };
+    let mut with_entry = Value::Object(stored.clone());
+    put_back(entry, &mut with_entry)?;
+    Some(length_in(into_fields(with_entry))? == length_in(stored.clone())?)
+}
+
+fn into_fields(document: Value) -> Fields {
+    match document {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
     }
 }
 
@@ -93,10 +149,7 @@ fn put_back(entry: &Value, document: &mut Value) -> Option<()> {
         return None;
     }
     let (last, way) = entry["at"].as_array()?.split_last()?;
-    let mut parent = document;
-    for step in way {
-        parent = child(parent, step)?;
-    }
+    let parent = way.iter().try_fold(document, child)?;
     let value = entry.get("value")?.clone();
     if let Some(instead) = entry.get("instead") {
         *child(parent, last).filter(|now| *now == instead)? = value;
