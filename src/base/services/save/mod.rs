@@ -25,7 +25,7 @@ pub use trouble::Notice;
 pub use vault::Vault;
 
 use crate::contract::{Game, Rules, Save};
-use crate::kernel::Document;
+use crate::kernel::{Document, encode};
 use crate::keys::{Lang, Text};
 use crate::platform::{self, Fault, Storage};
 use std::collections::VecDeque;
@@ -190,7 +190,12 @@ impl<T: Document> Stored<T> {
     }
 
     fn is_edited(&self) -> bool {
-        self.edited && self.record.data != self.compared
+        if !self.edited || self.record.data == self.compared {
+            return false;
+        }
+        #[allow(clippy::eq_op, reason = "NaN does not equal itself")]
+        let has_nan = self.compared != self.compared;
+        !has_nan || encode(&self.record.data) != encode(&self.compared)
     }
 
     fn vault(&self) -> MutexGuard<'_, Vault<T>> {

@@ -61,6 +61,11 @@ impl<T: Document> Stored<T> {
         }
     }
 
+    /// True while a write is under way on another thread, as of the last `tick`.
+    pub fn is_writing(&self) -> bool {
+        self.writer.is_busy()
+    }
+
     pub(crate) fn pass_time(&mut self, seconds: f64) {
         self.writer.cooldown -= seconds;
         let thread = self.writer.thread.as_ref();
