@@ -1,5 +1,5 @@
-//! Writing a record into storage that may be nearly full. The recording gives way first, then the
-//! backup's copy of the run. A world that has been stored never does.
+//! Writing a record into storage that may be nearly full. To make room for the world, the recording
+//! gives way first, then the backup's copy of the run. A world that has been stored never does.
 
 use super::record::{Record, with_run};
 use super::stored_run::StoredRun;
@@ -18,7 +18,7 @@ impl<T: Document> Vault<T> {
         let text = outcome.map_err(Trouble::writing)?;
         self.stored_run = run.map(|run| run.state.clone());
         if run.is_none() {
-            self.pages.give_up_on(&[]);
+            self.pages.note_whole();
             self.pages.clear(&*self.storage, T::KEY);
         }
         self.pages.remove_spare(&*self.storage, T::KEY);
@@ -47,6 +47,7 @@ impl<T: Document> Vault<T> {
         if let Some(receipt) = receipt {
             self.writes += u32::from(receipt != before && receipt.0 > 0);
             if let Ok(text) = self.write_main(document, Some(&run.to_text_with(receipt))) {
+                self.pages.note_whole();
                 return Ok(text);
             }
         }
@@ -57,7 +58,7 @@ impl<T: Document> Vault<T> {
             outcome = self.write_main(document, Some(&run.state));
         }
         if outcome.is_ok() {
-            self.pages.give_up_on(pages.unwrap_or_default());
+            self.pages.note_left_out(pages.unwrap_or_default());
         } else {
             // There may still be room for what the player has earned.
             let older_run = self.stored_run.clone();

@@ -21,6 +21,8 @@ pub(super) struct PageStore {
     batches: Option<usize>,
     /// A recording of this many pages did not fit. One with fewer is another run's.
     did_not_fit: Option<usize>,
+    /// The last save went without its recording.
+    has_given_way: bool,
 }
 
 struct Written {
@@ -70,9 +72,18 @@ impl PageStore {
         Some(self.receipt())
     }
 
-    /// Trying again at every write would cost more and more.
-    pub fn give_up_on(&mut self, pages: &[Arc<str>]) {
-        self.did_not_fit = Some(pages.len()).filter(|&count| count > 0);
+    /// Notes that a save was written without `pages`. Once may be a passing fault, but trying
+    /// again at every write would cost more and more.
+    pub fn note_left_out(&mut self, pages: &[Arc<str>]) {
+        let is_hopeless = self.has_given_way && !pages.is_empty();
+        self.did_not_fit = is_hopeless.then_some(pages.len());
+        self.has_given_way = true;
+    }
+
+    /// Notes that a save was written with all that it has.
+    pub fn note_whole(&mut self) {
+        self.did_not_fit = None;
+        self.has_given_way = false;
     }
 
     pub fn clear(&mut self, storage: &dyn Storage, document: &str) {
