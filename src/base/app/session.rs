@@ -125,6 +125,12 @@ impl Session {
 }
 
 fn record(replay: &Recording, path: &Path) -> Result<(), String> {
+    if !replay.is_whole() && replay.is_empty() {
+        let file = path.display();
+        return Err(format!(
+            "{file} was not written, as this run's input was not kept"
+        ));
+    }
     if !replay.is_whole() {
         let steps = replay.steps();
         platform::log(&format!(

@@ -5,7 +5,8 @@ use crate::contract::Save;
 use crate::kernel::{Document, Refusal};
 use crate::platform::{self, Fault, Storage};
 use crate::services::save::{Cause, Record, Vault, transfer};
-use std::{path::Path, sync::Arc};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub(super) fn run(flags: &Flags, storage: Arc<dyn Storage>) -> Result<(), String> {
     let place = storage.place(Save::KEY);
@@ -30,7 +31,7 @@ fn import(path: &Path, vault: &mut Vault<Save>, storage: &dyn Storage) -> Result
     let replaced = old.filter(|old| !old.is_fresh());
     for oldest in vault.crowded_out(replaced.as_slice(), Some(&import.record)) {
         keep_for_good(&oldest, storage)
-            .map_err(|fault| format!("{place} was not replaced, as {fault}"))?;
+            .map_err(|why| format!("{place} was not replaced: {why}"))?;
     }
     let stored = vault.store(Some(&import.record), replaced.as_slice());
     if let Err(trouble) = stored {
@@ -51,12 +52,20 @@ fn import(path: &Path, vault: &mut Vault<Save>, storage: &dyn Storage) -> Result
 }
 
 /// A command line cannot ask whether the oldest of the earlier saves may go.
-fn keep_for_good(save: &Record<Save>, storage: &dyn Storage) -> Result<(), Fault> {
-    let key = "save.oldest";
-    storage.claim()?;
-    storage.write(key, &transfer::export(save)?)?;
-    storage.set_aside(key)?;
-    platform::log("The list of earlier saves is full, so its oldest is now in a file of its own.");
+fn keep_for_good(save: &Record<Save>, storage: &dyn Storage) -> Result<(), String> {
+    storage.claim().map_err(|fault| fault.to_string())?;
+    let text = transfer::download(save).map_err(|why| why.to_string())?;
+    let place = PathBuf::from(storage.place(Save::KEY));
+    let name = |number: u64| place.with_file_name(format!("{}.oldest-{number}.json", Save::KEY));
+    let path = (1..)
+        .map(name)
+        .find(|path| !path.exists())
+        .unwrap_or_default();
+    platform::write_file(&path, text.as_bytes())?;
+    platform::log(&format!(
+        "The list of earlier saves is full, so its oldest is now {}; --import-save reads it.",
+        path.display()
+    ));
     Ok(())
 }
 

@@ -1,8 +1,9 @@
 //! The save as a file that a player or the command line takes out and brings in.
 
 use super::record::{self, Record};
+use super::stored_run::StoredRun;
 use crate::contract::Save;
-use crate::kernel::{Document, Refusal, encode, migrate, raw_json};
+use crate::kernel::{Document, Refusal, document, encode, migrate, raw_json};
 use crate::keys::meta;
 use serde_json::Value;
 use std::fmt;
@@ -74,20 +75,18 @@ pub(crate) fn download(record: &Record<Save>) -> Result<String, Refusal> {
 /// Refuses what is not a save of this game, such as a replay or the preferences.
 pub(crate) fn import(text: &str) -> Result<Import, Unfit> {
     let (document, ours) = record::split(text);
-    let record = Record::<Save>::parse(text)?;
-    let mut given = migrate::<Save>(&document)?;
-    let named = given[GAME_FIELD].as_str().map(String::from);
-    let named = named.or_else(|| record.run.as_ref()?.game());
+    let file = Value::Object(document::parse::<Save>(&document)?);
+    // This comes first, as another game's version and fields mean nothing here.
+    let named = file[GAME_FIELD].as_str().map(String::from);
+    let named = named.or_else(|| StoredRun::parse(ours.get(record::RUN_FIELD)?).game());
     if let Some(id) = named.filter(|id| id != meta::APP_ID) {
         return Err(Unfit::OtherGame(id));
     }
+    let record = Record::<Save>::parse(text)?;
+    let mut given = migrate::<Save>(&document)?;
     if let Some(why) = record.damage {
         return Err(Refusal::Garbled(why).into());
     }
-    let file: Value = document
-        .trim_start_matches('\u{feff}')
-        .parse()
-        .map_err(Refusal::from)?;
     let kept = as_json(&record.data)?;
     if ours.is_empty() && !has_own_fields(&file) && has_own_fields(&kept) {
         return Err(Unfit::Empty);
