@@ -47,9 +47,17 @@ impl Names {
                 Value::Flag(false) => None,
                 _ => return Err(usage()),
             };
+            let (kind, old) = (key(kind), key(old));
+            let is_the_same = |other: &&Rename| other.kind == kind && other.old == old;
+            if let Some(other) = names.renames.iter().find(is_the_same) {
+                return Err(format!(
+                    "{PATH}: {line}: {kind}::{old} is there twice; delete this line or {}",
+                    other.line
+                ));
+            }
             names.renames.push(Rename {
-                kind: key(kind),
-                old: key(old),
+                kind,
+                old,
                 new,
                 line,
             });
