@@ -43,7 +43,7 @@ impl Names {
             };
             let (kind, old) = line.split_once('.').ok_or_else(usage)?;
             let new = match value {
-                Value::Text(new) => Some(key(&new)),
+                Value::Text(new) if !new.is_empty() => Some(key(&new)),
                 Value::Flag(false) => None,
                 _ => return Err(usage()),
             };
