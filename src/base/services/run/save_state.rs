@@ -99,8 +99,9 @@ impl SaveState {
         let mut state = Self {
             world: Arc::new((*raw("world")?).to_owned()),
             version: field(&fields, "version")?,
-            hash: field(&fields, "hash")?,
-            build: field(&fields, "build")?,
+            // These two only tell whether it has met a patch.
+            hash: field(&fields, "hash").unwrap_or_default(),
+            build: field(&fields, "build").unwrap_or_default(),
             steps: field(&fields, "steps")?,
             start: json_field(&fields, "start")?,
             checkpoint,
