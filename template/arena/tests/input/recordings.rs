@@ -1,13 +1,15 @@
 use crate::devices::{Devices, STEP, assert_replays, play_text};
-use game::app::Harness;
+use game::app::{Harness, Options};
 use game::contract::Stick;
 use game::gfx::SCREEN;
 use game::kernel::{Button, Key, Rng, Side};
 use game::logic::{Action, Order};
-use game::platform::{Event, Phase, Report};
+use game::platform::{Event, MemoryStorage, Phase, Report};
 use game::services::recording::Recording;
 use macroquad::math::{Vec2, vec2};
 use serde_json::{Value, json};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 const KEYS: &[Key] = &[
     Key::W,
@@ -106,6 +108,55 @@ fn any_mix_of_input_at_any_frame_rate_replays_and_resumes_alike() {
             (game.cx.run.hash(), game.cx.run.recording().to_text()),
             (hash, text)
         );
+    }
+}
+
+/// It never pauses, as a stray press there could leave the run.
+fn play_on(game: &mut Harness, rng: &mut Rng, steps: u32) {
+    let end = game.cx.run.steps() + steps;
+    while game.cx.run.steps() < end {
+        do_something(game, rng);
+        if rng.chance(0.05) {
+            game.cx.command(Order::Speed { player: 0 });
+        }
+        game.advance(STEP);
+        if game.scene() != "play" {
+            game.tap(Action::Back);
+        }
+    }
+}
+
+#[test]
+fn a_run_of_any_input_replays_after_quits_panics_and_loaded_states() {
+    for seed in 0..4 {
+        let mut rng = Rng::new(seed);
+        let storage = Arc::new(MemoryStorage::default());
+        let mut left = None;
+        for _ in 0..8 {
+            let mut game = Harness::with(Options {
+                storage: Some(storage.clone()),
+                ..Options::default()
+            });
+            game.cx.scenes.go("play").unwrap();
+            let hash = game.advance(0.0).cx.run.hash();
+            assert!(left.is_none_or(|left| left == hash), "seed {seed}");
+
+            let [kept, undone] = [100 + rng.below(100), rng.below(200)];
+            play_on(&mut game, &mut rng, kept);
+            let state = game.cx.run.save_state();
+            play_on(&mut game, &mut rng, undone);
+            game.cx.run.load_state(&state).unwrap();
+            play_on(&mut game, &mut rng, kept);
+            assert_replays(&game);
+            left = Some(game.cx.run.hash());
+            if rng.chance(0.5) {
+                let crash = catch_unwind(AssertUnwindSafe(move || {
+                    let _unwound = game;
+                    panic!("a bug");
+                }));
+                assert!(crash.is_err());
+            }
+        }
     }
 }
 
