@@ -197,5 +197,5 @@ pub(super) fn write_start(start: &Start) -> Value {
 /// A field that a patch has added takes its value in the default `Start`.
 pub(super) fn read_start(start: &Value) -> Result<Start, String> {
     let fresh = write_start(&Start::default());
-    Ok(fit(start, Some(&fresh), Leniency::UnknownNames)?.data)
+    fit(start, Some(&fresh), Leniency::UnknownNames).map(|fitted| fitted.data)
 }

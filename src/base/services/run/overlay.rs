@@ -12,11 +12,11 @@ pub(crate) fn lay_over(start: &Start, fields: &Value) -> Result<Start, String> {
         merge(&mut json, fields, lone_field);
         from_plain::<Start>(&json)
     };
-    let laid = read(LoneField::OfAStruct).or_else(|_| read(LoneField::IsAVariant))?;
-    match unknown_field(fields, &write_start(&laid)) {
+    let laid = read(LoneField::OfAStruct).or_else(|_| read(LoneField::IsAVariant));
+    laid.and_then(|laid| match unknown_field(fields, &write_start(&laid)) {
         Some(name) => Err(format!("the game's Start has no field {name:?}")),
         None => Ok(laid),
-    }
+    })
 }
 
 /// What an object of one field is taken for. JSON does not tell.

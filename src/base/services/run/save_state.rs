@@ -181,10 +181,11 @@ impl Checkpoint {
 /// A step in which nothing was pressed or let go.
 fn holding(mut held: Held) -> StepInput {
     held.hands[0].again = Actions::NONE;
-    let mut input = StepInput::default();
-    input.now = held;
-    input.before = held;
-    input
+    StepInput {
+        now: held,
+        before: held,
+        ..StepInput::default()
+    }
 }
 
 pub(super) fn field<T: DeserializeOwned>(
