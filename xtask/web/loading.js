@@ -1,5 +1,5 @@
 // The loading screen, and the files that the game cannot start without.
-/* global query, download, keepTrying, showFailure, stopped, unpackLzma */
+/* global query, download, keepTrying, showFailure, stopped, unpackLzma, restoreWasm */
 /* exported fetchFirstFiles */
 
 /** After this many failures of one file, the player is offered a reload: the page itself may be out of date. */
@@ -61,5 +61,5 @@ async function fetchFirstFiles() {
   const [scripts, wasm, atlas] = await Promise.all([lists.scripts, lists.wasm, lists.atlas].map(fetchAll));
   query("#retrying p").hidden = true;
   if (!stopped) query("#failure").hidden = true;
-  return { scripts, wasm, atlas };
+  return { scripts, wasm: wasm.map(restoreWasm), atlas };
 }

@@ -2,6 +2,7 @@
 
 pub mod gate;
 mod limits;
+mod rearrange;
 mod serve;
 mod shrink;
 pub mod site;

@@ -1,6 +1,6 @@
 //! The files of the web build: the page, the crates' scripts, the wasm, the atlas and the sounds.
 
-use super::{limits, shrink};
+use super::{limits, rearrange, shrink};
 use crate::archive::Entry;
 use crate::project::{self, Project};
 use crate::tools::{self, WASM, escape_markup};
@@ -30,6 +30,7 @@ const PAGE_SCRIPTS: &[&str] = &[
     "storage",
     "saves",
     "lzma",
+    "rearrange",
     "start",
 ];
 /// Each crate, and the script in its `js` folder. gl.js goes first: the others plug into it.
@@ -66,7 +67,8 @@ impl Site {
         let page_scripts = page_scripts()?;
         limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
-        let packed_wasm = vec![hashed("game", "wasm.lzma", shrink::lzma(&wasm)?)];
+        let packed_wasm = shrink::lzma(&rearrange::wasm(&wasm)?)?;
+        let packed_wasm = vec![hashed("game", "wasm.lzma", packed_wasm)];
         let mut atlas = Vec::new();
         let pages = (0..).map(|page| built.generated.join(format!("atlas/{page}.png")));
         for page in pages.take_while(|page| page.exists()) {

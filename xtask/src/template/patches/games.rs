@@ -32,7 +32,7 @@ pub const GAMES: &[Game] = &[SAMPLE, PLATFORMER, SHOOTER, PUZZLE];
 
 const SAMPLE: Game = Game {
     name: "sample",
-    visits: &["--seed 1 --steps 1500"],
+    visits: &["--seed 1 --steps 1700"],
     line_of_new: "combo_left: 0,",
     number: (
         "src/logic/hero.rs",
