@@ -1,5 +1,7 @@
 //! Replays must end on the hash that the first release gives them.
 
+mod stored;
+
 use serde_json::Value;
 use std::fs;
 use std::process::{Command, Output};

@@ -187,3 +187,37 @@ test("a damaged save is set aside whole, and its backup takes over", async (t) =
   const after = await stored(second);
   assert.deepEqual([after[KEY], after[`${KEY}.bad-1`]], [good, damaged]);
 });
+
+test("a link with a trial's flags plays on a copy, and costs the player nothing", async (t) => {
+  const player = await Visit.open(t, { query: PLAY });
+  await dig(player);
+  await player.reload();
+  const before = await stored(player);
+  const { step } = await player.send({ advance: 0 });
+  assert.ok(step > 300);
+  await player.close();
+
+  for (const flag of ["seed=1", "steps=9000", "bot", "date=2027-01-31", 'start={"seed":4}']) {
+    const link = await Visit.open(t, { sameHostAs: player, query: `${PLAY}&${encodeURI(flag)}` });
+    await dig(link);
+    await link.reload();
+    assert.deepEqual(await stored(link), before, flag);
+    await link.close();
+  }
+});
+
+test("a save that changes all the time is written twice a second", async (t) => {
+  const before = () => {
+    const { setItem } = Storage.prototype;
+    window.writes = 0;
+    Storage.prototype.setItem = function (...entry) {
+      window.writes++;
+      setItem.apply(this, entry);
+    };
+  };
+  const visit = await Visit.open(t, { query: PLAY, before });
+  const walk = (way) => [{ press: way }, ...Array(150).fill({ advance: 1 / 60 }), { release: way }];
+  const { score } = await visit.send({ press: "dig" }, ...["left", "right", "left", "right"].flatMap(walk));
+  const writes = await visit.run(() => window.writes);
+  assert.ok(score > 2 && writes > 10 && writes <= 22, `${writes} writes for ${score} coins in ten seconds`);
+});
