@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v7
         # template only: begin
         with:
-          fetch-depth: 0 # The update gate makes games from the first release.
+          fetch-depth: 0 # The update gate makes games from the last release.
         # template only: end
       - name: Install what the gates need
         run: |

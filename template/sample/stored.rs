@@ -89,8 +89,8 @@ fn the_first_releases_player_goes_on_from_their_wave() {
 fn a_run_that_was_stored_as_a_replay_is_played_one_last_time() {
     let folder = copy_of("13a6350");
     let mut expected = read(&folder, "continued.json")["world"].take();
-    // That release did not show them.
-    expected["coins"] = 21.into();
+    // That release's status left them out. They are all from this run.
+    expected["coins"] = own_fields(&run(&folder, "--export-save"))["coins"].take();
     for _ in 0..2 {
         let status = continued(&folder);
         assert_eq!(
@@ -126,9 +126,8 @@ fn the_games_settings_stay_and_an_earlier_save_comes_back_with_its_run() {
     let mut game = launch(&folder);
     assert!(!game.cx.settings.load().tips);
     game.cx.scenes.go("saved_progress").unwrap();
-    game.advance(1.0);
     for row in [Text::SaveBringBack, summary, Text::MenuYes] {
-        Hand::Keys.work(&mut game, row, false);
+        Hand::Mouse.work(game.advance(0.6), row, false);
     }
     assert_eq!(game.cx.save.load().coins, earlier.coins);
     drop(game);

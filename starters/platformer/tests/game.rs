@@ -77,3 +77,14 @@ fn holding_jump_goes_higher_than_tapping_it() {
     assert!(height(0.3) > 48.0);
     assert!(height(0.05) < 32.0);
 }
+
+#[test]
+fn continue_returns_to_the_very_step() {
+    let mut game = Harness::at("play");
+    game.press(Action::Right).advance(1.5);
+    let hash = game.cx.run.hash();
+    let mut game = game.relaunch();
+    assert!(game.advance(1.0).find(Text::MenuContinue).is_some());
+    game.tap(Action::Confirm);
+    assert_eq!((game.scene(), game.cx.run.hash()), ("play", hash));
+}

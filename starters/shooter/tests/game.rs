@@ -85,3 +85,13 @@ fn a_high_score_keeps_its_initials() {
     let best = game.relaunch().cx.save.load().scores[0].clone();
     assert_eq!((best.initials.as_str(), best.score), ("ANN", score));
 }
+
+#[test]
+fn continue_returns_to_the_choice_that_was_left() {
+    let game = at_the_first_choice();
+    let (scene, hash) = (game.scene().to_owned(), game.cx.run.hash());
+    let mut game = game.relaunch();
+    assert!(game.advance(1.0).find(Text::MenuContinue).is_some());
+    game.key(Key::Enter).advance(1.0);
+    assert_eq!((game.scene(), game.cx.run.hash()), (scene.as_str(), hash));
+}
