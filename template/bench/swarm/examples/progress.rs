@@ -94,6 +94,13 @@ impl Player {
         }
     }
 
+    /// As a player does who is about to leave. That stores the run.
+    fn pause_for_a_moment(&mut self) {
+        self.game.cx.clock.pause();
+        self.game.advance(0.0).cx.save.flush();
+        self.game.cx.clock.resume();
+    }
+
     fn step_time(&self) -> f64 {
         percentile(&self.step_times, 50)
     }
@@ -101,8 +108,8 @@ impl Player {
     fn time_going_back(&mut self) {
         let step = self.game.cx.run.steps();
         let mut times = [const { Vec::new() }; 3];
-        self.game.cx.save.flush();
         for _ in 0..TRIES {
+            self.pause_for_a_moment();
             // All of a launch counts: reading the save, and its recording.
             let started = Instant::now();
             let mut later = launch(Arc::new(self.storage.read_only()));
@@ -115,7 +122,6 @@ impl Player {
             times[1].push(seconds(|| self.history.rewind(run, 301).expect("a state")));
             assert_eq!(run.steps(), step - 301);
             self.aim_until(step);
-            self.game.cx.save.flush();
 
             // The old build writes the run, and the new one reads it.
             times[2].push(seconds(|| {

@@ -5,7 +5,7 @@ use crate::prelude::rules::*;
 const BIRDS: usize = 2000;
 const SKY: Vec2 = vec2(320.0, 180.0);
 /// How many others each bird looks at. It sets the cost of a step.
-const NEIGHBOURS: usize = 320;
+const NEIGHBOURS: usize = 410;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Start {
