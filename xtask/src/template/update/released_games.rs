@@ -39,6 +39,9 @@ fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
     release.update(&trial)?;
     derive_deserialize(&trial)?;
     if game.starter.is_none() {
+        // An upgrade step in `docs/changelog.md`.
+        let stored = "#[serde(with = \"unhashed\")]";
+        trial.edit("src/logic/world.rs", "#[serde(skip)]", stored)?;
         copy_the_samples_tests(release.project, &trial)?;
     }
 
