@@ -5,19 +5,17 @@ use serde_json::Value;
 use std::collections::BTreeSet;
 
 const SEEDS: u64 = 3;
-const STEPS_BETWEEN_LOOKS: u32 = 60;
-/// Five minutes, unless the world is large.
-const MOST_LOOKS: usize = 300;
+/// Five minutes. A large world, whose steps are slow, gets half a minute and few looks.
+const MOST_STEPS: u32 = 18_000;
+const LEAST_STEPS: u32 = 1800;
 const MOST_BYTES: usize = 600_000;
 const MOST_EXAMPLES: usize = 6;
 
 /// A run as `SaveState::to_text` writes it.
 pub struct Example {
     pub line: String,
-    /// Like `.enemies[].health`.
-    pub fields: BTreeSet<String>,
-    /// The fields, and the variants in them, like `.enemies[].kind = bat`.
-    facts: BTreeSet<String>,
+    /// Its fields, like `.enemies[].health`, and the variants in them, like `.enemies[].kind = bat`.
+    pub facts: BTreeSet<String>,
 }
 
 impl Example {
@@ -25,7 +23,6 @@ impl Example {
         let run: Value = serde_json::from_str(&line).map_err(|why| why.to_string())?;
         let mut example = Self {
             line,
-            fields: BTreeSet::new(),
             facts: BTreeSet::new(),
         };
         example.note("", &run["world"]);
@@ -33,7 +30,6 @@ impl Example {
     }
 
     fn note(&mut self, path: &str, value: &Value) {
-        self.fields.insert(path.into());
         self.facts.insert(path.into());
         match value {
             Value::Object(fields) => {
@@ -80,13 +76,19 @@ fn moments(seed: u64) -> Vec<Example> {
     let mut player = Player::new(seed);
     let mut moments = Vec::new();
     let mut bytes = 0;
-    while moments.len() < MOST_LOOKS && bytes < MOST_BYTES && !player.run().is_over() {
+    let mut steps = 0;
+    while steps < MOST_STEPS && !player.run().is_over() {
+        if bytes > MOST_BYTES && steps > LEAST_STEPS {
+            break;
+        }
         let line = player.run().save_state().to_text();
+        let steps_to_next_look = (line.len() as u32 / 100).clamp(60, 300);
         bytes += line.len();
         moments.push(Example::new(line).unwrap());
-        for _ in 0..STEPS_BETWEEN_LOOKS {
+        for _ in 0..steps_to_next_look {
             player.step();
         }
+        steps += steps_to_next_look;
     }
     moments
 }

@@ -46,7 +46,7 @@ fn old_runs_continue() {
         "{} is missing: run `cargo test` on your own machine, and commit the file that it writes",
         file.display()
     );
-    add_lines(&file, with_new_fields(todays, &read(&file)));
+    add_lines(&file, with_news(todays, &read(&file)));
 }
 
 #[test]
@@ -191,15 +191,15 @@ fn find_missing(stored: &Value, loaded: &Value, pointer: &str, missing: &mut Vec
     }
 }
 
-/// The lines of those examples that have a field which none in `recorded` has.
-fn with_new_fields(examples: Vec<Example>, recorded: &str) -> Vec<String> {
+/// The lines of those examples that have a field or a variant which none in `recorded` has.
+fn with_news(examples: Vec<Example>, recorded: &str) -> Vec<String> {
     let earlier = recorded.lines().flat_map(|line| Example::new(line.into()));
-    let mut known: BTreeSet<_> = earlier.flat_map(|example| example.fields).collect();
+    let mut known: BTreeSet<_> = earlier.flat_map(|example| example.facts).collect();
     let is_first = known.is_empty();
     let mut lines = Vec::new();
     for example in examples {
-        if is_first || !example.fields.is_subset(&known) {
-            known.extend(example.fields);
+        if is_first || !example.facts.is_subset(&known) {
+            known.extend(example.facts);
             lines.push(example.line);
         }
     }
@@ -243,10 +243,6 @@ fn add_lines(file: &Path, new: Vec<String>) {
     fs::create_dir_all(FOLDER).unwrap();
     fs::write(file, lines.join("\n") + "\n").unwrap();
     // `eprintln!` would show only if the test failed.
-    writeln!(
-        io::stderr(),
-        "{} has new examples: commit it.",
-        file.display()
-    )
-    .unwrap();
+    let news = format!("{} has new examples: commit it.\n", file.display());
+    io::stderr().write_all(news.as_bytes()).unwrap();
 }

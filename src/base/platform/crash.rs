@@ -22,7 +22,7 @@ pub fn on_panic(report: impl Fn(&str) + Send + Sync + 'static) {
 }
 
 /// Runs `work`, and gives the message of its panic, if it has one, without reporting a crash.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(super) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HUSHED: std::sync::Once = std::sync::Once::new();
     // `on_panic` may not have been called yet.

@@ -6,6 +6,8 @@ use crate::contract::{Start, World};
 use crate::kernel::Snapshot;
 use crate::services::events::Events;
 
+const MOST_STEPS_AT_ONCE: u32 = 10;
+
 /// A recorded run with a world of its own. It sends no events, and leaves the save alone.
 ///
 /// ```
@@ -38,12 +40,21 @@ impl GhostRun {
         })
     }
 
-    /// Plays on until `has_caught_up` says so, or to its end. Ask by a clock in the world: then
-    /// it also catches up after Continue or a rebuild.
+    /// Call it in each step, and ask by a clock in the world. After Continue or a rebuild it catches
+    /// up a few steps at a time, so that the game never waits. Draw the ghost if it gives true.
+    pub fn keep_up(&mut self, has_caught_up: impl Fn(&World) -> bool) -> bool {
+        for _ in 0..MOST_STEPS_AT_ONCE {
+            if !has_caught_up(self.world()) && !self.has_ended() {
+                self.step();
+            }
+        }
+        has_caught_up(self.world()) && !self.has_ended()
+    }
+
+    /// Plays on until `has_caught_up` says so, or to its end, however long that takes.
     pub fn play_until(&mut self, has_caught_up: impl Fn(&World) -> bool) {
         while !has_caught_up(self.world()) && !self.has_ended() {
-            self.run.step(Snapshot::default(), &mut self.events);
-            self.events.game.clear();
+            self.step();
         }
     }
 
@@ -56,5 +67,10 @@ impl GhostRun {
     /// Its rules' state, to draw.
     pub fn world(&self) -> &World {
         self.run.world()
+    }
+
+    fn step(&mut self) {
+        self.run.step(Snapshot::default(), &mut self.events);
+        self.events.game.clear();
     }
 }

@@ -57,9 +57,14 @@ impl Ctx {
         };
         match self.run.continue_stored(&stored) {
             Ok(left_out) => {
-                self.go_on(&left_out);
-                // So that its replay is the last.
-                if !stored.has_world() {
+                self.go_on();
+                if let Some(first) = left_out.first() {
+                    let why = format!("{} left out, first {first}", left_out.len());
+                    self.telemetry.capture_error(why, "continuing the run");
+                    self.toasts.show(Text::StorageSetAside);
+                    self.keep_whole_run(stored);
+                } else if !stored.has_world() {
+                    // So that its replay is the last.
                     self.store_run_now();
                 }
                 Began::WhereLeft
@@ -162,11 +167,7 @@ impl Ctx {
         in_progress
     }
 
-    fn go_on(&mut self, left_out: &[String]) {
-        if let Some(first) = left_out.first() {
-            let why = format!("{} left out, first {first}", left_out.len());
-            self.telemetry.capture_error(why, "continuing the run");
-        }
+    fn go_on(&mut self) {
         self.run.carry_over();
         self.run.start(&Start::default());
         self.input.recall_players(self.run.input());

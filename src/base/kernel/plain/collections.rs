@@ -107,7 +107,7 @@ impl<'a> Items<'a> {
             list,
             values,
             taken: 0,
-            may_shrink,
+            may_shrink: may_shrink && !is_a_grid(values, list.fresh),
         }
     }
 
@@ -128,6 +128,13 @@ impl<'a> Items<'a> {
             Some(Child::field(self.list, step, value))
         }
     }
+}
+
+/// A list of bare names, or of rows of them, that is as long as ever is likely to be read by
+/// place. Leaving one out would move all the rest.
+fn is_a_grid(values: &[Value], fresh: Option<&Value>) -> bool {
+    let fresh_length = fresh.and_then(Value::as_array).map(Vec::len);
+    fresh_length == Some(values.len()) && !values.iter().all(Value::is_object)
 }
 
 impl<'de> SeqAccess<'de> for Items<'_> {

@@ -16,11 +16,14 @@ pub(super) const WORLD_VERSION: u64 = Game::WORLD_MIGRATIONS.len() as u64 + 1;
 ///
 /// ```
 /// use game::prelude::scenes::*;
+/// use game::services::run::SaveState;
 ///
-/// fn look_ahead(cx: &mut Ctx) {
-///     let now = cx.run.save_state();
-///     cx.run.step(cx.input.snapshot(), &mut cx.events);
-///     cx.run.load_state(&now).expect("this build saved it");
+/// fn quick_save(cx: &Ctx) -> SaveState {
+///     cx.run.save_state()
+/// }
+///
+/// fn quick_load(cx: &mut Ctx, saved: &SaveState) {
+///     cx.run.load_state(saved).expect("this build saved it");
 /// }
 /// ```
 #[derive(Clone, Debug)]

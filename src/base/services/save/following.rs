@@ -22,7 +22,7 @@ impl<T: Document> Stored<T> {
             return;
         }
         if run.is_none() {
-            self.record.set_aside.steps_lost = 0;
+            self.record.set_aside.note_end_of_run();
         }
         self.record.run = run;
         self.exists = true;

@@ -13,7 +13,7 @@ impl<T: Document> Vault<T> {
     pub(super) fn write(&mut self, document: &str, run: Option<&StoredRun>) -> Result<(), Trouble> {
         let outcome = match run {
             Some(run) => self.write_with_run(document, run),
-            None => self.write_main(document, None),
+            None => self.write_without_run(document),
         };
         let text = outcome.map_err(Trouble::writing)?;
         self.stored_run = run.map(|run| run.state.clone());
@@ -37,6 +37,17 @@ impl<T: Document> Vault<T> {
     pub(super) fn make_room(&mut self) {
         self.pages.clear(&*self.storage, T::KEY);
         self.storage.remove(&self.keys[1]).ok();
+    }
+
+    /// What is left of a run that has ended must not be in the way of what it earned.
+    fn write_without_run(&mut self, document: &str) -> Result<String, Fault> {
+        let outcome = self.write_main(document, None);
+        if outcome.is_ok() || self.stored_run.is_none() {
+            return outcome;
+        }
+        self.pages.clear(&*self.storage, T::KEY);
+        self.write_backup(document).ok();
+        self.write_main(document, None)
     }
 
     /// Gives the text that it wrote.

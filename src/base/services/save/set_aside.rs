@@ -7,6 +7,8 @@ use crate::kernel::{Document, Refusal, encode, raw_json};
 use serde_json::{Map, Value, json};
 
 const MOST_RUNS: usize = 3;
+/// Past this only the newest is kept, so that old worlds leave room for the live one.
+const MOST_RUN_BYTES: usize = 512 << 10;
 
 type Fields = Map<String, Value>;
 
@@ -17,8 +19,10 @@ pub(crate) struct SetAside {
     pub entries: Vec<Value>,
     /// Newest first.
     pub runs: Vec<StoredRun>,
-    /// How far behind the newest of `runs` the unfinished run began, if it began in its place.
-    pub steps_lost: u32,
+    /// Until it has this many steps, the unfinished run gives way to the newest of `runs`.
+    pub yields_until: u32,
+    /// The newest of `runs` is the unfinished run, as it was before a patch left some of it out.
+    pub is_played_on: bool,
     /// The last build that could not load `runs`.
     pub tried_by: String,
 }
@@ -37,7 +41,8 @@ impl SetAside {
                 .into_iter()
                 .map(StoredRun::parse)
                 .collect(),
-            steps_lost: raw("steps_lost").parse().unwrap_or(0),
+            yields_until: raw("yields_until").parse().unwrap_or(0),
+            is_played_on: raw("is_played_on") == "true",
             tried_by: json(raw("tried_by")).as_str().unwrap_or_default().into(),
         }
     }
@@ -57,15 +62,35 @@ impl SetAside {
             let runs: Vec<_> = self.runs.iter().map(text_of).collect();
             let tried_by = Value::from(self.tried_by.as_str());
             raw_json::add_field(&mut text, "runs", &raw_json::list(&runs));
-            raw_json::add_field(&mut text, "steps_lost", &self.steps_lost.to_string());
+            raw_json::add_field(&mut text, "yields_until", &self.yields_until.to_string());
+            raw_json::add_field(&mut text, "is_played_on", &self.is_played_on.to_string());
             raw_json::add_field(&mut text, "tried_by", &tried_by.to_string());
         }
         text
     }
 
     pub fn add_run(&mut self, run: StoredRun) {
+        self.note_end_of_run();
         self.runs.insert(0, run);
         self.runs.truncate(MOST_RUNS);
+        let bytes = |runs: &[StoredRun]| runs.iter().map(|run| run.state.len()).sum::<usize>();
+        while self.runs.len() > 1 && bytes(&self.runs) > MOST_RUN_BYTES {
+            self.runs.pop();
+        }
+    }
+
+    pub fn take_run(&mut self, index: usize) -> StoredRun {
+        self.yields_until = 0;
+        self.is_played_on = false;
+        self.runs.remove(index)
+    }
+
+    /// The unfinished run is over, or has been given up.
+    pub(super) fn note_end_of_run(&mut self) {
+        if self.is_played_on && !self.runs.is_empty() {
+            self.take_run(0);
+        }
+        self.yields_until = 0;
     }
 
     pub(super) fn add_entry(&mut self, misfit: Misfit, version: u64) {

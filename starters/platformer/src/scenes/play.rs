@@ -28,6 +28,7 @@ pub struct Play {
     camera: Camera,
     particles: Particles,
     ghost: Option<GhostRun>,
+    shows_ghost: bool,
 }
 
 impl Play {
@@ -69,6 +70,10 @@ impl Scene for Play {
         cx.set_checkpoint(Start { level });
         let record = cx.save.load().records.get(&level);
         self.ghost = record.and_then(|record| GhostRun::of(&record.replay));
+        if let Some(ghost) = &mut self.ghost {
+            // Past however long it stood at the start.
+            ghost.play_until(|ghost| ghost.steps_run > 0);
+        }
         self.camera = Camera::new()
             .dead_zone(vec2(16.0, 64.0))
             .smoothing(0.12)
@@ -88,7 +93,8 @@ impl Scene for Play {
         cx.run.step(cx.input.snapshot(), &mut cx.events);
         if let Some(ghost) = &mut self.ghost {
             // By the race's clock, so that the two set off together.
-            ghost.play_until(|ghost| ghost.steps_run >= cx.run.world().steps_run);
+            let clock = cx.run.world().steps_run;
+            self.shows_ghost = ghost.keep_up(|ghost| ghost.steps_run >= clock);
         }
         self.camera
             .follow(cx, cx.run.world().hero.body.motion.position);
@@ -100,7 +106,7 @@ impl Scene for Play {
         canvas.camera(&self.camera, alpha);
         view::draw_level(cx, canvas, world, cx.run.alpha(alpha));
         if let Some(ghost) = &self.ghost
-            && !ghost.has_ended()
+            && self.shows_ghost
         {
             view::draw_hero(cx, canvas, ghost.world(), cx.run.alpha(alpha), GHOST_TINT);
         }
