@@ -42,7 +42,7 @@ test("the save survives a reload and a new upload, and leaves other games' keys 
 
   for (const upload of [1, 2]) {
     const later = await Visit.open(t, { sameHostAs: first, upload, query: "export-save", scene: null });
-    assert.equal(await until(() => later.printed[0]), before[KEY]);
+    assert.deepEqual(JSON.parse(await until(() => later.printed[0])), JSON.parse(before[KEY]));
     assert.deepEqual(await stored(later), before);
   }
 });
@@ -185,7 +185,7 @@ test("a damaged save is set aside whole, and its backup takes over", async (t) =
   await second.hears(/backup was loaded/);
   await second.complains(/it is damaged/);
   const after = await stored(second);
-  assert.deepEqual([after[KEY], after[`${KEY}.bad-1`]], [good, damaged]);
+  assert.deepEqual([JSON.parse(after[KEY]), after[`${KEY}.bad-1`]], [JSON.parse(good), damaged]);
 });
 
 test("a link with a trial's flags plays on a copy, and costs the player nothing", async (t) => {
@@ -197,17 +197,22 @@ test("a link with a trial's flags plays on a copy, and costs the player nothing"
   assert.ok(step > 300);
   await player.close();
 
-  for (const flag of ["seed=1", "steps=9000", "bot", "date=2027-01-31", 'start={"seed":4}']) {
+  for (const flag of ["seed=1", "bot", "date=2027-01-31", 'start={"seed":4}']) {
     const link = await Visit.open(t, { sameHostAs: player, query: `${PLAY}&${encodeURI(flag)}` });
     await dig(link);
     await link.reload();
     assert.deepEqual(await stored(link), before, flag);
     await link.close();
   }
+  const timed = await Visit.open(t, { sameHostAs: player, query: "scene=play&steps=120" });
+  assert.equal(JSON.parse(await until(() => timed.printed[0])).step, step + 120);
+  assert.deepEqual(await stored(timed), before);
 });
 
 test("a save that changes all the time is written twice a second", async (t) => {
   const before = () => {
+    // The seed comes from the time, as `seed` in a link would make this a trial run.
+    Date.now = () => 1e12;
     const { setItem } = Storage.prototype;
     window.writes = 0;
     Storage.prototype.setItem = function (...entry) {
