@@ -128,7 +128,7 @@ const SHOOTER: Game = Game {
 /// It has no enemies, so it loses a colour. A cell cannot be left out, and takes another.
 const PUZZLE: Game = Game {
     name: "puzzle",
-    visits: &["--seed 1 --steps 300"],
+    visits: &["--seed 1 --steps 500"],
     line_of_new: "steps_solved: 0,",
     number: ("src/logic/world.rs", "A_BOARD: u32 = 5", "A_BOARD: u32 = 3"),
     field: "position",
