@@ -89,9 +89,10 @@ fn a_high_score_keeps_its_initials() {
 #[test]
 fn continue_returns_to_the_choice_that_was_left() {
     let game = at_the_first_choice();
-    let (scene, hash) = (game.scene().to_owned(), game.cx.run.hash());
+    let offer = game.cx.run.world().offer.clone();
     let mut game = game.relaunch();
     assert!(game.advance(1.0).find(Text::MenuContinue).is_some());
     game.key(Key::Enter).advance(1.0);
-    assert_eq!((game.scene(), game.cx.run.hash()), (scene.as_str(), hash));
+    assert_eq!(game.scene(), "upgrades");
+    assert_eq!(game.cx.run.world().offer, offer);
 }

@@ -117,7 +117,7 @@ fn unstored_state_is_named(trial: &Trial) -> Result<()> {
         ),
     ];
     for (field, step, complaints) in faults {
-        trial.edit(WORLD, "rng: Rng,", &format!("rng: Rng, {field},"))?;
+        trial.edit(WORLD, "rng: Rng,", &format!("rng: Rng,\n{field},"))?;
         trial.edit(WORLD, "dot: vec2(", "extra: Default::default(), dot: vec2(")?;
         let opening = "input: Snapshot) {";
         trial.edit(WORLD, opening, &format!("{opening} {step}"))?;
