@@ -1,6 +1,6 @@
 //! The running game's ratios: memory over an hour, and submitting sprites. It needs a display.
 
-use game::app::{Game, Options};
+use game::app::{App, Options};
 use game::gfx::{Canvas, Pose, SCREEN, Screen};
 use game::kernel::Rng;
 use game::keys::Sprite;
@@ -48,7 +48,7 @@ fn main() {
 }
 
 /// As `--headless --bot` does, through as many runs as it takes.
-fn bot_plays(game: &mut Game, minutes: u32, mut each_step: impl FnMut(&mut Game)) {
+fn bot_plays(game: &mut App, minutes: u32, mut each_step: impl FnMut(&mut App)) {
     game.cx.run.bot = true;
     for _ in 0..minutes * STEPS_A_MINUTE {
         game.advance(game.cx.clock.step());
@@ -58,7 +58,7 @@ fn bot_plays(game: &mut Game, minutes: u32, mut each_step: impl FnMut(&mut Game)
 }
 
 fn memory() {
-    let mut game = Game::new(Options::default());
+    let mut game = App::new(Options::default());
     // The recording's room is reserved at launch. It is left out, or it would hide any growth.
     let reserved = LARGE_BLOCKS.load(Relaxed);
     let mut canvas = Canvas::headless();

@@ -24,6 +24,7 @@ pub fn read(root: &Path, report: &mut Report) -> Result<Meta> {
     let (width, height) = screen(&manifest)?;
     let is_smooth = choice(&manifest, "art", ["pixel", "smooth"])? == "smooth";
     let expands = choice(&manifest, "fit", ["bars", "expand"])? == "expand";
+    let sound_buffer_ms = sound_buffer_ms(&manifest)?;
     let ui_scale = ui_scale(width, height, is_smooth);
     // The version comes from Cargo, which knows it even if it is the workspace's.
     let mut code = format!(
@@ -45,6 +46,8 @@ pub const SMOOTH: bool = {is_smooth};
 pub const EXPANDS: bool = {expands};
 /// Game pixels to a unit of the menus, which are laid out as if the screen were 320 by 180.
 pub const UI_SCALE: f32 = {ui_scale:?};
+/// How much sound the device asks for at a time, with the feature `low-latency`.
+pub const SOUND_BUFFER_MS: u32 = {sound_buffer_ms};
 "
     );
 
@@ -86,6 +89,17 @@ fn screen(manifest: &Document) -> Result<(u32, u32)> {
     Err(format!(
         "Cargo.toml: {key} is not two whole numbers from 1 to 4096; write it like [320, 180]"
     ))
+}
+
+fn sound_buffer_ms(manifest: &Document) -> Result<u32> {
+    let key = "package.metadata.game.sound-buffer-ms";
+    match manifest.get(key) {
+        None => Ok(10),
+        Some(&Value::Whole(milliseconds @ 1..=500)) => Ok(milliseconds),
+        Some(_) => Err(format!(
+            "Cargo.toml: {key} is not a whole number from 1 to 500; write it like 20"
+        )),
+    }
 }
 
 /// The first of `options` if the key is left out.

@@ -12,7 +12,7 @@ pub use base::{
     app, contract, gfx, kernel, keys, platform, prelude, services, shell, stage, tilemap,
 };
 
-/// Where every platform starts. Set the step rate or a telemetry sink in these options.
+/// Where every platform starts.
 pub fn main() {
     app::run(app::Options::default(), platform::arguments());
 }

@@ -5,8 +5,8 @@ use super::{World, arena};
 use crate::prelude::rules::*;
 
 impl World {
-    /// The actions to hold during the next step.
-    pub fn bot(&self) -> Actions {
+    /// What to hold during the next step.
+    pub fn bot(&self) -> Held {
         let arrived = self.enemies.iter().filter(|enemy| enemy.warning == 0);
         let enemy = self.way_to_nearest(arrived.map(|enemy| enemy.body));
         let prize = self.way_to_nearest(self.pickups.iter().map(|pickup| pickup.body));
@@ -30,6 +30,7 @@ impl World {
             .with(Action::Right, goal.x > 3.0)
             .with(Action::Jump, jump)
             .with(Action::Fire, enemy.is_some_and(|way| way.y.abs() < 45.0))
+            .into()
     }
 
     /// From the hero to the nearest of `bodies`. Height counts double, as shots fly level.

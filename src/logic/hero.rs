@@ -50,7 +50,7 @@ impl Hero {
         arena::standing_box(self.body.position, vec2(8.0, 14.0))
     }
 
-    pub fn step(&mut self, input: Snapshot, sky: &Sky, events: &mut Vec<GameEvent>) {
+    pub fn step(&mut self, input: StepInput, sky: &Sky, events: &mut Vec<GameEvent>) {
         for timer in [
             &mut self.safe,
             &mut self.rapid,
@@ -82,7 +82,7 @@ impl Hero {
         }
     }
 
-    pub fn fire(&mut self, input: Snapshot) -> Option<Shot> {
+    pub fn fire(&mut self, input: StepInput) -> Option<Shot> {
         if !input.down(Action::Fire) || self.reload > 0 {
             return None;
         }
@@ -109,7 +109,7 @@ impl Hero {
         self.body.velocity = vec2((self.body.position.x - x).signum() * 2.5, -2.5);
     }
 
-    fn jump(&mut self, input: Snapshot, events: &mut Vec<GameEvent>) {
+    fn jump(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         if input.pressed(Action::Jump) {
             self.buffered_jump = BUFFER_STEPS;
         }

@@ -93,7 +93,7 @@ impl World {
         self.pickups.reserve(128);
     }
 
-    pub fn step(&mut self, input: Snapshot, events: &mut Vec<GameEvent>) {
+    pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         let score_before = self.score;
         self.steps += 1;
         self.sky.step();

@@ -2,8 +2,8 @@
 
 use super::view::{self, Effects};
 use super::{Collection, Play};
-use crate::kernel::{Actions, Snapshot};
 use crate::logic::{Start, World};
+use crate::prelude::rules::StepInput;
 use crate::prelude::scenes::*;
 use crate::services::input::UiInput;
 
@@ -16,7 +16,7 @@ pub struct Title {
     idle: f64,
     /// A world of its own: the demo must leave the save and the last run alone.
     demo: World,
-    input: Snapshot,
+    input: StepInput,
     events: Vec<GameEvent>,
     effects: Effects,
 }
@@ -27,7 +27,7 @@ impl Default for Title {
             menu: Menu::within(MENU_AREA),
             idle: 0.0,
             demo: demo_world(0),
-            input: Snapshot::default(),
+            input: StepInput::default(),
             events: Vec::with_capacity(64),
             effects: Effects::default(),
         }
@@ -97,7 +97,7 @@ impl Scene for Title {
 
     fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         if self.in_demo() {
-            self.input = self.input.then(self.demo.bot(), Actions::NONE);
+            self.input = self.input.then(self.demo.bot());
             self.demo.step(self.input, &mut self.events);
             for event in self.events.drain(..) {
                 self.effects.show(&event);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FILES } from "../../xtask/browser/host.js";
-import { Visit } from "../../xtask/browser/visit.js";
+import { until, Visit } from "../../xtask/browser/visit.js";
 
 const SCRIPT = Object.keys(FILES).find((name) => name.startsWith("gl-"));
 
@@ -33,5 +33,14 @@ test("the good parameters beside a bad one still count", async (t) => {
 test("a bot that is sent to no scene plays all the same", async (t) => {
   const visit = await Visit.open(t, { query: "bot&scene=nowhere", scene: "play" });
   await visit.complains(/there is no scene/);
+  assert.equal(await visit.run(() => document.querySelector("#failure").hidden), true);
+});
+
+test("a headless game that has ended is told nothing more of the page", async (t) => {
+  const visit = await Visit.open(t, { query: "bot&steps=100&headless", scene: null });
+  await until(() => visit.printed.length);
+  await visit.page.mouse.click(50, 50);
+  await visit.press("Enter");
+  await visit.hidden(async () => {});
   assert.equal(await visit.run(() => document.querySelector("#failure").hidden), true);
 });

@@ -168,6 +168,14 @@ test("the silent switch is overridden once there is something to hear, and never
   assert.equal(await heard.run(() => navigator.audioSession.type), "playback");
 });
 
+test("a game that obeys the silent switch never overrides it", async (t) => {
+  const visit = await openSoundCheck(t, { prepare: (page) => page.evaluateOnNewDocument(addAudioSession) });
+  // As `obey-silent-switch = true` leaves the page.
+  await visit.run(() => (document.querySelector("canvas").dataset.obeysSwitch = "true"));
+  await recordAfter(visit, "t", 0.1);
+  assert.equal(await visit.run(() => navigator.audioSession.type), "auto");
+});
+
 test("a key and a click open the file picker, for the same file twice", async (t) => {
   const visit = await openSavedProgress(t);
   await assertOpensPicker(visit, () => visit.press("Enter"));

@@ -2,7 +2,7 @@
 //! `draw-call-budget` or `allocation-budget`, which `cargo xtask check window` passes on.
 
 use crate::counting::allocations_so_far;
-use game::app::{Game, Options};
+use game::app::{App, Options};
 use game::contract::{HOME, Rules};
 use game::gfx::{Canvas, Screen};
 use game::platform::{self, Event, Phase};
@@ -93,8 +93,8 @@ async fn check_allocations(budget: Option<usize>) -> Result<(), String> {
 }
 
 /// In `PLAY`, the bot plays.
-fn game_at(route: &str) -> Game {
-    let mut game = Game::new(Options {
+fn game_at(route: &str) -> App {
+    let mut game = App::new(Options {
         seed: Some(1),
         ..Options::default()
     });

@@ -40,6 +40,12 @@ pub fn assert_every_screen_fits(game: &mut Harness) {
         game.cx.set_language(lang);
         for route in game.cx.scenes.routes().to_vec() {
             game.cx.scenes.go(route.name).unwrap();
+            game.advance(0.0).advance(0.0);
+            assert!(
+                route.over != Some(game.scene()),
+                "the route {} closes at once, so its text is never seen: call scenes.set_up in its `open`",
+                route.name
+            );
             game.advance(1.0);
             for _ in 0..ROWS {
                 assert_fits(game);

@@ -2,14 +2,14 @@
 
 use game::app::{Harness, Options};
 use game::contract::Rules;
-use game::kernel::{Actions, Plain, Rng, Snapshot};
+use game::kernel::{Actions, Plain, Rng};
 use game::services::run::Run;
 use game::wiring::{Action, Game};
 
 pub struct Player {
     game: Harness,
     rng: Rng,
-    input: Snapshot,
+    down: Actions,
 }
 
 impl Player {
@@ -26,7 +26,7 @@ impl Player {
         Self {
             game,
             rng: Rng::new(seed),
-            input: Snapshot::default(),
+            down: Actions::NONE,
         }
     }
 
@@ -35,16 +35,14 @@ impl Player {
     }
 
     pub fn step(&mut self) {
-        let mut down = self.input.down;
         if self.rng.chance(0.1) {
-            down = Actions::NONE;
+            self.down = Actions::NONE;
             for &action in Action::GAME {
-                down = down.with(action, self.rng.chance(0.5));
+                self.down = self.down.with(action, self.rng.chance(0.5));
             }
         }
-        self.input = self.input.then(down, Actions::NONE);
         let cx = &mut self.game.cx;
-        cx.run.step(self.input, &mut cx.events);
+        cx.run.step(cx.run.input().then(self.down), &mut cx.events);
         cx.events = Default::default();
     }
 

@@ -3,8 +3,8 @@
 use game::app::{Harness, Options};
 use game::contract::{HOME, PLAYERS, Rules, Start};
 use game::gfx::SCREEN;
-use game::kernel::{Control, Key, Rng, Side, Snapshot};
-use game::platform::{Axis, Event, Phase, Report};
+use game::kernel::{Control, Key, Rng, Side};
+use game::platform::{Axis, Event, Phase};
 use game::services::recording::Recording;
 use game::wiring::{Action, Game};
 use macroquad::math::vec2;
@@ -74,7 +74,7 @@ fn play_at_random(route: &str, seed: u64) -> Outcome {
     for frame in 1..=FRAMES {
         game.send(random_event(&mut rng));
         if rng.chance(0.2) {
-            game.report(random_analog(&mut rng));
+            game.handle(random_analog(&mut rng));
         }
         game.frame(rng.between(0.0, LONGEST_FRAME).into());
         // A replay is a copy of the whole run, so it is taken only now and then.
@@ -97,7 +97,7 @@ fn play_back(replay: Recording) -> Result<(), String> {
     cx.run.start(&Start::default());
     // The call after the last step gives the commands that followed it.
     for _ in 0..=steps {
-        cx.run.step(Snapshot::default(), &mut cx.events);
+        cx.run.step(cx.input.snapshot(), &mut cx.events);
     }
     cx.run.verdict().expect("every step has been played")
 }
@@ -129,7 +129,7 @@ fn random_event(rng: &mut Rng) -> Event {
     }
 }
 
-fn random_analog(rng: &mut Rng) -> Report {
+fn random_analog(rng: &mut Rng) -> Event {
     let pad = random_pad(rng);
     let axis = rng.pick(&[Axis::Right, Axis::Down]);
     let side = rng.pick(&[Side::Left, Side::Right]);
@@ -139,10 +139,10 @@ fn random_analog(rng: &mut Rng) -> Report {
         0.0
     };
     match rng.below(4) {
-        0 => Event::Stick { pad, axis, value }.into(),
-        1 => Report::RightStick { pad, axis, value },
-        2 => Report::Trigger { pad, side, value },
-        _ => Report::Typed(rng.pick(&['a', 'Z', ' ', 'é', '語'])),
+        0 => Event::Stick { pad, axis, value },
+        1 => Event::RightStick { pad, axis, value },
+        2 => Event::Trigger { pad, side, value },
+        _ => Event::Typed(rng.pick(&['a', 'Z', ' ', 'é', '語'])),
     }
 }
 

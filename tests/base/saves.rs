@@ -1,7 +1,7 @@
 //! What players have stored goes on loading. See `docs/saves.md`.
 
 use crate::shape::{Additions, Fixtures};
-use game::contract::{Save, Settings};
+use game::contract::{GameSettings, Save};
 use game::kernel::Document;
 use game::services::preferences::Preferences;
 use std::env;
@@ -14,7 +14,7 @@ fn old_saves_load() {
 
 #[test]
 fn old_settings_load() {
-    check::<Settings>("settings", Additions::Free, "src/logic/settings.rs");
+    check::<GameSettings>("settings", Additions::Free, "src/logic/settings.rs");
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! The sample's rules, with no scene around them.
 
-use game::kernel::{Actions, Snapshot};
+use game::contract::{Held, StepInput};
+use game::kernel::Actions;
 use game::keys::GameEvent;
 use game::logic::{Action, BossLine, GROUND, Kind, LEDGES, Start, Weather, World};
 use macroquad::math::vec2;
 
 struct Run {
     world: World,
-    input: Snapshot,
+    input: StepInput,
     events: Vec<GameEvent>,
 }
 
@@ -15,14 +16,14 @@ impl Run {
     fn new(start: Start) -> Self {
         Self {
             world: World::new(&start),
-            input: Snapshot::default(),
+            input: StepInput::default(),
             events: Vec::new(),
         }
     }
 
-    fn hold(&mut self, actions: impl Into<Actions> + Copy, steps: u32) -> &mut Self {
+    fn hold(&mut self, actions: impl Into<Held> + Copy, steps: u32) -> &mut Self {
         for _ in 0..steps {
-            self.input = self.input.then(actions.into(), Actions::NONE);
+            self.input = self.input.then(actions);
             self.world.step(self.input, &mut self.events);
         }
         self

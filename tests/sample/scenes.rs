@@ -3,7 +3,8 @@
 use crate::fit::assert_every_screen_fits;
 use crate::hand::{Hand, default_key};
 use game::app::Harness;
-use game::kernel::{Actions, Control, Device, Key};
+use game::contract::{Held, StepInput};
+use game::kernel::{Control, Device, Key};
 use game::keys::{Sfx, Text};
 use game::logic::{Action, HighScore, Kind};
 use game::platform::{Event, Phase};
@@ -72,20 +73,20 @@ fn each_device_alone_finishes_a_run() {
         let mut game = Harness::at("title");
         hand.work(&mut game, Text::MenuPlay, false);
         let plays = !matches!(hand, Hand::Mouse);
-        let mut held = Actions::NONE;
+        let mut held = StepInput::default();
         while game.scene() == "play" {
             assert!(game.cx.clock.time() < 600.0, "{hand:?} never finishes");
             let world = game.cx.run.world();
             let wanted = if plays && world.waves.number < 2 {
-                world.bot()
+                held.then(world.bot())
             } else {
-                Actions::NONE
+                held.then(Held::default())
             };
             for &action in Action::GAME
                 .iter()
-                .filter(|&&action| wanted.has(action) != held.has(action))
+                .filter(|&&action| wanted.down(action) != held.down(action))
             {
-                let event = event_for(&game, hand, action, wanted.has(action));
+                let event = event_for(&game, hand, action, wanted.down(action));
                 game.send(event);
             }
             held = wanted;

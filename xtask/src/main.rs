@@ -33,7 +33,7 @@ struct Task {
 
 #[rustfmt::skip]
 const TASKS: &[Task] = &[
-    Task { name: "new", flags: "NAME [--title T] [--id ID] [--blank | --starter S]", about: "makes this checkout your game", run: new::run },
+    Task { name: "new", flags: "NAME [--title T] [--id ID] [--starter S]", about: "makes this checkout your game", run: new::run },
     Task { name: "update", flags: "[SOURCE] [--allow-older]", about: "merges a newer base into your game", run: update::run },
     Task { name: "dev", flags: "[GAME FLAGS]", about: "rebuilds on any change and resumes play at the same moment", run: dev::run },
     Task { name: "check", flags: "[GATE...]", about: "format, lints, tests and the window, web and APK gates", run: check::run },

@@ -4,10 +4,14 @@ use crate::tools;
 use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 use serde::Deserialize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Project {
+    /// The folder that has `xtask`. It need not be the root of Cargo's workspace.
     pub root: PathBuf,
+    /// The package's folder. It is `root`, but for the template's own test games.
+    pub folder: PathBuf,
+    pub lock_file: PathBuf,
     /// The folder that the command was typed in, which relative paths start from.
     pub started_in: PathBuf,
     /// Cargo's build folder.
@@ -27,6 +31,8 @@ pub struct Game {
     #[serde(default)]
     pub art: String,
     pub orientation: String,
+    #[serde(default)]
+    pub obey_silent_switch: bool,
     pub web_budget_kb: u64,
     pub apk_budget_kb: u64,
     pub draw_call_budget: Option<u64>,
@@ -46,17 +52,21 @@ impl Project {
     /// The workspace's game whose `Cargo.toml` is in `folder`, a path from the root.
     pub fn in_folder(folder: &str) -> Result<Self> {
         let metadata = metadata(&["--no-deps"])?;
-        let root = PathBuf::from(metadata.workspace_root);
+        let started_in = std::env::current_dir()?;
+        let root = find_root(&metadata, &started_in);
+        let folder = root.join(folder);
         let own = metadata
             .packages
             .into_iter()
-            .find(|package| folder_of(package) == root.join(folder))
-            .context("Cargo.toml has no package")?;
+            .find(|package| folder_of(package) == folder)
+            .context("there is no game here: run this in the game's own folder")?;
         let game = Game::deserialize(&own.metadata["game"])
             .context("Cargo.toml: [package.metadata.game]")?;
         Ok(Self {
             root,
-            started_in: std::env::current_dir()?,
+            folder,
+            lock_file: metadata.workspace_root.join("Cargo.lock").into(),
+            started_in,
             target: metadata.target_directory.into(),
             name: own.name.to_string(),
             version: own.version.to_string(),
@@ -75,6 +85,17 @@ impl Project {
     pub fn scratch(&self, job: &str) -> Result<PathBuf> {
         tools::empty_folder(self.target.join("xtask").join(job))
     }
+}
+
+/// The workspace's only game, or else the one that the command was typed in.
+fn find_root(metadata: &Metadata, started_in: &Path) -> PathBuf {
+    let mut games: Vec<_> = metadata.packages.iter().map(folder_of).collect();
+    games.retain(|folder| folder.join("xtask").is_dir());
+    if games.len() > 1 {
+        games.retain(|folder| started_in.starts_with(folder));
+    }
+    let innermost = games.into_iter().max();
+    innermost.unwrap_or(metadata.workspace_root.clone().into())
 }
 
 /// Every crate that a build for `target` may use, downloaded.

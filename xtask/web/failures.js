@@ -1,6 +1,6 @@
 // Ending the game, and saying why. The words that players read are in index.html.
 /* global imports, query */
-/* exported fail, showFailure, stopped, whenStopped */
+/* exported fail, report, showFailure, stopped, whenStopped */
 
 const MOST_WAITING_ERRORS = 20;
 

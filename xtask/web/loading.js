@@ -1,9 +1,15 @@
 // The loading screen, and the files that the game cannot start without.
 /* global query, download, keepTrying, showFailure, stopped, unpackLzma, restoreWasm */
-/* exported fetchFirstFiles */
+/* exported fetchFirstFiles, whenFetched */
 
 /** After this many failures of one file, the player is offered a reload: the page itself may be out of date. */
 const QUIET_FAILURES = 2;
+
+/**
+ * Called once, with the game's own scripts.
+ * @type {((own: BufferSource[]) => void)[]}
+ */
+const whenFetched = [];
 
 /**
  * How much of each file has come.
@@ -58,7 +64,8 @@ function fetchAll(list) {
 /** @returns {Promise<Record<"scripts" | "wasm" | "atlas", BufferSource[]>>} However many tries it takes. */
 async function fetchFirstFiles() {
   const lists = query("progress").dataset;
-  const [scripts, wasm, atlas] = await Promise.all([lists.scripts, lists.wasm, lists.atlas].map(fetchAll));
+  const [scripts, wasm, atlas, own] = await Promise.all([lists.scripts, lists.wasm, lists.atlas, lists.own].map(fetchAll));
+  whenFetched.forEach((callback) => callback(own));
   query("#retrying p").hidden = true;
   if (!stopped) query("#failure").hidden = true;
   return { scripts, wasm: wasm.map(restoreWasm), atlas };

@@ -52,6 +52,7 @@ whenStopped.push(wakeSound);
  * @param {number} volume
  */
 function overrideSilentSwitch(volume) {
+  if (canvas.dataset.obeysSwitch === "true") return;
   if (volume > 0 && navigator.audioSession?.type === "auto") navigator.audioSession.type = "playback";
 }
 

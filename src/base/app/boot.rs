@@ -1,9 +1,10 @@
 //! From the command line to a running game, and from its end to an exit code.
 
-use super::flags::{Flags, HELP};
+use super::flags::{self, Flags};
 use super::session::Session;
 use super::window_size::WindowSize;
-use super::{Game, Options, storage, transfer, windowed};
+use super::{App, Options, storage, transfer, windowed};
+use crate::contract::{Game, Rules};
 use crate::kernel::Background;
 use crate::keys::meta;
 use crate::platform::{self, Placement};
@@ -13,7 +14,8 @@ use std::{ffi::OsString, path::Path, sync::Arc};
 const LOG_BYTES: u64 = 4 << 20;
 
 /// Does what `arguments` ask. A failure is one line and a non-zero exit.
-pub fn run(options: Options, arguments: Vec<OsString>) {
+pub fn run(mut options: Options, arguments: Vec<OsString>) {
+    Game::configure(&mut options);
     if !arguments.is_empty() {
         platform::borrow_console();
     }
@@ -31,10 +33,12 @@ pub(super) fn exit(outcome: Result<(), String>) {
 }
 
 fn dispatch(mut options: Options, mut flags: Flags) -> Result<(), String> {
-    if flags.help || flags.version {
+    // A link cannot have these flags, nor `--log`, so the web build is spared their code.
+    let has_a_terminal = !platform::FLAGS_COME_FROM_A_LINK;
+    if has_a_terminal && (flags.help || flags.version) {
         platform::print(&format!("{} {}", meta::TITLE, meta::VERSION));
         if flags.help {
-            platform::print(&format!("\nUsage: {} [FLAGS]\n\n{HELP}", meta::NAME));
+            platform::print(&flags::help());
         }
         return Ok(());
     }
@@ -42,10 +46,12 @@ fn dispatch(mut options: Options, mut flags: Flags) -> Result<(), String> {
         let storage = options
             .storage
             .unwrap_or_else(|| platform::storage(flags.data_dir.as_deref()));
-        return transfer::run(&flags, storage);
+        transfer::run(&flags, storage)?;
+        platform::end_without_a_window();
+        return Ok(());
     }
     let replay = flags.load_replay()?;
-    if let Some(path) = &flags.log {
+    if has_a_terminal && let Some(path) = &flags.log {
         options.sink = Arc::new(FileSink {
             path: path.clone(),
             max_bytes: LOG_BYTES,
@@ -53,7 +59,9 @@ fn dispatch(mut options: Options, mut flags: Flags) -> Result<(), String> {
     }
     platform::watch_for_stop();
     if flags.headless {
-        Session::start(launch(options, &flags), flags, replay)?.run_headless()
+        Session::start(launch(options, &flags), flags, replay)?.run_headless()?;
+        platform::end_without_a_window();
+        Ok(())
     } else {
         open_window(options, flags, replay)
     }
@@ -90,7 +98,7 @@ fn last_placement(flags: &Flags) -> Option<Placement> {
 }
 
 /// Fills in the platform's own services. With a window, call it once that is open.
-pub(super) fn launch(mut options: Options, flags: &Flags) -> Game {
+pub(super) fn launch(mut options: Options, flags: &Flags) -> App {
     let storage = storage::choose(options.storage.take(), flags);
     options.storage = Some(storage.clone());
     if flags.unattended() {
@@ -107,7 +115,7 @@ pub(super) fn launch(mut options: Options, flags: &Flags) -> Game {
     options.date = flags.date.or(options.date);
     options.build = format!("{} {}", options.build, platform::build_stamp());
     options.locale = options.locale.or_else(platform::locale);
-    let mut game = Game::new(options);
+    let mut game = App::new(options);
     if let Some(lang) = flags.lang {
         game.cx.i18n.lang = lang;
     }
@@ -121,7 +129,7 @@ pub(super) fn launch(mut options: Options, flags: &Flags) -> Game {
     game
 }
 
-fn report_panics(game: &Game, flags: &Flags) {
+fn report_panics(game: &App, flags: &Flags) {
     let telemetry = game.cx.telemetry.clone();
     let tape = game.cx.run.tape.clone();
     let folder = flags.data_dir.clone();

@@ -1,14 +1,14 @@
 //! Debug builds only: F1 overlay, F2 pause, F3 one step forward, F4 one second back, F5
 //! slow motion.
 
-use super::Game;
+use super::App;
 use super::flags::Flags;
 use super::resume::Handover;
-use crate::contract::{self, Rules};
+use crate::contract::{Game, Rules};
 use crate::gfx::{Align, Canvas, Style};
 use crate::kernel::Key;
 use crate::keys::{Text, meta};
-use crate::platform::{self, Event, Report, Window};
+use crate::platform::{self, Event, Window};
 use crate::services::events::HookKind;
 use crate::services::run::History;
 use crate::shell::{self, theme};
@@ -29,7 +29,7 @@ pub(super) struct Tools {
 }
 
 impl Tools {
-    pub fn new(game: &Game, flags: &Flags) -> Self {
+    pub fn new(game: &App, flags: &Flags) -> Self {
         let file = flags.resume.clone();
         Self {
             handover: file.map(|file| Handover::begin(file, game)),
@@ -37,13 +37,13 @@ impl Tools {
         }
     }
 
-    pub fn take_over(&mut self, game: &mut Game) {
+    pub fn take_over(&mut self, game: &mut App) {
         if let Some(handover) = &mut self.handover {
             self.history = handover.take_over(game);
         }
     }
 
-    pub fn end_frame(&mut self, game: &mut Game, window: &mut Window) -> Result<(), String> {
+    pub fn end_frame(&mut self, game: &mut App, window: &mut Window) -> Result<(), String> {
         self.history.note(&game.cx.run);
         match &mut self.handover {
             Some(handover) => handover.poll(game, window, &self.history),
@@ -51,8 +51,8 @@ impl Tools {
         }
     }
 
-    pub fn handle(&mut self, report: &Report, game: &mut Game) {
-        let Report::Event(Event::Key { key, down: true }) = report else {
+    pub fn handle(&mut self, event: &Event, game: &mut App) {
+        let Event::Key { key, down: true } = event else {
             return;
         };
         let in_a_run = game.stack().gameplay().is_some();
@@ -86,7 +86,7 @@ impl Tools {
         }
     }
 
-    pub fn draw(&mut self, game: &Game, canvas: &mut Canvas) {
+    pub fn draw(&mut self, game: &App, canvas: &mut Canvas) {
         if !self.visible {
             return;
         }
@@ -100,7 +100,7 @@ impl Tools {
         }
         if game.stack().in_gameplay() {
             let view = canvas.world_view.unwrap_or(shell::run_view(cx));
-            for area in contract::Game::hitboxes(cx.run.world()) {
+            for area in Game::hitboxes(cx.run.world()) {
                 canvas.rect_outline(view.area_on_screen(area), meta::UI_SCALE, GREEN);
             }
         }

@@ -1,6 +1,6 @@
 //! `--drive`: one JSON message in, one line out. Game time moves only on `advance`.
 
-use super::{Game, messages};
+use super::{App, messages};
 use crate::platform::{self, Inbox, Mail};
 use serde_json::json;
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ impl Driver {
 
     /// Works through the messages, stopping at a screenshot: the caller takes that, then
     /// calls `answer`.
-    pub fn obey(&mut self, game: &mut Game, wait: bool) -> Option<PathBuf> {
+    pub fn serve(&mut self, game: &mut App, wait: bool) -> Option<PathBuf> {
         while !self.finished && !game.cx.scenes.quitting() && !platform::asked_to_stop() {
             match self.inbox.next(wait) {
                 Mail::Nothing => break,
@@ -43,9 +43,9 @@ impl Driver {
     }
 
     /// For a game with no window, which has nothing else to do.
-    pub fn obey_to_the_end(&mut self, game: &mut Game) {
+    pub fn serve_to_the_end(&mut self, game: &mut App) {
         while !self.finished && !game.cx.scenes.quitting() && !platform::asked_to_stop() {
-            if self.obey(game, true).is_some() {
+            if self.serve(game, true).is_some() {
                 self.answer(
                     game,
                     Err("a screenshot needs a window; leave out --headless".into()),
@@ -58,7 +58,7 @@ impl Driver {
         }
     }
 
-    pub fn answer(&self, game: &Game, outcome: Result<(), String>) {
+    pub fn answer(&self, game: &App, outcome: Result<(), String>) {
         let answer = match outcome {
             Ok(()) => game.status(),
             Err(why) => json!({ "error": why }),

@@ -3,17 +3,18 @@
 
 use crate::contract::{Game, Rules};
 use crate::kernel::Date;
-use crate::keys::Lang;
+use crate::keys::{Lang, meta};
 use crate::platform;
 use crate::services::recording::Recording;
 use crate::services::run::lay_over;
+use crate::shell;
 use lexopt::prelude::*;
 use std::{ffi::OsString, path::PathBuf};
 
-pub const HELP: &str = "  --seed N            the first run's seed
+const HELP: &str = "  --seed N            the first run's seed
   --start JSON        fields to lay over the first run's Start, such as {\"wave\":5}
   --date YYYY-MM-DD   what the game takes today to be
-  --scene NAME        start in this scene: title, play, pause, game_over...
+  --scene NAME        start in this scene
   --lang CODE         use this language, without storing the choice
   --data-dir DIR      keep saves here instead of in the user's data folder
   --headless          no window or sound, as fast as possible; saves stay in memory without --data-dir
@@ -30,6 +31,13 @@ pub const HELP: &str = "  --seed N            the first run's seed
 
 With --seed, --start, --date, --bot, --steps or --screenshot, the game plays on a copy of the save
 unless --data-dir is given.";
+
+pub fn help() -> String {
+    let routes = Game::ROUTES.iter().chain(shell::ROUTES);
+    let scenes = Vec::from_iter(routes.map(|route| route.name)).join(", ");
+    let name = meta::NAME;
+    format!("\nUsage: {name} [FLAGS]\n\n{HELP}\n\nThe scenes are {scenes}.")
+}
 
 #[derive(Clone, Default)]
 pub struct Flags {

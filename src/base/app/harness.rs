@@ -1,12 +1,12 @@
 //! Runs real scenes in a test, with no window, sound card or disk. See `docs/testing.md`.
 
 use super::sound_log::SoundLog;
-use super::{Game, Options};
+use super::{App, Options};
 use crate::contract::{Action, PLAYERS, Stick};
 use crate::gfx::{Canvas, PlacedText};
 use crate::kernel::{Button, Key, ManualTicker};
 use crate::keys::{Sfx, Text};
-use crate::platform::{Event, MemoryStorage, Phase, Rendition, Shake, Storage};
+use crate::platform::{Event, MemoryStorage, Phase, PlayParams, Shake, Storage};
 use crate::services::telemetry::Sink;
 use crate::stage::Scene;
 use macroquad::math::{Rect, Vec2};
@@ -30,7 +30,7 @@ impl Sink for Recorder {
 }
 
 /// The real game, on a clock that the test moves and storage in memory. It derefs
-/// to its [`Game`], so `game.cx` is at hand.
+/// to its [`App`], so `game.cx` is at hand.
 ///
 /// ```
 /// use game::app::Harness;
@@ -41,7 +41,7 @@ impl Sink for Recorder {
 /// assert_eq!(game.relaunch().cx.preferences.load().volumes.master, 70);
 /// ```
 pub struct Harness {
-    game: Game,
+    game: App,
     ticker: ManualTicker,
     storage: Arc<dyn Storage>,
     recorder: Arc<Recorder>,
@@ -199,12 +199,12 @@ impl Harness {
     }
 
     /// The last 10,000 sounds to start, oldest first, each with its first volume, pitch and pan.
-    pub fn played(&self) -> Vec<Rendition> {
+    pub fn played(&self) -> Vec<PlayParams> {
         self.sounds.played()
     }
 
     /// The music and the looping effects, each at the volume that it has now.
-    pub fn looping(&self) -> Vec<Rendition> {
+    pub fn looping(&self) -> Vec<PlayParams> {
         self.sounds.looping()
     }
 
@@ -244,7 +244,7 @@ impl Harness {
             .get_or_insert_with(|| Arc::new(MemoryStorage::default()))
             .clone();
         let sounds = SoundLog::default();
-        let game = Game::new(Options {
+        let game = App::new(Options {
             audio: Some(sounds.listen_to(options.audio.take())),
             ticker: Some(Box::new(ticker.clone())),
             sink: recorder.clone(),
@@ -289,15 +289,15 @@ impl Harness {
 }
 
 impl Deref for Harness {
-    type Target = Game;
+    type Target = App;
 
-    fn deref(&self) -> &Game {
+    fn deref(&self) -> &App {
         &self.game
     }
 }
 
 impl DerefMut for Harness {
-    fn deref_mut(&mut self) -> &mut Game {
+    fn deref_mut(&mut self) -> &mut App {
         &mut self.game
     }
 }

@@ -1,7 +1,7 @@
 //! What each message of `--drive` does. `docs/replays.md` lists them.
 
-use super::Game;
-use crate::contract::{ANALOG, Action, OBEY, PLAYERS, STICKS, stick_named};
+use super::App;
+use crate::contract::{ANALOG, Action, ON_COMMAND, PLAYERS, STICKS, stick_named};
 use crate::kernel::from_plain;
 use crate::platform::{Event, Phase};
 use macroquad::math::{Vec2, vec2};
@@ -16,7 +16,7 @@ const USAGE: &str = concat!(
 );
 
 /// A screenshot is left to the caller, who gets its path.
-pub(super) fn carry_out(line: &str, game: &mut Game) -> Result<Option<PathBuf>, String> {
+pub(super) fn carry_out(line: &str, game: &mut App) -> Result<Option<PathBuf>, String> {
     let message: Value = serde_json::from_str(line).map_err(|why| format!("not JSON: {why}"))?;
     let only_field = message
         .as_object()
@@ -57,7 +57,7 @@ pub(super) fn carry_out(line: &str, game: &mut Game) -> Result<Option<PathBuf>, 
     Ok(None)
 }
 
-impl Game {
+impl App {
     /// `at` is in game pixels.
     pub(super) fn move_mouse(&mut self, phase: Phase, at: Vec2) {
         let at = self.cx.viewport.to_window(at);
@@ -65,7 +65,7 @@ impl Game {
     }
 }
 
-fn tilt(parts: &[Value], game: &mut Game) -> Result<(), String> {
+fn tilt(parts: &[Value], game: &mut App) -> Result<(), String> {
     let [Value::String(name), tilt @ ..] = parts else {
         return Err(USAGE.into());
     };
@@ -76,7 +76,7 @@ fn tilt(parts: &[Value], game: &mut Game) -> Result<(), String> {
     Ok(())
 }
 
-fn pull(parts: &[Value], game: &mut Game) -> Result<(), String> {
+fn pull(parts: &[Value], game: &mut App) -> Result<(), String> {
     let [Value::String(name), share] = parts else {
         return Err(USAGE.into());
     };
@@ -86,8 +86,8 @@ fn pull(parts: &[Value], game: &mut Game) -> Result<(), String> {
     Ok(())
 }
 
-fn command(value: &Value, game: &mut Game) -> Result<(), String> {
-    if OBEY.is_none() {
+fn command(value: &Value, game: &mut App) -> Result<(), String> {
+    if ON_COMMAND.is_none() {
         return Err("this game declares no command".into());
     }
     let command = from_plain(value).map_err(|why| format!("not a command of this game: {why}"))?;

@@ -1,12 +1,12 @@
 //! The main loop, the command line and the test harness. Only `main` and the tests use this.
 
+mod autoplay;
 mod boot;
-mod bot;
 #[cfg(debug_assertions)]
 mod debug;
 mod drive;
 mod flags;
-mod game;
+mod frame;
 mod harness;
 mod messages;
 mod options;
@@ -25,6 +25,6 @@ mod window_size;
 mod windowed;
 
 pub use boot::run;
-pub use game::Game;
+pub use frame::App;
 pub use harness::{Harness, Recorder};
 pub use options::Options;

@@ -1,14 +1,13 @@
 //! What a host can choose about a game.
 
-use crate::contract::{self, Rules};
-use crate::kernel::{Background, Clock, Date, TickSource};
+use crate::contract::{Game, Rules};
+use crate::kernel::{Background, Date, TickSource};
 use crate::keys::meta;
 use crate::platform::{Audio, Storage};
 use crate::services::telemetry::{ConsoleSink, Sink};
-use crate::stage::Route;
 use std::sync::Arc;
 
-/// Where a field is `None`, `run` uses the platform's own and `Game::new` one that touches nothing.
+/// Where a field is `None`, `run` uses the platform's own and `App::new` one that touches nothing.
 pub struct Options {
     /// Says what time it is.
     pub ticker: Option<Box<dyn TickSource>>,
@@ -26,8 +25,6 @@ pub struct Options {
     pub locale: Option<String>,
     /// Where telemetry goes.
     pub sink: Arc<dyn Sink>,
-    /// The scenes that can be opened by name. The first is home.
-    pub routes: &'static [Route],
     /// How often the rules step.
     pub steps_per_second: u32,
     /// What the clock does while the window is not in use.
@@ -45,8 +42,7 @@ impl Default for Options {
             build: meta::VERSION.into(),
             locale: None,
             sink: Arc::new(ConsoleSink::Errors),
-            routes: contract::Game::ROUTES,
-            steps_per_second: Clock::DEFAULT_RATE,
+            steps_per_second: Game::STEPS_PER_SECOND,
             background: Background::Pause,
         }
     }

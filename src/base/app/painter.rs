@@ -1,7 +1,7 @@
 //! Puts a game's frames in the window: the picture, any fade over it, then the touch buttons and
 //! the cursor.
 
-use super::Game;
+use super::App;
 use crate::gfx::{Canvas, Screen};
 use crate::{platform, shell};
 
@@ -22,7 +22,7 @@ impl Painter {
     }
 
     /// Draws a new picture if one is due, and returns the canvas for what goes over it.
-    pub fn draw(&mut self, game: &mut Game) -> Option<&mut Canvas> {
+    pub fn draw(&mut self, game: &mut App) -> Option<&mut Canvas> {
         let Self { screen, canvas } = self;
         let fade = game.cx.scenes.fade;
         match &mut game.cx.scenes.fade {
@@ -49,7 +49,7 @@ impl Painter {
         Some(canvas)
     }
 
-    pub fn present(&mut self, game: &Game, is_turned: bool) {
+    pub fn present(&mut self, game: &App, is_turned: bool) {
         let Self { screen, canvas } = self;
         screen.turned = is_turned;
         screen.present_shaded(game.cx.viewport, canvas);

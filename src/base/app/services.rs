@@ -29,7 +29,7 @@ pub(super) fn make(options: Options) -> Ctx {
         preferences,
         run: Run::new(&Game::first_start(seed)),
         save: Stored::open(storage.clone()),
-        scenes: Scenes::new([options.routes, shell::ROUTES].concat()),
+        scenes: Scenes::new([Game::ROUTES, shell::ROUTES].concat()),
         settings: Stored::open(storage).merging(),
         sound: Sound::new(options.audio.unwrap_or_else(|| Box::new(Silence))),
         state: Default::default(),

@@ -1,19 +1,19 @@
 //! One launch as the flags shaped it, with or without a window: how it starts, when it
 //! ends, what it leaves.
 
-use super::Game;
+use super::App;
 use super::drive::Driver;
 use super::flags::{Flags, forgive};
-use crate::contract::{self, Rules};
+use crate::contract::{Game, Rules};
 use crate::platform;
 use crate::services::recording::Recording;
 use std::path::Path;
 
-/// A play scene may count down, or show a menu, for this many frames before it steps the rules.
+/// A headless game may count down, or show a menu, for this many frames before it is given up on.
 const PATIENCE: u64 = 3600;
 
 pub(super) struct Session {
-    pub game: Game,
+    pub game: App,
     pub flags: Flags,
     pub driver: Option<Driver>,
     /// `--steps` counts time instead when the first scene pauses the clock, or it would never end.
@@ -22,7 +22,7 @@ pub(super) struct Session {
 
 impl Session {
     pub fn start(
-        mut game: Game,
+        mut game: App,
         mut flags: Flags,
         replay: Option<Recording>,
     ) -> Result<Self, String> {
@@ -36,7 +36,7 @@ impl Session {
             flags.scene = None;
         }
         if flags.scene.is_none() && !is_resuming && (flags.bot || replay.is_some()) {
-            game.cx.scenes.go(contract::Game::PLAY)?;
+            game.cx.scenes.go(Game::PLAY)?;
         }
         if let Some(replay) = replay {
             game.cx.run.play_recording(replay);
@@ -60,19 +60,18 @@ impl Session {
 
     pub fn run_headless(mut self) -> Result<(), String> {
         if let Some(driver) = &mut self.driver {
-            driver.obey_to_the_end(&mut self.game);
+            driver.serve_to_the_end(&mut self.game);
             return self.finish();
         }
-        let mut frames_left = self.flags.steps.unwrap_or(PATIENCE);
-        while frames_left > 0 && !self.is_over() {
-            let steps_before = self.game.cx.run.steps();
+        let mut idle_frames = 0;
+        while idle_frames < PATIENCE && !self.is_over() {
+            let progress_before = self.progress();
             self.game.advance(self.game.cx.clock.step());
             self.game.persist();
-            frames_left -= 1;
-            let replay_went_on =
-                self.game.cx.run.is_replaying() && self.game.cx.run.steps() > steps_before;
-            if replay_went_on && self.flags.steps.is_none() {
-                frames_left = PATIENCE;
+            if self.progress() == progress_before {
+                idle_frames += 1;
+            } else {
+                idle_frames = 0;
             }
         }
         let ran_out = self.flags.steps.is_none() && self.game.cx.run.verdict().is_none();
@@ -83,6 +82,16 @@ impl Session {
             );
         }
         self.finish()
+    }
+
+    /// What a headless run counts towards its end: the clock's steps, or else the replay's.
+    fn progress(&self) -> u64 {
+        let cx = &self.game.cx;
+        match self.flags.steps {
+            Some(_) => cx.clock.frame(),
+            None if cx.run.is_replaying() => cx.run.steps().into(),
+            None => 0,
+        }
     }
 
     /// Call it once a frame.

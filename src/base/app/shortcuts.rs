@@ -1,7 +1,7 @@
 //! F11 and Alt+Enter, which toggle fullscreen on a desktop unless the game plays with F11 or Alt.
 
 use crate::kernel::Key;
-use crate::platform::{self, Event, Report};
+use crate::platform::{self, Event};
 use crate::stage::Ctx;
 
 #[derive(Default)]
@@ -12,18 +12,18 @@ pub(super) struct Shortcuts {
 }
 
 impl Shortcuts {
-    /// True if `report` is part of a shortcut, and so not for the game.
-    pub fn take(&mut self, report: &Report, cx: &mut Ctx) -> bool {
-        match *report {
+    /// True if `event` is part of a shortcut, and so not for the game.
+    pub fn take(&mut self, event: &Event, cx: &mut Ctx) -> bool {
+        match *event {
             _ if !platform::IS_DESKTOP => false,
-            Report::Event(Event::Key { key, down: true }) => self.press(key, cx),
-            Report::Event(Event::Key { key, down: false }) => {
+            Event::Key { key, down: true } => self.press(key, cx),
+            Event::Key { key, down: false } => {
                 self.alt.take_if(|alt| *alt == key);
                 self.toggling.take_if(|toggling| *toggling == key);
                 false
             }
             // Keys that come up elsewhere are never heard of.
-            Report::Event(Event::Focus(false)) => {
+            Event::Focus(false) => {
                 *self = Self::default();
                 false
             }

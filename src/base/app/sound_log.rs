@@ -1,7 +1,6 @@
 //! Notes what a back end is asked to play, for the harness.
 
-use crate::keys::Clip;
-use crate::platform::{Audio, Rendition, Silence};
+use crate::platform::{Audio, PlayParams, Silence};
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 /// How many plays are remembered.
@@ -9,8 +8,8 @@ const REMEMBERED: usize = 10_000;
 
 /// It never grows, so that a test can count a game's allocations.
 struct Notes {
-    played: VecDeque<Rendition>,
-    by_slot: [Option<Rendition>; 32],
+    played: VecDeque<PlayParams>,
+    by_slot: [Option<PlayParams>; 32],
 }
 
 impl Default for Notes {
@@ -34,11 +33,11 @@ impl SoundLog {
         })
     }
 
-    pub fn played(&self) -> Vec<Rendition> {
+    pub fn played(&self) -> Vec<PlayParams> {
         self.0.borrow().played.iter().copied().collect()
     }
 
-    pub fn looping(&self) -> Vec<Rendition> {
+    pub fn looping(&self) -> Vec<PlayParams> {
         let notes = self.0.borrow();
         let sounds = notes.by_slot.into_iter().flatten();
         sounds.filter(|sound| sound.looped).collect()
@@ -51,19 +50,15 @@ struct Listener {
 }
 
 impl Audio for Listener {
-    fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool {
-        self.play_rendition(slot, &Rendition::plain(clip, volume))
-    }
-
-    fn play_rendition(&mut self, slot: usize, rendition: &Rendition) -> bool {
-        let started = self.audio.play_rendition(slot, rendition);
+    fn play(&mut self, slot: usize, params: &PlayParams) -> bool {
+        let started = self.audio.play(slot, params);
         if started {
             let mut notes = self.notes.borrow_mut();
             if notes.played.len() == REMEMBERED {
                 notes.played.pop_front();
             }
-            notes.played.push_back(*rendition);
-            notes.by_slot[slot] = Some(*rendition);
+            notes.played.push_back(*params);
+            notes.by_slot[slot] = Some(*params);
         }
         started
     }
@@ -88,15 +83,15 @@ impl Audio for Listener {
         self.audio.poll_error()
     }
 
-    fn prepare_music(&mut self, music: &Rendition) {
+    fn prepare_music(&mut self, music: &PlayParams) {
         self.audio.prepare_music(music);
     }
 
-    fn is_preparing(&self, music: &Rendition) -> bool {
+    fn is_preparing(&self, music: &PlayParams) -> bool {
         self.audio.is_preparing(music)
     }
 
-    fn release_music(&mut self, music: &Rendition) {
+    fn release_music(&mut self, music: &PlayParams) {
         self.audio.release_music(music);
     }
 

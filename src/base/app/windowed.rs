@@ -7,7 +7,7 @@ use super::shortcuts::Shortcuts;
 use super::window_size::Follower;
 use super::{Options, boot};
 use crate::contract::RUMBLES;
-use crate::platform::{self, Event, FrameTicker, Report, Window};
+use crate::platform::{self, Event, FrameTicker, Window};
 use crate::services::{recording::Recording, sound::Sound};
 use crate::stage::Cursor;
 
@@ -42,16 +42,16 @@ pub(super) async fn run(
 
     loop {
         let game = &mut session.game;
-        window.poll_reports(&mut |report| {
-            if shortcuts.take(&report, &mut game.cx) {
+        window.poll(&mut |event| {
+            if shortcuts.take(&event, &mut game.cx) {
                 return;
             }
             #[cfg(debug_assertions)]
-            tools.handle(&report, game);
-            if let Report::Event(Event::Fullscreen(now)) = report {
+            tools.handle(&event, game);
+            if let Event::Fullscreen(now) = event {
                 fullscreen = now;
             }
-            game.report(report);
+            game.handle(event);
         });
         game.cx.system_reduces_motion = platform::prefers_reduced_motion();
         game.cx.is_loading_pictures = platform::is_loading_pictures();
@@ -59,7 +59,7 @@ pub(super) async fn run(
         let screenshot = session
             .driver
             .as_mut()
-            .and_then(|driver| driver.obey(game, false));
+            .and_then(|driver| driver.serve(game, false));
 
         let is_seen = must_draw || !window.state().minimised;
         if is_seen {

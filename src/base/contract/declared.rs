@@ -21,7 +21,7 @@ pub(crate) const ANALOG: &[Action] = <Action as Declared>::ANALOG;
 pub(crate) const STICKS: &[StickSpec] = <Action as Declared>::STICKS;
 pub(crate) const KEYBOARDS: &[KeyboardSpec] = <Action as Declared>::KEYBOARDS;
 pub(crate) const RUMBLES: &[RumbleSpec] = <Action as Declared>::RUMBLES;
-pub(crate) const OBEY: Option<Obey<Command>> = <Action as Declared>::OBEY;
+pub(crate) const ON_COMMAND: Option<OnCommand<Command>> = <Action as Declared>::ON_COMMAND;
 /// How many pointers reach the rules. Aiming needs one.
 pub(crate) const POINTERS: usize = if <Action as Declared>::POINTER {
     FINGERS
@@ -63,11 +63,11 @@ pub trait Declared: Sized + 'static {
     const RUMBLES: &[RumbleSpec];
     const POINTER: bool = false;
     const PLAYERS: usize = 1;
-    const OBEY: Option<Obey<Self::Command>> = None;
+    const ON_COMMAND: Option<OnCommand<Self::Command>> = None;
 }
 
 #[doc(hidden)]
-pub type Obey<Command> = fn(&mut World, Command, &mut Vec<GameEvent>);
+pub type OnCommand<Command> = fn(&mut World, Command, &mut Vec<GameEvent>);
 
 /// The keys of each action and stick, by its name.
 #[doc(hidden)]

@@ -19,18 +19,18 @@ pub(super) const FULL: i32 = 127;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Held {
-    pub(crate) hands: [Hand; PLAYERS],
+    pub(crate) players: [PlayerHeld; PLAYERS],
     pub(crate) points: [Point; POINTERS],
     pub(crate) view: View,
 }
 
 /// One player's part.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Hand {
+pub(crate) struct PlayerHeld {
     /// The first player is in the game whatever this says.
     pub joined: bool,
     pub down: Actions,
-    /// What was let go and pressed anew since the step before.
+    /// What was pressed since the step before. It tells a second press from a long one.
     pub again: Actions,
     pub tilts: [Tilt; STICKS.len()],
     /// For each analog action, 0 to `FULL`.
@@ -43,13 +43,13 @@ pub(crate) struct Tilt(pub(super) IVec2);
 impl Held {
     /// Holds an action, or a set of them.
     pub fn hold(mut self, actions: impl Into<Actions>) -> Self {
-        self.hands[0].down |= actions;
+        self.players[0].down |= actions;
         self
     }
 
     /// Tilts a stick. A length of 1 is all the way, and so is any more.
     pub fn tilt(mut self, stick: Stick, tilt: Vec2) -> Self {
-        if let Some(own) = self.hands[0].tilts.get_mut(stick as usize) {
+        if let Some(own) = self.players[0].tilts.get_mut(stick as usize) {
             *own = Tilt::new(tilt);
         }
         self
@@ -57,7 +57,7 @@ impl Held {
 
     /// Holds an analog action part of the way, from 0 to 1.
     pub fn pull(mut self, action: Action, share: f32) -> Self {
-        self.hands[0].pull(action, share);
+        self.players[0].pull(action, share);
         if share > 0.0 { self.hold(action) } else { self }
     }
 
@@ -72,11 +72,16 @@ impl Held {
 
     /// Has another player join, and hold the actions and sticks of `held`. The second is 1.
     pub fn with_player(mut self, player: usize, held: impl Into<Self>) -> Self {
-        if let Some(hand) = self.hands.get_mut(player) {
-            *hand = held.into().hands[0];
-            hand.joined = true;
+        if let Some(own) = self.players.get_mut(player) {
+            *own = held.into().players[0];
+            own.joined = true;
         }
         self
+    }
+
+    /// A player past the game's last holds nothing.
+    pub(crate) fn player(&self, index: usize) -> PlayerHeld {
+        self.players.get(index).copied().unwrap_or_default()
     }
 
     /// A drag that was under way when the run was left must not end in a drop.
@@ -102,7 +107,7 @@ impl From<Action> for Held {
     }
 }
 
-impl Hand {
+impl PlayerHeld {
     pub fn pull(&mut self, action: Action, share: f32) {
         for (pull, &analog) in self.pulls.iter_mut().zip(ANALOG) {
             if analog == action {

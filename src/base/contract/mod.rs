@@ -11,17 +11,18 @@ mod pointer;
 mod step_input;
 mod track;
 
-pub(crate) use declared::{ANALOG, KEYBOARDS, OBEY, POINTERS, RUMBLES, STICKS, stick_named};
+pub(crate) use declared::{ANALOG, KEYBOARDS, ON_COMMAND, POINTERS, RUMBLES, STICKS, stick_named};
 pub use declared::{Command, NoCommand, PLAYERS, Rumble, Stick};
 #[doc(hidden)]
-pub use declared::{Declared, KeyboardSpec, Obey, RumbleSpec, StickSpec};
+pub use declared::{Declared, KeyboardSpec, OnCommand, RumbleSpec, StickSpec};
 pub use held::Held;
-pub(crate) use held::{Hand, Tilt};
+pub(crate) use held::{PlayerHeld, Tilt};
 pub use pointer::Pointer;
 pub(crate) use pointer::{Contact, Point, View};
 pub use step_input::{PlayerInput, StepInput};
 pub(crate) use track::Track;
 
+use crate::app::Options;
 use crate::gfx::Canvas;
 use crate::kernel::{Document, Migration};
 use crate::keys::{GameEvent, Lang, Text};
@@ -39,7 +40,7 @@ pub type Start = <Game as Rules>::Start;
 /// The game's [`Rules::Save`].
 pub type Save = <Game as Rules>::Save;
 /// The game's [`Rules::Settings`].
-pub type Settings = <Game as Rules>::Settings;
+pub type GameSettings = <Game as Rules>::Settings;
 
 /// The contract between a game and the base. A game needs the four types,
 /// `ROUTES`, `new_world` and `step`. The rest have defaults.
@@ -60,6 +61,8 @@ pub trait Rules {
     /// The route that starts a run, for `--bot`, `--replay` and `--scene pause`.
     /// Other scenes may be gameplay too, under any names.
     const PLAY: &str = "play";
+    /// How often the rules step, in tests too.
+    const STEPS_PER_SECOND: u32 = 60;
     /// The colours of the menus.
     const THEME: Theme = Theme::STOCK;
     /// Oldest first. Each turns the worlds that one release stored into the next one's.
@@ -69,8 +72,7 @@ pub trait Rules {
     /// The world at the beginning of a run.
     fn new_world(start: &Self::Start) -> Self::World;
 
-    /// Moves the world on by one step, and reports what happened. Rules that need only
-    /// buttons can take `input.into()`, a [`Snapshot`](crate::kernel::Snapshot).
+    /// Moves the world on by one step, and reports what happened.
     fn step(world: &mut Self::World, input: StepInput, events: &mut Vec<GameEvent>);
 
     /// Called when a stored world has been read back, to work out the fields that serde skips.
@@ -115,6 +117,10 @@ pub trait Rules {
     /// Called when the player gives up an unfinished run, for a game whose save has
     /// fields about that run.
     fn forget_run(save: &mut Self::Save) {}
+
+    /// Called at a real launch, and never by the harness. Set a telemetry sink or a sound
+    /// back end here.
+    fn configure(options: &mut Options) {}
 
     /// Adds the game's own rows to the settings screen.
     fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {}

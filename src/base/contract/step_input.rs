@@ -1,8 +1,8 @@
 //! The input that the rules get each step: what is held now, beside what was held before.
 
 use super::held::FULL;
-use super::{ANALOG, Action, Contact, Hand, Held, PLAYERS, POINTERS, Pointer, Stick, Tilt};
-use crate::kernel::{Actions, Snapshot};
+use super::{ANALOG, Action, Contact, Held, PLAYERS, POINTERS, PlayerHeld, Pointer, Stick, Tilt};
+use crate::kernel::Actions;
 use crate::keys::meta;
 use macroquad::math::{Vec2, vec2};
 
@@ -12,7 +12,8 @@ const MIDDLE: Vec2 = vec2(
 );
 
 /// The input for one step: actions, sticks, pointers and players. Its methods for actions
-/// and sticks are the first player's. `docs/input.md` has the recipes.
+/// and sticks are the first player's. A tap shorter than a step is down for one whole step.
+/// `docs/input.md` has the recipes.
 ///
 /// ```
 /// use game::prelude::rules::*;
@@ -42,16 +43,20 @@ pub struct PlayerInput<'a> {
 impl StepInput {
     /// The step after this one, in which `held` is held.
     pub fn then(self, held: impl Into<Held>) -> Self {
-        let before = self.now;
         let mut now = held.into();
-        for (hand, earlier) in now.hands.iter_mut().zip(before.hands) {
-            hand.again = hand.again & hand.down & earlier.down;
+        for (player, earlier) in now.players.iter_mut().zip(self.now.players) {
+            player.again = player.again & player.down & earlier.down;
             // Otherwise a run that is continued would lose its players until they pressed again.
-            hand.joined |= earlier.joined;
+            player.joined |= earlier.joined;
         }
+        self.followed_by(now)
+    }
+
+    /// Like `then`, for the devices, whose players can leave between two runs.
+    pub(crate) fn followed_by(self, now: Held) -> Self {
         let mut next = Self {
             now,
-            before,
+            before: self.now,
             pressed_at: self.pressed_at,
         };
         for (id, pointer) in next.clone().all_pointers().enumerate() {
@@ -84,22 +89,22 @@ impl StepInput {
         self.all_pointers().filter(|pointer| pointer.is_in_use())
     }
 
-    /// See [`Snapshot::down`].
+    /// See [`PlayerInput::down`].
     pub fn down(&self, action: impl Into<Actions>) -> bool {
         self.player(0).down(action)
     }
 
-    /// See [`Snapshot::pressed`].
+    /// See [`PlayerInput::pressed`].
     pub fn pressed(&self, action: impl Into<Actions>) -> bool {
         self.player(0).pressed(action)
     }
 
-    /// See [`Snapshot::released`].
+    /// See [`PlayerInput::released`].
     pub fn released(&self, action: impl Into<Actions>) -> bool {
         self.player(0).released(action)
     }
 
-    /// See [`Snapshot::axis`].
+    /// See [`PlayerInput::axis`].
     pub fn axis(&self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
         self.player(0).axis(negative, positive)
     }
@@ -144,38 +149,38 @@ impl PlayerInput<'_> {
 
     /// Always true of the first player. Any other joins with a press, for the rest of the run.
     pub fn joined(self) -> bool {
-        self.index == 0 || self.hand(&self.step.now).joined
+        self.index == 0 || self.now().joined
     }
 
     /// True on the step when a player other than the first joins, or on the run's first
     /// step if that was earlier.
     pub fn just_joined(self) -> bool {
-        self.index > 0 && self.joined() && !self.hand(&self.step.before).joined
+        self.index > 0 && self.joined() && !self.before().joined
     }
 
-    /// See [`Snapshot::down`].
+    /// True while `action`, or any of a set, is held.
     pub fn down(self, action: impl Into<Actions>) -> bool {
-        Snapshot::from(self).down(action)
+        self.now().down.has(action)
     }
 
-    /// See [`Snapshot::pressed`].
+    /// True on the step when `action`, or any of a set, goes down.
     pub fn pressed(self, action: impl Into<Actions>) -> bool {
-        Snapshot::from(self).pressed(action)
+        (self.now().down - self.still_down()).has(action)
     }
 
-    /// See [`Snapshot::released`].
+    /// True on the step when `action`, or any of a set, comes up.
     pub fn released(self, action: impl Into<Actions>) -> bool {
-        Snapshot::from(self).released(action)
+        (self.before().down - self.still_down()).has(action)
     }
 
-    /// See [`Snapshot::axis`].
+    /// -1 while only `negative` is held, 1 while only `positive` is, and otherwise 0.
     pub fn axis(self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
-        Snapshot::from(self).axis(negative, positive)
+        f32::from(self.down(positive)) - f32::from(self.down(negative))
     }
 
     /// From 0 to 1: how far the trigger of an `analog` action is pulled. A key is 0 or 1.
     pub fn pull(self, action: Action) -> f32 {
-        let pulls = self.hand(&self.step.now).pulls;
+        let pulls = self.now().pulls;
         match ANALOG.iter().zip(pulls).find(|(own, _)| **own == action) {
             Some((_, pull @ 1..)) => pull as f32 / FULL as f32,
             _ => f32::from(self.down(action)),
@@ -203,29 +208,20 @@ impl PlayerInput<'_> {
     }
 
     fn tilt(self, stick: Stick) -> Tilt {
-        let tilts = self.hand(&self.step.now).tilts;
+        let tilts = self.now().tilts;
         tilts.get(stick as usize).copied().unwrap_or_default()
     }
 
-    fn hand(self, held: &Held) -> Hand {
-        held.hands.get(self.index).copied().unwrap_or_default()
+    /// What has been held without a break since the step before.
+    fn still_down(self) -> Actions {
+        (self.before().down & self.now().down) - self.now().again
     }
-}
 
-impl From<PlayerInput<'_>> for Snapshot {
-    fn from(player: PlayerInput) -> Self {
-        let now = player.hand(&player.step.now);
-        let before = Self {
-            down: player.hand(&player.step.before).down,
-            ..Self::default()
-        };
-        before.then(now.down, now.again)
+    fn now(self) -> PlayerHeld {
+        self.step.now.player(self.index)
     }
-}
 
-/// The first player's actions.
-impl From<StepInput> for Snapshot {
-    fn from(input: StepInput) -> Self {
-        input.player(0).into()
+    fn before(self) -> PlayerHeld {
+        self.step.before.player(self.index)
     }
 }

@@ -71,13 +71,13 @@ impl Track {
             Self::Contact { pointer } => only(held.points[pointer].contact as i32),
             Self::Corner => held.view.corner,
             Self::Zoom => only(held.view.zoom - UNZOOMED),
-            Self::Joined { player } => only(held.hands[player].joined.into()),
+            Self::Joined { player } => only(held.players[player].joined.into()),
             Self::Actions { player } => {
-                let hand = &held.hands[player];
-                ivec2(hand.down.0 as i32, hand.again.0 as i32)
+                let own = &held.players[player];
+                ivec2(own.down.0 as i32, own.again.0 as i32)
             }
-            Self::Tilt { player, stick } => held.hands[player].tilts[stick].0,
-            Self::Pull { player, analog } => only(held.hands[player].pulls[analog]),
+            Self::Tilt { player, stick } => held.players[player].tilts[stick].0,
+            Self::Pull { player, analog } => only(held.players[player].pulls[analog]),
         }
     }
 
@@ -108,13 +108,13 @@ impl Track {
             }
             Self::Corner => held.view.corner = value,
             Self::Zoom => held.view.zoom = value.x + UNZOOMED,
-            Self::Joined { player } => held.hands[player].joined = value.x == 1,
+            Self::Joined { player } => held.players[player].joined = value.x == 1,
             Self::Actions { player } => {
-                held.hands[player].down = Actions(value.x as u32);
-                held.hands[player].again = Actions(value.y as u32);
+                held.players[player].down = Actions(value.x as u32);
+                held.players[player].again = Actions(value.y as u32);
             }
-            Self::Tilt { player, stick } => held.hands[player].tilts[stick] = Tilt(value),
-            Self::Pull { player, analog } => held.hands[player].pulls[analog] = value.x,
+            Self::Tilt { player, stick } => held.players[player].tilts[stick] = Tilt(value),
+            Self::Pull { player, analog } => held.players[player].pulls[analog] = value.x,
         }
     }
 }

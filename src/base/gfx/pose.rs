@@ -1,6 +1,5 @@
 //! How a sprite is placed, turned and coloured.
 
-use super::Look;
 use crate::keys::meta;
 use macroquad::prelude::{BVec2, Color, Rect, Vec2, WHITE, vec2};
 
@@ -119,17 +118,5 @@ impl Pose {
     pub const fn between_pixels(mut self) -> Self {
         self.on_whole_pixels = false;
         self
-    }
-}
-
-/// A `Look` flips within its own box, so its anchor is mirrored to keep it there.
-impl From<Look> for Pose {
-    fn from(look: Look) -> Self {
-        let mut anchor = look.anchor;
-        if look.flip {
-            anchor.x = 1.0 - anchor.x;
-        }
-        let placed = Self::CENTRE.anchor(anchor).flip_x(look.flip);
-        placed.stretch(look.scale).tint(look.tint).flash(look.flash)
     }
 }

@@ -3,7 +3,7 @@
 use super::batch::{Piece, Source};
 use super::extent::between;
 use super::view::nearest;
-use super::{Canvas, Look, Pose};
+use super::{Canvas, Pose};
 use crate::keys::{Sprite, meta};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
@@ -16,11 +16,6 @@ impl Canvas {
     /// Draws it with its anchor on `at`. In pixel art that is rounded to whole pixels.
     pub fn sprite_as(&mut self, sprite: Sprite, at: Vec2, pose: Pose) {
         self.place(sprite, at, &pose);
-    }
-
-    /// Like [`sprite_as`](Self::sprite_as), for a [`Look`].
-    pub fn sprite_with(&mut self, sprite: Sprite, at: Vec2, look: Look) {
-        self.sprite_as(sprite, at, look.into());
     }
 
     /// Stretches it over `area`, but for a `border` of this many pixels, whose corners keep

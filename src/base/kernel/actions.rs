@@ -1,4 +1,4 @@
-//! Sets of actions, and the snapshot of them that the rules get each step.
+//! Sets of actions, and how an action is declared.
 
 use super::Control;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -46,61 +46,6 @@ impl Sub for Actions {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-}
-
-/// The input for one step. A tap shorter than a step is down for one whole step.
-///
-/// ```
-/// use game::prelude::rules::*;
-///
-/// let held = Actions::from(Action::MenuRight);
-/// let first = Snapshot::default().then(held, Actions::NONE);
-/// assert!(first.pressed(Action::MenuRight));
-///
-/// let second = first.then(held, Actions::NONE);
-/// assert!(!second.pressed(Action::MenuRight));
-/// assert_eq!(second.axis(Action::MenuLeft, Action::MenuRight), 1.0);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Snapshot {
-    /// What is held during this step.
-    pub down: Actions,
-    /// What went down since the last step.
-    pub pressed: Actions,
-    /// What came up since the last step.
-    pub released: Actions,
-}
-
-impl Snapshot {
-    /// The step after this one. `again` is what was let go and pressed anew in between.
-    pub fn then(self, down: Actions, again: Actions) -> Self {
-        let still_down = (self.down & down) - again;
-        Self {
-            down,
-            pressed: down - still_down,
-            released: self.down - still_down,
-        }
-    }
-
-    /// True while `action`, or any of a set, is held.
-    pub fn down(self, action: impl Into<Actions>) -> bool {
-        self.down.has(action)
-    }
-
-    /// True on the step when `action`, or any of a set, goes down.
-    pub fn pressed(self, action: impl Into<Actions>) -> bool {
-        self.pressed.has(action)
-    }
-
-    /// True on the step when `action`, or any of a set, comes up.
-    pub fn released(self, action: impl Into<Actions>) -> bool {
-        self.released.has(action)
-    }
-
-    /// -1 while only `negative` is held, 1 while only `positive` is, and otherwise 0.
-    pub fn axis(self, negative: impl Into<Actions>, positive: impl Into<Actions>) -> f32 {
-        f32::from(self.down(positive)) - f32::from(self.down(negative))
     }
 }
 

@@ -49,9 +49,6 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Steps a second, unless the game's options say otherwise.
-    pub const DEFAULT_RATE: u32 = 60;
-
     /// A running clock at time zero.
     pub fn new(steps_per_second: u32) -> Self {
         Self {
@@ -142,7 +139,7 @@ impl Clock {
         }
     }
 
-    /// Takes the game off the wall clock: only `Game::advance` moves it.
+    /// Takes the game off the wall clock: only `App::advance` moves it.
     pub fn hold(&mut self) {
         self.held = true;
         self.owed = 0;

@@ -13,7 +13,7 @@
 /// | `pointer;` | that the rules get the mouse and the fingers |
 /// | `players 2;` | how many can play at once, up to 4 |
 /// | `keyboard: Fire [Enter], Move [I, J, K, L];` | the keys of one more player at the keyboard |
-/// | `command Order, World::obey;` | the type that scenes send to the rules, and the function that takes it |
+/// | `command Order, World::on_command;` | the type that scenes send to the rules, and the function that takes it |
 /// | `rumble Hit: 0.8, 0.2;` | `Rumble::Hit`, with its strength from 0 to 1 and its seconds |
 ///
 /// ```
@@ -69,10 +69,10 @@ macro_rules! __actions {
         }
     };
     (@sort $actions:tt $analog:tt $sticks:tt $keyboards:tt $rumbles:tt [] $more:tt
-        command $command:ty, $obey:path; $($lines:tt)*
+        command $command:ty, $handler:path; $($lines:tt)*
     ) => {
         $crate::kernel::actions! {
-            @sort $actions $analog $sticks $keyboards $rumbles [$command, $obey] $more $($lines)*
+            @sort $actions $analog $sticks $keyboards $rumbles [$command, $handler] $more $($lines)*
         }
     };
     (@sort $actions:tt $analog:tt $sticks:tt $keyboards:tt $rumbles:tt $command:tt [$($more:tt)*]
@@ -191,9 +191,9 @@ macro_rules! __actions {
     };
 
     (@command) => { type Command = $crate::contract::NoCommand; };
-    (@command $command:ty, $obey:path) => {
+    (@command $command:ty, $handler:path) => {
         type Command = $command;
-        const OBEY: Option<$crate::contract::Obey<$command>> = Some($obey);
+        const ON_COMMAND: Option<$crate::contract::OnCommand<$command>> = Some($handler);
     };
     (@others [$($action:ident)*] [$($analog:ident)*]
         [$($stick:ident $label:ident [$($feed:expr),* $(,)?])*]

@@ -19,7 +19,7 @@ mod ticker;
 pub mod unhashed;
 mod viewport;
 
-pub use actions::{ActionSpec, Actions, Snapshot, Spot};
+pub use actions::{ActionSpec, Actions, Spot};
 pub use clock::{Background, Clock};
 pub(crate) use controls::with_keys;
 pub use controls::{Button, Control, Device, Key};

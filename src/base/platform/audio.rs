@@ -6,14 +6,11 @@ pub(crate) const LOWEST_PITCH: f32 = 0.25;
 pub(crate) const HIGHEST_PITCH: f32 = 4.0;
 
 /// A sound back end. `Options::audio` takes one.
-///
-/// One that leaves the defaults still follows volumes, fades and ducking. It has no pitch, pan or
-/// intro, and plays a looping effect once.
-#[allow(unused_variables)]
+#[allow(unused_variables, reason = "the defaults name what a back end may use")]
 pub trait Audio {
-    /// Starts a clip in a voice slot (0..32), replacing what was there.
+    /// Starts a sound in a voice slot (0..32), replacing what was there.
     /// False if it cannot sound yet: it is still loading, or there is no device.
-    fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool;
+    fn play(&mut self, slot: usize, params: &PlayParams) -> bool;
     /// Changes the volume, 0..1, of what plays in a slot. A fade calls it every frame.
     fn set_volume(&mut self, slot: usize, volume: f32);
     /// Silences a slot.
@@ -23,21 +20,16 @@ pub trait Audio {
     /// Called each frame until it answers `None`: finishes loading, and gives each failure once.
     fn poll_error(&mut self) -> Option<String>;
 
-    /// Like `play`, with all that a game can shape. The sound service starts every sound here.
-    fn play_rendition(&mut self, slot: usize, rendition: &Rendition) -> bool {
-        self.play(slot, rendition.clip, rendition.volume)
-    }
-
-    /// This music is wanted, now or soon.
-    fn prepare_music(&mut self, music: &Rendition) {}
+    /// This music is wanted, now or soon. A back end that needs no time to load it does nothing.
+    fn prepare_music(&mut self, music: &PlayParams) {}
 
     /// True while `prepare_music` is at work. The piece before it plays on meanwhile.
-    fn is_preparing(&self, music: &Rendition) -> bool {
+    fn is_preparing(&self, music: &PlayParams) -> bool {
         false
     }
 
     /// Undoes `prepare_music`. No slot is playing it.
-    fn release_music(&mut self, music: &Rendition) {}
+    fn release_music(&mut self, music: &PlayParams) {}
 
     /// True, once, after a device has been opened anew. Music and loops have to start again.
     fn take_reopened(&mut self) -> bool {
@@ -48,7 +40,7 @@ pub trait Audio {
 /// A clip, and how it is played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Rendition {
+pub struct PlayParams {
     /// What is played.
     pub clip: &'static Clip,
     /// Played once before `clip`, with no gap.
@@ -63,7 +55,7 @@ pub struct Rendition {
     pub pan: f32,
 }
 
-impl Rendition {
+impl PlayParams {
     /// A clip as it was recorded.
     pub fn plain(clip: &'static Clip, volume: f32) -> Self {
         Self {
@@ -87,7 +79,7 @@ impl Rendition {
 
     /// Whether both have the same clip and the same intro.
     pub fn has_same_clips(&self, other: &Self) -> bool {
-        let intro = |rendition: &Self| rendition.intro.map(|clip| clip.index);
+        let intro = |params: &Self| params.intro.map(|clip| clip.index);
         self.clip.index == other.clip.index && intro(self) == intro(other)
     }
 }

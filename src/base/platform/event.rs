@@ -4,42 +4,6 @@
 use crate::kernel::{Button, Insets, Key, Side};
 use macroquad::math::Vec2;
 
-/// Anything that a device or the window reported. Later releases may add kinds.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Report {
-    /// One of the common kinds.
-    Event(Event),
-    /// A gamepad's right stick moved.
-    RightStick {
-        /// The pad's number.
-        pad: usize,
-        /// Which way.
-        axis: Axis,
-        /// From -1 to 1.
-        value: f32,
-    },
-    /// A gamepad's trigger moved. As a button, it is also an [`Event::Pad`].
-    Trigger {
-        /// The pad's number.
-        pad: usize,
-        /// Which one.
-        side: Side,
-        /// From 0 to 1.
-        value: f32,
-    },
-    /// A character, in the player's layout. Its key is also an [`Event::Key`].
-    Typed(char),
-    /// These parts of the window are now obstructed. Only a game with `fit = "expand"` is told.
-    Insets(Insets),
-}
-
-impl From<Event> for Report {
-    fn from(event: Event) -> Self {
-        Self::Event(event)
-    }
-}
-
 /// A rumble that the game asks of a device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -52,8 +16,9 @@ pub struct Shake {
     pub seconds: f32,
 }
 
-/// The common kinds of [`Report`].
+/// Anything that a device or the window reported. Later releases may add kinds.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     /// A key, or the mouse's right or middle button, went down or came up. A held key may go down many times.
     Key {
@@ -62,6 +27,8 @@ pub enum Event {
         /// False when it comes up.
         down: bool,
     },
+    /// A character, in the player's layout. Its key is also an [`Event::Key`].
+    Typed(char),
     /// A gamepad's button went down or came up.
     Pad {
         /// The pad's number.
@@ -78,6 +45,24 @@ pub enum Event {
         /// Which way.
         axis: Axis,
         /// From -1 to 1.
+        value: f32,
+    },
+    /// A gamepad's right stick moved.
+    RightStick {
+        /// The pad's number.
+        pad: usize,
+        /// Which way.
+        axis: Axis,
+        /// From -1 to 1.
+        value: f32,
+    },
+    /// A gamepad's trigger moved. As a button, it is also an [`Event::Pad`].
+    Trigger {
+        /// The pad's number.
+        pad: usize,
+        /// Which one.
+        side: Side,
+        /// From 0 to 1.
         value: f32,
     },
     /// A gamepad is gone, and holds nothing any more.
@@ -110,6 +95,8 @@ pub enum Event {
     Focus(bool),
     /// The window has this new size.
     Resized(Vec2),
+    /// These parts of the window are now obstructed. Only a game with `fit = "expand"` is told.
+    Insets(Insets),
     /// The host, not the game, entered or left fullscreen.
     Fullscreen(bool),
     /// Something failed around the game, such as a script on the page.

@@ -1,7 +1,6 @@
 //! Back ends that touch nothing outside the process, for `--headless` and tests.
 
-use super::{Audio, Fault, Storage};
-use crate::keys::Clip;
+use super::{Audio, Fault, PlayParams, Storage};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -9,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub struct Silence;
 
 impl Audio for Silence {
-    fn play(&mut self, _: usize, _: &'static Clip, _: f32) -> bool {
+    fn play(&mut self, _: usize, _: &PlayParams) -> bool {
         true
     }
 

@@ -1,6 +1,6 @@
 //! Stands in for `desktop::windowing` where a browser or Android manages the window.
 
-use super::{Report, WindowState};
+use super::{Event, WindowState};
 use crate::kernel::Key;
 
 pub const IS_DESKTOP: bool = false;
@@ -16,13 +16,13 @@ impl Pacer {
     }
 }
 
-pub fn poll(_send: &mut dyn FnMut(Report)) {}
+pub fn poll(_send: &mut dyn FnMut(Event)) {}
 
 pub fn key_by_place(reported: Option<Key>, _down: bool) -> Option<Key> {
     reported
 }
 
-pub fn is_mistaken(_report: &Report) -> bool {
+pub fn is_mistaken(_event: &Event) -> bool {
     false
 }
 

@@ -47,11 +47,11 @@ pub use native::{atlas, is_loading_pictures, quad_snd_speaker};
 #[cfg(target_arch = "wasm32")]
 pub use web::{atlas, is_loading_pictures};
 
-pub use audio::{Audio, Rendition};
+pub use audio::{Audio, PlayParams};
 pub(crate) use audio::{HIGHEST_PITCH, LOWEST_PITCH, within};
 pub use crash::on_panic;
 pub use draw_calls::count_draw_calls;
-pub use event::{Axis, Event, Phase, Report, Shake};
+pub use event::{Axis, Event, Phase, Shake};
 pub use frame_ticker::FrameTicker;
 pub use headless::{MemoryStorage, Silence};
 pub(crate) use os::{CAN_BIND_CONTROL, FLAGS_COME_FROM_A_LINK, claim_keys, is_handheld, key_cap};
@@ -61,8 +61,10 @@ pub use os::{
     announce, arguments, exit, leave_crash_replay, local_time, locale, log, prefers_reduced_motion,
 };
 pub(crate) use os::{
-    ask_before_leaving, asked_to_stop, build_stamp, show_language, try_print, watch_for_stop,
+    ask_before_leaving, asked_to_stop, build_stamp, end_without_a_window, show_language, try_print,
+    watch_for_stop,
 };
+pub(crate) use os::{call_script, forget_script_call, script_answer};
 pub use os::{
     print, read_file, set_fullscreen, show_scene, speaker, storage, write_file, write_screenshot,
 };

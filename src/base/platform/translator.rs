@@ -1,15 +1,15 @@
-//! Turns miniquad's input events into [`Report`]s. It reads the stream of events because
+//! Turns miniquad's input events into [`Event`]s. It reads the stream of events because
 //! macroquad's `is_key_down` and `touches` lose quick taps.
 
 use super::wheel::Wheel;
-use super::{Event, Phase, Report, os, windowing};
+use super::{Event, Phase, os, windowing};
 use crate::kernel::{Key, with_keys};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date};
 
 /// Calls `send` with each event that the game has a use for.
 pub(super) struct Translator<'a> {
-    pub send: &'a mut dyn FnMut(Report),
+    pub send: &'a mut dyn FnMut(Event),
     pub wheel: &'a mut Wheel,
 }
 
@@ -29,7 +29,7 @@ with_keys!(translate_keys);
 
 impl Translator<'_> {
     fn send(&mut self, event: Event) {
-        (self.send)(event.into());
+        (self.send)(event);
     }
 
     fn key(&mut self, code: KeyCode, down: bool) {
@@ -68,7 +68,7 @@ impl EventHandler for Translator<'_> {
         // Windows reports AltGr as Ctrl with Alt.
         let is_a_shortcut = held.logo || (held.ctrl && !held.alt);
         if !repeat && !is_a_shortcut {
-            (self.send)(Report::Typed(letter));
+            (self.send)(Event::Typed(letter));
         }
     }
 

@@ -4,7 +4,7 @@ use super::placement::{self, Placement, Tracker, WindowState};
 use super::translator::Translator;
 use super::wheel::Wheel;
 use super::windowing::{self, Pacer};
-use super::{Event, Report, Shake, os, turning};
+use super::{Event, Shake, os, turning};
 use crate::kernel::Insets;
 use crate::keys::meta;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -108,7 +108,7 @@ impl Window {
     }
 
     /// Hands over everything that has happened since the last call.
-    pub fn poll_reports(&mut self, send: &mut dyn FnMut(Report)) {
+    pub fn poll(&mut self, send: &mut dyn FnMut(Event)) {
         let size = miniquad::window::screen_size().into();
         let resized = size != self.size;
         if resized {
@@ -118,18 +118,21 @@ impl Window {
         if meta::EXPANDS {
             self.poll_insets(send);
         }
-        let mut send = |report| match report {
-            Report::Event(event) if self.turned => send(turning::turn(event, size).into()),
-            report => send(report),
+        let mut send = |event| {
+            if self.turned {
+                send(turning::turn(event, size));
+            } else {
+                send(event);
+            }
         };
         if resized {
-            send(Event::Resized(size).into());
+            send(Event::Resized(size));
         }
         windowing::poll(&mut send);
         let mut translator = Translator {
-            send: &mut |report| {
-                if !windowing::is_mistaken(&report) {
-                    send(report);
+            send: &mut |event| {
+                if !windowing::is_mistaken(&event) {
+                    send(event);
                 }
             },
             wheel: &mut self.wheel,
@@ -138,16 +141,7 @@ impl Window {
         self.host.poll(&mut send);
     }
 
-    /// Like [`poll_reports`](Self::poll_reports), for the common kinds alone.
-    pub fn poll(&mut self, mut send: impl FnMut(Event)) {
-        self.poll_reports(&mut |report| {
-            if let Report::Event(event) = report {
-                send(event);
-            }
-        });
-    }
-
-    fn poll_insets(&mut self, send: &mut dyn FnMut(Report)) {
+    fn poll_insets(&mut self, send: &mut dyn FnMut(Event)) {
         let mut sides = os::insets();
         if self.turned {
             // The game's left is the window's top, and so on around.
@@ -156,7 +150,7 @@ impl Window {
         let insets = Insets::from(sides);
         if insets != self.insets {
             self.insets = insets;
-            send(Report::Insets(insets));
+            send(Event::Insets(insets));
         }
     }
 

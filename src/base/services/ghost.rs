@@ -2,8 +2,7 @@
 
 use super::recording::Recording;
 use super::run::Run;
-use crate::contract::{Start, World};
-use crate::kernel::Snapshot;
+use crate::contract::{Start, StepInput, World};
 use crate::services::events::Events;
 
 const MOST_STEPS_AT_ONCE: u32 = 10;
@@ -70,7 +69,7 @@ impl GhostRun {
     }
 
     fn step(&mut self) {
-        self.run.step(Snapshot::default(), &mut self.events);
+        self.run.step(StepInput::default(), &mut self.events);
         self.events.game.clear();
     }
 }

@@ -9,6 +9,7 @@ pub mod preferences;
 pub mod recording;
 pub mod run;
 pub mod save;
+pub mod scripts;
 pub mod sound;
 pub mod state;
 pub mod telemetry;

@@ -3,7 +3,7 @@
 
 use super::toast_bottom;
 use crate::contract::{Game, Rules, STICKS};
-use crate::gfx::{Canvas, Look, View};
+use crate::gfx::{Canvas, Pose, View};
 use crate::kernel::{Side, Viewport};
 use crate::keys::Sprite;
 use crate::services::input::{TouchButton, buttons_clear_of, thumb_reach, thumb_stick};
@@ -97,10 +97,8 @@ fn resting_place(viewport: Viewport, side: Side) -> Vec2 {
 }
 
 fn draw(canvas: &mut Canvas, sprite: Sprite, centre: Vec2, size: f32, opacity: f32) {
-    let look = Look {
-        scale: size / sprite.size(),
-        tint: WHITE.with_alpha(opacity),
-        ..Look::CENTRE
-    };
-    canvas.sprite_with(sprite, centre, look);
+    let pose = Pose::CENTRE
+        .stretch(size / sprite.size())
+        .tint(WHITE.with_alpha(opacity));
+    canvas.sprite_as(sprite, centre, pose);
 }

@@ -1,7 +1,7 @@
 //! Continue: the save keeps the run's world as it goes. See `docs/saves.md`.
 
 use super::Ctx;
-use crate::contract::{Game, Rules, Start};
+use crate::contract::{Game, Rules, Start, World};
 use crate::keys::Text;
 use crate::services::run::Bookmark;
 use crate::services::save::{Followed, StoredRun};
@@ -107,6 +107,14 @@ impl Ctx {
             self.abandon_run();
         }
         self.scenes.restart_gameplay();
+    }
+
+    /// The player's own run stays in the save as it was.
+    pub(super) fn set_up_world(&mut self, change: fn(&mut World)) {
+        self.store_run();
+        self.kept_run = None;
+        self.save.follow_run(None);
+        self.run.set_up(change);
     }
 
     /// Whether leaving now would lose a run that the player is in the middle of.

@@ -2,7 +2,7 @@
 
 use super::Scenes;
 use super::continuing::KeptRun;
-use crate::contract::{Save, Settings, state};
+use crate::contract::{GameSettings, Save, state};
 use crate::kernel::{Clock, Date, Rng, Viewport};
 use crate::keys::Lang;
 use crate::services::calendar::Calendar;
@@ -31,7 +31,7 @@ pub struct Ctx {
     /// Opens and closes scenes.
     pub scenes: Scenes,
     /// The game's own settings.
-    pub settings: Stored<Settings>,
+    pub settings: Stored<GameSettings>,
     /// Effects, music and spoken lines.
     pub sound: Sound,
     /// Small values that scenes share.

@@ -34,7 +34,7 @@ pub enum Cursor {
     Sprite(Sprite),
 }
 
-/// One screen of the game. Its name, in status lines and routes, is its type's in snake case.
+/// One screen of the game. It has its route's name, or else its type's in snake case.
 ///
 /// ```
 /// use game::prelude::scenes::*;

@@ -3,10 +3,12 @@
 use super::scope::Signal;
 use super::{Ctx, Cursor, Scene, Scope};
 use crate::gfx::Canvas;
+use std::any::TypeId;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(super) struct Layer {
     pub slot: Box<dyn AnySlot>,
+    pub type_id: TypeId,
     pub name: String,
     pub overlay: bool,
     pub gameplay: bool,
@@ -21,6 +23,7 @@ impl Layer {
                 scene,
                 scope: Scope::new(),
             }),
+            type_id: TypeId::of::<S>(),
             name,
             overlay,
             gameplay: S::GAMEPLAY,

@@ -11,7 +11,7 @@ use serde_json::json;
 const LONGEST_CASCADE: usize = 10_000;
 const MOST_SCENE_CHANGES: usize = 100;
 
-/// The running scenes. Tests look at it through `Game::stack`.
+/// The running scenes. Tests look at it through `App::stack`.
 pub struct Stack {
     layers: Vec<Layer>,
     show_failure: fn(&mut Scenes),
@@ -82,7 +82,8 @@ impl Stack {
         loop {
             self.deliver(cx);
             if self.layers.is_empty() && cx.scenes.requests.is_empty() {
-                (cx.scenes.routes()[0].open)(&mut cx.scenes);
+                let home = cx.scenes.routes()[0];
+                cx.scenes.open(home);
             }
             let Some(request) = cx.scenes.requests.pop_front() else {
                 break;
@@ -115,6 +116,7 @@ impl Stack {
             Request::Pop => {
                 self.pop(cx);
             }
+            Request::SetUp(change) => cx.set_up_world(change),
             Request::Clear => self.shut_down(cx),
             Request::Restart => {
                 if let Some(layer) = self.pop(cx) {

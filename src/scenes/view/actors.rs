@@ -71,13 +71,10 @@ pub fn draw_actors(canvas: &mut Canvas, world: &World, cx: &Ctx, alpha: f32) {
             Anim::FxShot
         }
         .looped(world.steps, 4);
-        canvas.sprite_with(
+        canvas.sprite_as(
             sprite,
             shot.body.at(alpha),
-            Look {
-                flip: shot.body.velocity.x < 0.0,
-                ..Look::CENTRE
-            },
+            Pose::CENTRE.flip_x(shot.body.velocity.x < 0.0),
         );
     }
 }
@@ -94,13 +91,11 @@ fn draw_hero(canvas: &mut Canvas, hero: &Hero, art: HeroArt, step: u32, tint: Co
         _ => art.fall,
     };
     let stretch = (hero.body.velocity.y.abs() - 3.0).max(0.0) * 0.07;
-    let look = Look {
-        flip: hero.facing < 0.0,
-        scale: vec2(1.0 - stretch, 1.0 + stretch),
-        tint,
-        ..Look::FEET
-    };
-    canvas.sprite_with(sprite, hero.body.at(alpha), look);
+    let pose = Pose::FEET
+        .flip_x(hero.facing < 0.0)
+        .stretch(vec2(1.0 - stretch, 1.0 + stretch))
+        .tint(tint);
+    canvas.sprite_as(sprite, hero.body.at(alpha), pose);
 }
 
 fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
@@ -133,12 +128,10 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
         ),
         Kind::Boss => (Anim::EnemyBoss.looped(enemy.age, 7), 4.0),
     };
-    let look = Look {
-        flip: enemy.facing < 0.0,
-        flash: enemy.reeling as f32 / 5.0,
-        ..Look::FEET
-    };
-    canvas.sprite_with(sprite, enemy.body.at(alpha) + Vec2::Y * sink, look);
+    let pose = Pose::FEET
+        .flip_x(enemy.facing < 0.0)
+        .flash(enemy.reeling as f32 / 5.0);
+    canvas.sprite_as(sprite, enemy.body.at(alpha) + Vec2::Y * sink, pose);
 }
 
 fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, alpha: f32) {
@@ -147,12 +140,9 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, alpha: f32) {
         Prize::Heart => Sprite::ItemHeart,
         Prize::Rapid => Sprite::ItemRapid,
     };
-    canvas.sprite_with(
+    canvas.sprite_as(
         sprite,
         pickup.body.at(alpha),
-        Look {
-            tint: faded(pickup.steps_left < 100),
-            ..Look::FEET
-        },
+        Pose::FEET.tint(faded(pickup.steps_left < 100)),
     );
 }

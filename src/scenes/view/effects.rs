@@ -1,25 +1,25 @@
-//! Particles, shake and flashes. They have a generator of their own, so they never affect a run.
+//! Sparks, puffs, shake and flashes. They have a generator of their own, so they never affect a run.
 
 use super::hero_art;
 use crate::logic::{Hero, Kind, Skin};
 use crate::prelude::scenes::*;
 
-const MOST_PARTICLES: usize = 400;
+const MOST_FIGURES: usize = 200;
 const FALL_STEPS: u32 = 120;
 const CORAL: Color = Color::from_hex(0xf2594e);
 const CYAN: Color = Color::from_hex(0x3fe0d0);
 
 #[derive(Clone, Copy)]
 enum Shape {
-    Spark(Color),
     Puff(Anim),
     Muzzle,
     Points(u32),
     /// Someone beaten, who tumbles off the bottom of the screen.
-    Fallen(Sprite, Look),
+    Fallen(Sprite, Pose),
 }
 
-struct Particle {
+/// A picture that moves for a moment.
+struct Figure {
     shape: Shape,
     body: Moving,
     age: u32,
@@ -27,7 +27,8 @@ struct Particle {
 }
 
 pub struct Effects {
-    particles: Vec<Particle>,
+    sparks: Particles,
+    figures: Vec<Figure>,
     rng: Rng,
     trauma: f32,
     shake: Vec2,
@@ -36,9 +37,9 @@ pub struct Effects {
 
 impl Default for Effects {
     fn default() -> Self {
-        let particles = Vec::with_capacity(MOST_PARTICLES);
         Self {
-            particles,
+            sparks: Particles::default(),
+            figures: Vec::with_capacity(MOST_FIGURES),
             rng: Rng::new(0),
             trauma: 0.0,
             shake: Vec2::ZERO,
@@ -99,13 +100,10 @@ impl Effects {
     }
 
     pub fn topple(&mut self, hero: &Hero, skin: Skin) {
-        let look = Look {
-            flip: hero.facing < 0.0,
-            ..Look::CENTRE
-        };
+        let pose = Pose::CENTRE.flip_x(hero.facing < 0.0);
         let velocity = vec2(hero.body.velocity.x * 0.3, -3.2);
         self.add(
-            Shape::Fallen(hero_art(skin).fall, look),
+            Shape::Fallen(hero_art(skin).fall, pose),
             hero.hitbox().center(),
             velocity,
             FALL_STEPS,
@@ -113,13 +111,14 @@ impl Effects {
     }
 
     pub fn step(&mut self) {
-        self.particles.retain_mut(|particle| {
-            if let Shape::Spark(_) | Shape::Fallen(..) = particle.shape {
-                particle.body.velocity.y += 0.15;
+        self.sparks.step();
+        self.figures.retain_mut(|figure| {
+            if let Shape::Fallen(..) = figure.shape {
+                figure.body.velocity.y += 0.15;
             }
-            particle.body.step();
-            particle.age += 1;
-            particle.age < particle.life
+            figure.body.step();
+            figure.age += 1;
+            figure.age < figure.life
         });
         self.shake = self.scatter() * self.trauma;
         self.trauma = (self.trauma - 0.25).max(0.0);
@@ -131,16 +130,15 @@ impl Effects {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, alpha: f32) {
-        for particle in &self.particles {
-            let at = particle.body.at(alpha);
-            let progress = particle.age as f32 / particle.life as f32;
-            let size = if progress < 0.6 { 2.0 } else { 1.0 };
-            match particle.shape {
-                Shape::Spark(color) => canvas.rect(Rect::new(at.x, at.y, size, size), color),
+        canvas.particles(&self.sparks, alpha);
+        for figure in &self.figures {
+            let at = figure.body.at(alpha);
+            let progress = figure.age as f32 / figure.life as f32;
+            match figure.shape {
                 Shape::Puff(anim) => canvas.sprite(anim.once(progress), at),
-                Shape::Fallen(sprite, look) => {
-                    let flash = if particle.age < 6 { 0.8 } else { 0.0 };
-                    canvas.sprite_with(sprite, at, Look { flash, ..look });
+                Shape::Fallen(sprite, pose) => {
+                    let flash = if figure.age < 6 { 0.8 } else { 0.0 };
+                    canvas.sprite_as(sprite, at, pose.flash(flash));
                 }
                 Shape::Muzzle => canvas.sprite(Sprite::FxMuzzle, at),
                 Shape::Points(points) => {
@@ -163,10 +161,7 @@ impl Effects {
 
     /// The boss drops out of a ring of bursts.
     fn celebrate(&mut self, at: Vec2) {
-        let upside_down = Look {
-            scale: vec2(1.0, -1.0),
-            ..Look::CENTRE
-        };
+        let upside_down = Pose::CENTRE.flip_y(true);
         self.add(
             Shape::Fallen(Sprite::EnemyBoss2, upside_down),
             at,
@@ -186,16 +181,13 @@ impl Effects {
     }
 
     fn sparks(&mut self, at: Vec2, count: u32, color: Color) {
-        for _ in 0..count {
-            let velocity = self.scatter() * 1.8 - Vec2::Y;
-            let life = 14 + self.rng.below(16);
-            self.add(Shape::Spark(color), at, velocity, life);
-        }
+        let burst = Burst::of(count).color(color).size(2.4).speed(2.4);
+        self.sparks.burst(at, burst.drift(-Vec2::Y).gravity(0.15));
     }
 
     fn add(&mut self, shape: Shape, at: Vec2, velocity: Vec2, life: u32) {
-        if self.particles.len() < MOST_PARTICLES {
-            self.particles.push(Particle {
+        if self.figures.len() < MOST_FIGURES {
+            self.figures.push(Figure {
                 shape,
                 body: Moving::new(at, velocity),
                 age: 0,

@@ -62,16 +62,16 @@ impl Hud {
             } else {
                 Sprite::ItemHeartEmpty
             };
-            canvas.sprite_with(
+            canvas.sprite_as(
                 sprite,
                 vec2(5.0 + heart as f32 * 10.0, top + 1.0),
-                Look::CORNER,
+                Pose::CORNER,
             );
         }
         if world.hero.rapid > 0 {
-            canvas.sprite_with(Sprite::ItemRapid, vec2(58.0, top), Look::CORNER);
+            canvas.sprite_as(Sprite::ItemRapid, vec2(58.0, top), Pose::CORNER);
         }
-        canvas.sprite_with(Sprite::ItemCoin0, vec2(5.0, top + 13.0), Look::CORNER);
+        canvas.sprite_as(Sprite::ItemCoin0, vec2(5.0, top + 13.0), Pose::CORNER);
         canvas.text(
             Text::Number(cx.state.get(state::COINS)),
             vec2(16.0, top + 12.0),
@@ -119,7 +119,7 @@ impl Hud {
         {
             let portrait = Sprite::EnemyBossPortrait;
             draw_footer_between(canvas, words, margin + portrait.size().x + 6.0, margin);
-            canvas.sprite_with(portrait, vec2(margin + 16.0, SCREEN.y), Look::FEET);
+            canvas.sprite_as(portrait, vec2(margin + 16.0, SCREEN.y), Pose::FEET);
         } else if let Some(tip) = tip(cx) {
             draw_footer_between(canvas, tip, margin, margin);
         }

@@ -50,16 +50,9 @@ pub fn draw_stage(canvas: &mut Canvas, world: &World, cx: &Ctx, alpha: f32) {
     let layer = |canvas: &mut Canvas, index: usize, bottom: f32| {
         let at = vec2(SCREEN.x / 2.0 + lean * 7.0 * index as f32, bottom);
         if blend < 1.0 {
-            canvas.sprite_with(old[index], at, Look::FEET);
+            canvas.sprite_as(old[index], at, Pose::FEET);
         }
-        canvas.sprite_with(
-            new[index],
-            at,
-            Look {
-                tint: WHITE.with_alpha(blend),
-                ..Look::FEET
-            },
-        );
+        canvas.sprite_as(new[index], at, Pose::FEET.tint(WHITE.with_alpha(blend)));
     };
 
     layer(canvas, 0, SCREEN.y);
@@ -75,22 +68,15 @@ pub fn draw_stage(canvas: &mut Canvas, world: &World, cx: &Ctx, alpha: f32) {
         (Sprite::BackdropCloudSmall, 230.0, 66.0, 0.09),
     ] {
         let x = (start + time * speed) % (SCREEN.x + 80.0) - 40.0;
-        canvas.sprite_with(
-            cloud,
-            vec2(x, y),
-            Look {
-                tint,
-                ..Look::CENTRE
-            },
-        );
+        canvas.sprite_as(cloud, vec2(x, y), Pose::CENTRE.tint(tint));
     }
     layer(canvas, 1, GROUND + 4.0);
     layer(canvas, 2, GROUND + 4.0);
-    canvas.sprite_with(Sprite::StageProps, vec2(SCREEN.x / 2.0, GROUND), Look::FEET);
+    canvas.sprite_as(Sprite::StageProps, vec2(SCREEN.x / 2.0, GROUND), Pose::FEET);
     draw_weather(canvas, &world.sky, time);
-    canvas.sprite_with(Sprite::StageRoof, vec2(0.0, GROUND), Look::CORNER);
+    canvas.sprite_as(Sprite::StageRoof, vec2(0.0, GROUND), Pose::CORNER);
     for ledge in LEDGES {
-        canvas.sprite_with(Sprite::StageLedge, ledge.point(), Look::CORNER);
+        canvas.sprite_as(Sprite::StageLedge, ledge.point(), Pose::CORNER);
     }
 }
 

@@ -12,8 +12,6 @@ pub use crate::logic::{self as payloads, Action, state};
 /// Your game.
 pub struct Game;
 
-// The conversions let `World` choose its types of input.
-#[allow(clippy::useless_conversion)]
 impl Rules for Game {
     type World = logic::World;
     type Start = logic::Start;
@@ -28,7 +26,7 @@ impl Rules for Game {
     }
 
     fn step(world: &mut Self::World, input: StepInput, events: &mut Vec<GameEvent>) {
-        world.step(input.into(), events);
+        world.step(input, events);
     }
 
     fn first_start(seed: u64) -> Self::Start {
@@ -44,7 +42,7 @@ impl Rules for Game {
     }
 
     fn bot(world: &Self::World) -> Held {
-        world.bot().into()
+        world.bot()
     }
 
     fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {

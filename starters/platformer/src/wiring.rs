@@ -38,7 +38,7 @@ impl Rules for Game {
     }
 
     fn bot(world: &Self::World) -> Held {
-        world.bot().into()
+        world.bot()
     }
 
     fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {

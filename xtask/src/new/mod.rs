@@ -85,7 +85,6 @@ fn parse(mut arguments: lexopt::Parser) -> Result<Request> {
             Long("title") => request.title = Some(arguments.value()?.string()?),
             Long("id") => request.id = Some(arguments.value()?.string()?),
             Long("starter") => request.starter = Some(arguments.value()?.string()?),
-            Long("blank") => request.starter = Some("blank".into()),
             _ => return Err(argument.unexpected().into()),
         }
     }
@@ -102,7 +101,8 @@ fn choose_identity(project: &Project, request: &Request) -> Result<Identity> {
     }
     let identity = Identity::new(name, request.title.clone(), id)?;
 
-    let is_locked = tools::read("Cargo.lock")?.contains(&format!("name = \"{}\"", identity.name));
+    let is_locked =
+        tools::read(&project.lock_file)?.contains(&format!("name = \"{}\"", identity.name));
     ensure!(
         !is_locked || identity.name == project.name,
         "{:?} is the name of a crate that the game depends on",

@@ -19,7 +19,7 @@ const SETTINGS: [[&str; 3]; 4] = [
 
 pub fn check(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-gallery")?;
-    tools::run(&mut trial.cargo("xtask new trial-gallery --blank --title Gallery"))?;
+    tools::run(&mut trial.cargo("xtask new trial-gallery --starter blank --title Gallery"))?;
     trial.overlay("template/gallery/game")?;
     for helper in HELPERS {
         let source = tools::read(format!("template/fixture/tests/window/{helper}"))?;

@@ -46,7 +46,7 @@ const WINDOW_COMPLAINTS: &[&str] = &[
 /// The game that the others are laid over, committed.
 pub fn bare(project: &Project, name: &str) -> Result<Trial> {
     let trial = Trial::copy(project, name)?;
-    tools::run(&mut trial.cargo(&format!("xtask new {name} --blank")))?;
+    tools::run(&mut trial.cargo(&format!("xtask new {name} --starter blank")))?;
     for path in REPLACED {
         tools::remove(trial.path(path))?;
     }
@@ -119,7 +119,7 @@ fn unstored_state_is_named(trial: &Trial) -> Result<()> {
     for (field, step, complaints) in faults {
         trial.edit(WORLD, "rng: Rng,", &format!("rng: Rng,\n{field},"))?;
         trial.edit(WORLD, "dot: vec2(", "extra: Default::default(), dot: vec2(")?;
-        let opening = "input: Snapshot) {";
+        let opening = "input: StepInput) {";
         trial.edit(WORLD, opening, &format!("{opening} {step}"))?;
         let said = Trial::failure(&mut trial.cargo("test --quiet --test base restoring"))?;
         expect(&said, &complaints)?;

@@ -79,7 +79,7 @@ pub fn renamed(project: &Project) -> Result<()> {
 /// `gallery` gate is the one that takes it to the browser.
 pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::copy(project, "trial-blank")?;
-    tools::run(&mut trial.cargo("xtask new trial-blank --blank"))?;
+    tools::run(&mut trial.cargo("xtask new trial-blank --starter blank"))?;
     leaves_no_trace(project, &trial)?;
     lines::report(&trial)?;
     tools::run(&mut trial.cargo("xtask check format lints"))?;
@@ -109,7 +109,7 @@ fn refusals_change_nothing(trial: &Trial) -> Result<()> {
         );
         Ok(())
     };
-    refuses("xtask new 2048 --blank", "starting with a letter")?;
+    refuses("xtask new 2048 --starter blank", "starting with a letter")?;
     refuses("xtask new serde", "depends on")?;
     refuses("xtask new rocks --id 1.2", "1.2")?;
     tools::write(trial.path("notes.txt"), "unfinished")?;

@@ -10,9 +10,11 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
+/// rustfmt also looks in every folder above the game.
 pub fn has_own_style(game: &Path) -> bool {
     let names = ["rustfmt.toml", ".rustfmt.toml"];
-    names.iter().any(|name| game.join(name).is_file())
+    let has_one = |folder: &Path| names.iter().any(|name| folder.join(name).is_file());
+    game.ancestors().any(has_one)
 }
 
 /// Formats the Rust files that the base has changed.

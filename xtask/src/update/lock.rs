@@ -8,7 +8,7 @@ use semver::Version;
 use std::collections::BTreeMap;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
-const FILE: &str = "Cargo.lock";
+pub const FILE: &str = "Cargo.lock";
 
 /// Leaves all three sides with the same lock, so that git has nothing to merge.
 pub fn settle(sides: &mut Sides<Files>) -> Result<()> {

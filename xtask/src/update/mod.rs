@@ -55,7 +55,7 @@ pub fn run(project: &Project, arguments: lexopt::Parser) -> Result<()> {
         refuse_an_older_base(&ancestor, &source)?;
     }
     refuse_the_games_own_files(&ancestor, &source.base)?;
-    update(game, ancestor, &source)
+    update(project, ancestor, &source)
 }
 
 fn parse(mut arguments: lexopt::Parser) -> Result<Request> {
@@ -85,13 +85,19 @@ fn require_an_updatable_game(game: &Path) -> Result<()> {
     git::require_clean(game)
 }
 
-fn update(game: &Path, ancestor: Base, source: &Source) -> Result<()> {
+fn update(project: &Project, ancestor: Base, source: &Source) -> Result<()> {
+    let game = &project.root;
     let on_disk = read_merged_files(game, [&ancestor, &source.base])?;
     let mut sides = Sides {
         ancestor: ancestor.files,
         yours: on_disk.clone(),
         new: source.base.files.clone(),
     };
+    if project.lock_file != game.join(lock::FILE) {
+        // An outer workspace chooses the versions, in a lock of its own.
+        sides.ancestor.remove(lock::FILE);
+        sides.new.remove(lock::FILE);
+    }
     if format::has_own_style(game) {
         format::in_the_games_style(game, &mut sides)?;
     }

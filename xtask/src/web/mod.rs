@@ -2,6 +2,7 @@
 
 pub mod gate;
 mod limits;
+mod own;
 mod rearrange;
 mod serve;
 mod shrink;

@@ -1,11 +1,12 @@
 //! The files of the web build: the page, the crates' scripts, the wasm, the atlas and the sounds.
 
+use super::own::OwnFiles;
 use super::{limits, rearrange, shrink};
 use crate::archive::Entry;
 use crate::project::{self, Project};
 use crate::tools::{self, WASM, escape_markup};
 use crate::{icon, notices};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
 use std::collections::HashMap;
 use std::fs;
@@ -29,6 +30,7 @@ const PAGE_SCRIPTS: &[&str] = &[
     "pads",
     "storage",
     "saves",
+    "scripts",
     "lzma",
     "rearrange",
     "start",
@@ -64,7 +66,12 @@ impl Site {
             crate_scripts += &script;
             scripts.push(hashed(name, "js", script.into()));
         }
-        let page_scripts = page_scripts()?;
+        let own = OwnFiles::read(&project.folder.join("web"))?;
+        let own_names = Vec::from_iter(own.scripts.iter().map(|script| &script.path));
+        let own_names = serde_json::to_string(&own_names)?;
+        let page_scripts = page_scripts(&own)?;
+        let own_scripts = own.scripts.into_iter();
+        let own_scripts = Vec::from_iter(own_scripts.map(|own| hashed("own", "js", own.bytes)));
         limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
         let packed_wasm = shrink::lzma(&rearrange::wasm(&wasm)?)?;
@@ -79,8 +86,9 @@ impl Site {
         let mut later = large_pictures(&built.generated.join("pictures"))?;
         let picture_names: Vec<_> = later.iter().map(|file| file.path.as_str()).collect();
         // loading.js fetches these, behind the loading bar.
-        let downloads = [scripts, packed_wasm, atlas];
-        let [script_list, wasm_list, atlas_list] = downloads.each_ref().map(|files| list(files));
+        let downloads = [scripts, packed_wasm, atlas, own_scripts];
+        let [script_list, wasm_list, atlas_list, own_list] =
+            downloads.each_ref().map(|files| list(files));
         let download_bytes: usize = downloads
             .iter()
             .flatten()
@@ -97,6 +105,10 @@ impl Site {
             ("download_bytes", download_bytes.to_string()),
             ("page_scripts", page_scripts),
             ("crate_scripts", script_list),
+            ("own_head", own.head),
+            ("own_scripts", own_list),
+            ("own_script_names", escape_markup(&own_names)),
+            ("obeys_switch", project.game.obey_silent_switch.to_string()),
         ];
         let page = fill(&source("index.html")?, &values)?;
         let mut first_load = vec![Entry::new("index.html", page), icon];
@@ -104,7 +116,22 @@ impl Site {
 
         later.extend(sounds(&built.generated.join("audio"))?);
         later.push(Entry::new(notices::FILE, notices::text(project, WASM)?));
-        Ok(Self { first_load, later })
+        let mut site = Self { first_load, later };
+        for file in own.others {
+            site.add_own(file)?;
+        }
+        Ok(site)
+    }
+
+    fn add_own(&mut self, file: Entry) -> Result<()> {
+        let is_taken = |built: &Entry| built.path.eq_ignore_ascii_case(&file.path);
+        ensure!(
+            !self.files().any(is_taken),
+            "web/{}: the build makes a file of that name; rename yours",
+            file.path
+        );
+        self.later.push(file);
+        Ok(())
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Entry> {
@@ -154,9 +181,12 @@ fn list(files: &[Entry]) -> String {
 }
 
 /// Our scripts as one, so that they share a scope.
-fn page_scripts() -> Result<String> {
+fn page_scripts(own: &OwnFiles) -> Result<String> {
     let mut scripts = String::new();
-    for name in PAGE_SCRIPTS {
+    for &name in PAGE_SCRIPTS {
+        if name == "scripts" && own.scripts.is_empty() {
+            continue;
+        }
         let script = source(&format!("{name}.js"))?;
         scripts += &shrink::script(&script).with_context(|| format!("xtask/web/{name}.js"))?;
     }

@@ -4,7 +4,7 @@ use crate::folder::{Folder, MENU, assert_has};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-const NEW: &[&str] = &["new", "rocks", "--blank"];
+const NEW: &[&str] = &["new", "rocks", "--starter", "blank"];
 const UPDATE: &[&str] = &["update"];
 const KILL: &str = "KILL";
 

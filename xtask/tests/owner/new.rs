@@ -3,33 +3,31 @@ use std::os::unix::fs::symlink;
 
 #[test]
 fn a_blank_game_has_the_base_and_the_starter_and_nothing_else() {
-    for flags in [&["--blank"][..], &["--starter", "blank"]] {
-        let game = Folder::repository();
-        game.xtask(&[&["new", "rocks"], flags].concat()).unwrap();
-        assert_eq!(
-            Vec::from_iter(game.snapshot().into_keys()),
-            [
-                ".gitignore",
-                "Cargo.lock",
-                "Cargo.toml",
-                "README.md",
-                "assets/base/icon.png",
-                "assets/sprites/player.png",
-                "docs/guide.md",
-                MENU,
-                "src/lib.rs",
-                "src/logic/mod.rs",
-                "tests/base/main.rs",
-                "xtask/base.toml",
-                "xtask/base.zip",
-            ]
-        );
-        assert!(!game.has("starters"));
-        assert_eq!(game.text("src/logic/mod.rs"), "// Blank.\n");
-        assert_eq!(game.text("README.md"), "# Rocks\n\nPlay.\n");
-        assert_eq!(game.text("docs/guide.md"), "Read.\n");
-        assert_has(&game.text("Cargo.lock"), "\"rocks\"");
-    }
+    let game = Folder::repository();
+    game.xtask(&["new", "rocks", "--starter", "blank"]).unwrap();
+    assert_eq!(
+        Vec::from_iter(game.snapshot().into_keys()),
+        [
+            ".gitignore",
+            "Cargo.lock",
+            "Cargo.toml",
+            "README.md",
+            "assets/base/icon.png",
+            "assets/sprites/player.png",
+            "docs/guide.md",
+            MENU,
+            "src/lib.rs",
+            "src/logic/mod.rs",
+            "tests/base/main.rs",
+            "xtask/base.toml",
+            "xtask/base.zip",
+        ]
+    );
+    assert!(!game.has("starters"));
+    assert_eq!(game.text("src/logic/mod.rs"), "// Blank.\n");
+    assert_eq!(game.text("README.md"), "# Rocks\n\nPlay.\n");
+    assert_eq!(game.text("docs/guide.md"), "Read.\n");
+    assert_has(&game.text("Cargo.lock"), "\"rocks\"");
 }
 
 #[test]
@@ -47,7 +45,7 @@ fn a_starter_never_replaces_a_renamed_game() {
     let game = Folder::download();
     game.xtask(&["new", "one"]).unwrap();
     game.put("src/logic/mine.rs", "// A month of work.");
-    game.refuses(&["new", "one", "--blank"], "already a game");
+    game.refuses(&["new", "one", "--starter", "blank"], "already a game");
 }
 
 #[test]
@@ -63,7 +61,7 @@ fn work_in_a_zip_download_is_kept() {
     game.put("src/logic/boss.rs", "// My boss.\r\n");
     game.put("assets/sprites/mine.png", "\0mine");
     game.put("before-new/notes.txt", "mine too");
-    let printed = game.xtask(&["new", "rocks", "--blank"]).unwrap();
+    let printed = game.xtask(&["new", "rocks", "--starter", "blank"]).unwrap();
     assert_has(&printed, "before-new-2/");
     assert_eq!(
         game.text("before-new-2/src/logic/boss.rs"),
@@ -79,7 +77,7 @@ fn files_that_git_ignores_or_overlooks_are_kept() {
     game.put("assets/sprites/hero.psd", "layers");
     game.git("update-index --assume-unchanged src/logic/boss.rs");
     game.put("src/logic/boss.rs", "// My boss.");
-    let printed = game.xtask(&["new", "rocks", "--blank"]).unwrap();
+    let printed = game.xtask(&["new", "rocks", "--starter", "blank"]).unwrap();
     assert_has(&printed, "no copy of 2 of");
     assert_eq!(game.text("before-new/assets/sprites/hero.psd"), "layers");
     assert_eq!(game.text("before-new/src/logic/boss.rs"), "// My boss.");
@@ -96,7 +94,9 @@ fn a_repository_in_a_parent_folder_counts_only_if_it_tracks_the_game() {
 
     let untracked = Folder::download();
     untracked.beside("").git("init --quiet");
-    untracked.xtask(&["new", "rocks", "--blank"]).unwrap();
+    untracked
+        .xtask(&["new", "rocks", "--starter", "blank"])
+        .unwrap();
     assert!(untracked.has("before-new/src/logic/boss.rs"));
 }
 
@@ -107,7 +107,10 @@ fn art_behind_a_link_is_left_alone() {
     art.put("player.png", "\0mine");
     std::fs::remove_dir_all(game.root.join("assets/sprites")).unwrap();
     symlink(&art.root, game.root.join("assets/sprites")).unwrap();
-    game.refuses(&["new", "rocks", "--blank"], "assets/sprites is a link");
+    game.refuses(
+        &["new", "rocks", "--starter", "blank"],
+        "assets/sprites is a link",
+    );
     assert_eq!(art.text("player.png"), "\0mine");
 }
 
@@ -126,7 +129,7 @@ fn a_crlf_checkout_gives_the_same_game_in_crlf() {
     let games = [Folder::download(), Folder::download()];
     games[1].use_crlf();
     for game in &games {
-        game.xtask(&["new", "rocks", "--blank"]).unwrap();
+        game.xtask(&["new", "rocks", "--starter", "blank"]).unwrap();
     }
     for path in [
         "Cargo.toml",
@@ -155,7 +158,7 @@ fn when_a_file_cannot_be_written_everything_is_put_back() {
     game.put("xtask/base.source/in the way", "");
     game.git("init --quiet");
     game.git("remote add origin ../elsewhere");
-    game.refuses(&["new", "rocks", "--blank"], "base.source");
+    game.refuses(&["new", "rocks", "--starter", "blank"], "base.source");
 }
 
 #[test]

@@ -139,13 +139,37 @@ fn crlf_and_a_byte_order_mark_merge_cleanly_and_stay() {
 
 #[test]
 fn a_game_with_its_own_style_gets_the_base_in_that_style() {
-    let (template, game) = Folder::template_and_game();
-    game.put("rustfmt.toml", "hard_tabs = true\n");
-    game.put(MENU, game.text(MENU).replace("    ", "\t"));
+    for style in ["rustfmt.toml", "../.rustfmt.toml"] {
+        let (template, game) = Folder::template_and_game();
+        game.put(style, "hard_tabs = true\n");
+        game.put(MENU, game.text(MENU).replace("    ", "\t"));
+        game.commit();
+        template.edit(MENU, "    4", "    6");
+        game.xtask(&["update"]).unwrap();
+        assert_eq!(game.text(MENU), template.text(MENU).replace("    ", "\t"));
+    }
+}
+
+#[test]
+fn a_game_inside_another_workspace_is_made_and_updated_and_gets_no_lock_of_its_own() {
+    let template = Folder::repository();
+    let game = template.cloned();
+    let studio = template.beside("");
+    let members =
+        "workspace = { resolver = '3', members = ['my game'], exclude = ['the template'] }";
+    studio.put("Cargo.toml", members);
+    studio.put("Cargo.lock", game.text("Cargo.lock"));
+    game.remove("Cargo.lock");
     game.commit();
-    template.edit(MENU, "    4", "    6");
+
+    game.xtask(&["new", "rocks"]).unwrap();
+    game.commit();
+    template.edit(MENU, "100", "140");
+    template.lock("dice", "1.1.0");
     game.xtask(&["update"]).unwrap();
-    assert_eq!(game.text(MENU), template.text(MENU).replace("    ", "\t"));
+    assert_eq!(game.text(MENU), template.text(MENU));
+    assert!(!game.has("Cargo.lock"));
+    assert_has(&studio.text("Cargo.lock"), "name = \"rocks\"");
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod restore;
 
 pub(super) use moment::Moment;
 
-use super::Game;
+use super::App;
 use crate::platform::{Placement, Window};
 use crate::services::run::History;
 use lookout::{Lookout, Sighting};
@@ -29,7 +29,7 @@ pub(super) struct Handover {
 
 impl Handover {
     /// Call it before the first scene, whose rules may never return.
-    pub fn begin(file: PathBuf, game: &Game) -> Self {
+    pub fn begin(file: PathBuf, game: &App) -> Self {
         Self {
             moment: Moment::read(&file),
             lookout: Lookout::start(file, game.cx.run.tape.clone()),
@@ -38,7 +38,7 @@ impl Handover {
     }
 
     /// With no usable file, as on the first launch, the game goes on as it started.
-    pub fn take_over(&mut self, game: &mut Game) -> History {
+    pub fn take_over(&mut self, game: &mut App) -> History {
         let Some(moment) = self.moment.take() else {
             return History::default();
         };
@@ -49,7 +49,7 @@ impl Handover {
     /// Call it after each frame, once `history` has noted it.
     pub fn poll(
         &mut self,
-        game: &mut Game,
+        game: &mut App,
         window: &mut Window,
         history: &History,
     ) -> Result<(), String> {
@@ -91,6 +91,6 @@ fn earlier_states(history: &History) -> Vec<String> {
     texts
 }
 
-fn has_failed(game: &Game) -> bool {
+fn has_failed(game: &App) -> bool {
     game.stack().top() == "error"
 }

@@ -1,7 +1,7 @@
 //! What one build leaves for the next: a line of JSON for its surroundings, one for its run, and
 //! one for each earlier state of that run.
 
-use crate::app::Game;
+use crate::app::App;
 use crate::platform::{self, Placement};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -55,7 +55,7 @@ impl Moment {
 }
 
 impl Surroundings {
-    pub fn of(game: &Game, window: Option<Placement>) -> Self {
+    pub fn of(game: &App, window: Option<Placement>) -> Self {
         Self {
             scenes: game.stack().names().map(String::from).collect(),
             gameplay: game.stack().gameplay().map(String::from),

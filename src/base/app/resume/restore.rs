@@ -1,19 +1,23 @@
 //! Brings a new build to the old one's moment, and says how close it came.
 
 use super::{Moment, has_failed};
-use crate::app::Game;
-use crate::contract::{self, Rules};
+use crate::app::App;
+use crate::contract::{Game, Rules};
 use crate::platform::log;
 use crate::services::run::{History, SaveState};
 
 /// Gives what F4 can go back into.
-pub(super) fn restore(moment: &Moment, game: &mut Game) -> History {
+pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
     let around = &moment.surroundings;
-    let gameplay = around.gameplay.as_deref().unwrap_or(contract::Game::PLAY);
+    let gameplay = around.gameplay.as_deref().unwrap_or(Game::PLAY);
     let mut history = History::default();
 
     game.cx.scenes.clear();
-    for name in &around.scenes {
+    for (depth, name) in around.scenes.iter().enumerate() {
+        // The scene below may have opened it, as a shop does that goes by the world.
+        if depth > 0 && game.stack().names().nth(depth) == Some(name) {
+            continue;
+        }
         let Ok(route) = game.cx.scenes.route(name) else {
             break;
         };
@@ -22,7 +26,7 @@ pub(super) fn restore(moment: &Moment, game: &mut Game) -> History {
         }
         // Each time, since the scene below may have set a value that was changed later.
         game.cx.state.restore(&around.state);
-        (route.open)(&mut game.cx.scenes);
+        game.cx.scenes.reopen(route);
         game.advance(0.0);
         if has_failed(game) {
             let step = game.cx.run.steps();
@@ -44,7 +48,7 @@ pub(super) fn restore(moment: &Moment, game: &mut Game) -> History {
     history
 }
 
-fn load_run(moment: &Moment, game: &mut Game) -> History {
+fn load_run(moment: &Moment, game: &mut App) -> History {
     let run = &mut game.cx.run;
     let Some(text) = &moment.run else {
         return History::default();

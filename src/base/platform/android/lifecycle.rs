@@ -4,7 +4,7 @@
 
 use super::frames::Frames;
 use super::pads;
-use crate::platform::{Event, Report, Shake};
+use crate::platform::{Event, Shake};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::EventHandler;
 use macroquad::miniquad::window::{schedule_update, screen_size};
@@ -81,12 +81,12 @@ impl Host {
     }
 
     /// Reports the pads, and a pause that came before the first frame. It notes any later one.
-    pub fn poll(&mut self, send: &mut impl FnMut(Report)) {
+    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
         self.frames.begin();
         self.watch_for_resizes();
         if self.missed_pause {
             self.missed_pause = false;
-            send(Event::Focus(false).into());
+            send(Event::Focus(false));
         }
         repeat_all_miniquad_input(self, self.subscriber);
         pads::poll(send);

@@ -1,7 +1,7 @@
 //! Gamepads, through gilrs. If it cannot start, there is simply no pad.
 
 use crate::kernel::{Button, Side};
-use crate::platform::{Axis, Event, Report, Shake};
+use crate::platform::{Axis, Event, Shake};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{EventType, Gilrs};
 
@@ -22,10 +22,10 @@ impl Host {
     }
 
     /// Hands over what the pads have done since the last call.
-    pub fn poll(&mut self, send: &mut impl FnMut(Report)) {
+    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
         while let Some(event) = self.pads.as_mut().and_then(Gilrs::next_event) {
-            if let Some(report) = translate(event.id.into(), event.event) {
-                send(report);
+            if let Some(event) = translate(event.id.into(), event.event) {
+                send(event);
             }
         }
     }
@@ -67,14 +67,14 @@ fn start_rumble(pads: &mut Gilrs, pad: usize, shake: Shake) -> Option<Effect> {
     Some(effect)
 }
 
-fn translate(pad: usize, event: EventType) -> Option<Report> {
+fn translate(pad: usize, event: EventType) -> Option<Event> {
     let press = |own, down| {
         let button = button(own)?;
-        Some(Event::Pad { pad, button, down }.into())
+        Some(Event::Pad { pad, button, down })
     };
-    let left = |axis, value| Some(Event::Stick { pad, axis, value }.into());
-    let right = |axis, value| Some(Report::RightStick { pad, axis, value });
-    let trigger = |side, value| Some(Report::Trigger { pad, side, value });
+    let left = |axis, value| Some(Event::Stick { pad, axis, value });
+    let right = |axis, value| Some(Event::RightStick { pad, axis, value });
+    let trigger = |side, value| Some(Event::Trigger { pad, side, value });
     match event {
         EventType::ButtonPressed(own, _) => press(own, true),
         EventType::ButtonReleased(own, _) => press(own, false),
@@ -86,7 +86,7 @@ fn translate(pad: usize, event: EventType) -> Option<Report> {
         EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => left(Axis::Down, -up),
         EventType::AxisChanged(gilrs::Axis::RightStickX, value, _) => right(Axis::Right, value),
         EventType::AxisChanged(gilrs::Axis::RightStickY, up, _) => right(Axis::Down, -up),
-        EventType::Disconnected => Some(Event::PadUnplugged { pad }.into()),
+        EventType::Disconnected => Some(Event::PadUnplugged { pad }),
         _ => None,
     }
 }

@@ -43,3 +43,19 @@ pub fn pick_file(_limit: usize) {}
 pub fn picked_file(_limit: usize) -> Option<Result<String, String>> {
     None
 }
+
+/// Told that a game with no window has ended. A process ends by itself, and a page does not.
+pub fn end_without_a_window() {}
+
+/// Calls a function of one of the game's scripts, with JSON. Gives the call's number.
+pub fn call_script(_script: &str, _function: &str, _argument: &str) -> u32 {
+    0
+}
+
+/// The function's result as JSON, once there is one.
+pub fn script_answer(_call: u32) -> Option<Result<String, String>> {
+    Some(Err("scripts run only in a browser".into()))
+}
+
+/// Nobody will ask for this call's answer.
+pub fn forget_script_call(_call: u32) {}

@@ -2,15 +2,15 @@
 //! that takes files' names. `sound.js` adds the pitch, the pan and the glide of a volume.
 
 use super::page;
-use crate::keys::{CLIPS, Clip};
-use crate::platform::{Audio, Rendition};
+use crate::keys::CLIPS;
+use crate::platform::{Audio, PlayParams};
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 
 /// Plays clips through Web Audio.
 pub struct Speaker {
     context: AudioContext,
     /// Every effect and spoken line, and the music that is wanted.
-    sounds: Vec<(Rendition, Sound)>,
+    sounds: Vec<(PlayParams, Sound)>,
     voices: [Option<Playback>; 32],
 }
 
@@ -26,51 +26,47 @@ impl Speaker {
             if clip.looped {
                 page::page_fetch_music(clip.file.as_ptr(), clip.file.len());
             } else {
-                speaker.load(&Rendition::plain(clip, 1.0));
+                speaker.load(&PlayParams::plain(clip, 1.0));
             }
         }
         speaker
     }
 
-    fn find(&self, rendition: &Rendition) -> Option<usize> {
+    fn find(&self, params: &PlayParams) -> Option<usize> {
         let mut sounds = self.sounds.iter();
-        sounds.position(|(known, _)| known.has_same_clips(rendition))
+        sounds.position(|(known, _)| known.has_same_clips(params))
     }
 
     /// Asks for its clips, unless that has been done, and gives their place in `sounds`.
-    fn load(&mut self, rendition: &Rendition) -> usize {
-        if let Some(place) = self.find(rendition) {
+    fn load(&mut self, params: &PlayParams) -> usize {
+        if let Some(place) = self.find(params) {
             return place;
         }
-        let mut files = String::from(rendition.clip.file);
-        if let Some(intro) = rendition.intro {
+        let mut files = String::from(params.clip.file);
+        if let Some(intro) = params.intro {
             files += " ";
             files += intro.file;
         }
         let sound = Sound::load(&self.context, files.as_bytes());
-        self.sounds.push((*rendition, sound));
+        self.sounds.push((*params, sound));
         self.sounds.len() - 1
     }
 }
 
 impl Audio for Speaker {
-    fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool {
-        self.play_rendition(slot, &Rendition::plain(clip, volume))
-    }
-
-    fn play_rendition(&mut self, slot: usize, rendition: &Rendition) -> bool {
+    fn play(&mut self, slot: usize, params: &PlayParams) -> bool {
         self.stop(slot);
-        let place = self.load(rendition);
+        let place = self.load(params);
         let (_, sound) = &self.sounds[place];
         // A locked context would keep every sound that it is given, and play them all at once.
         if !page::page_sound_is_running() || !sound.is_loaded() {
             return false;
         }
-        let (pitch, [left, right]) = rendition.pitch_and_sides();
+        let (pitch, [left, right]) = params.pitch_and_sides();
         page::page_shape_next_sound(pitch, left, right);
         let params = PlaySoundParams {
-            looped: rendition.looped,
-            volume: rendition.volume,
+            looped: params.looped,
+            volume: params.volume,
         };
         self.voices[slot] = Some(sound.play(&self.context, params));
         true
@@ -96,16 +92,16 @@ impl Audio for Speaker {
         page::text(page::page_next_sound_error())
     }
 
-    fn prepare_music(&mut self, music: &Rendition) {
+    fn prepare_music(&mut self, music: &PlayParams) {
         self.load(music);
     }
 
-    fn is_preparing(&self, music: &Rendition) -> bool {
+    fn is_preparing(&self, music: &PlayParams) -> bool {
         let place = self.find(music);
         place.is_some_and(|place| !self.sounds[place].1.is_loaded())
     }
 
-    fn release_music(&mut self, music: &Rendition) {
+    fn release_music(&mut self, music: &PlayParams) {
         if let Some(place) = self.find(music) {
             let (_, sound) = self.sounds.swap_remove(place);
             sound.delete(&self.context);

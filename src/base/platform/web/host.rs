@@ -3,7 +3,7 @@
 use super::page;
 use crate::kernel::Button::{self, *};
 use crate::kernel::Side;
-use crate::platform::{Axis, Event, Report, Shake};
+use crate::platform::{Axis, Event, Shake};
 
 /// How many gamepads are read at once, whatever numbers the browser gives them.
 pub const PADS: usize = 8;
@@ -44,7 +44,7 @@ impl Host {
     }
 
     /// Hands over what has happened since the last call.
-    pub fn poll(&mut self, send: &mut impl FnMut(Report)) {
+    pub fn poll(&mut self, send: &mut impl FnMut(Event)) {
         let before = std::mem::take(&mut self.0);
         page::page_read_pads(&mut self.0);
         for (pad, (before, now)) in before.into_iter().zip(self.0).enumerate() {
@@ -53,10 +53,10 @@ impl Host {
         // It is -1 for no change, 0 for leaving and 1 for entering.
         let change = page::page_fullscreen_change();
         if change >= 0 {
-            send(Event::Fullscreen(change == 1).into());
+            send(Event::Fullscreen(change == 1));
         }
         while let Some(error) = page::text(page::page_next_error()) {
-            send(Event::HostError(error).into());
+            send(Event::HostError(error));
         }
     }
 
@@ -70,15 +70,15 @@ impl Host {
     pub fn end_frame(&mut self) {}
 }
 
-fn send_changes(pad: usize, before: Pad, now: Pad, send: &mut impl FnMut(Report)) {
+fn send_changes(pad: usize, before: Pad, now: Pad, send: &mut impl FnMut(Event)) {
     if now.connected < before.connected {
-        send(Event::PadUnplugged { pad }.into());
+        send(Event::PadUnplugged { pad });
         return;
     }
     for (bit, button) in BUTTONS {
         let down = now.holds(bit);
         if down != before.holds(bit) {
-            send(Event::Pad { pad, button, down }.into());
+            send(Event::Pad { pad, button, down });
         }
     }
     for (index, &value) in now.levels.iter().enumerate() {
@@ -88,9 +88,9 @@ fn send_changes(pad: usize, before: Pad, now: Pad, send: &mut impl FnMut(Report)
         let axis = [Axis::Right, Axis::Down][index % 2];
         let side = [Side::Left, Side::Right][index % 2];
         send(match index / 2 {
-            0 => Event::Stick { pad, axis, value }.into(),
-            1 => Report::RightStick { pad, axis, value },
-            _ => Report::Trigger { pad, side, value },
+            0 => Event::Stick { pad, axis, value },
+            1 => Event::RightStick { pad, axis, value },
+            _ => Event::Trigger { pad, side, value },
         });
     }
 }

@@ -5,11 +5,13 @@ mod audio;
 mod host;
 mod keys;
 mod page;
+mod scripts;
 mod storage;
 
 pub use atlas::{atlas, is_loading_pictures};
 pub use host::Host;
 pub use keys::{CAN_BIND_CONTROL, claim_keys, key_cap};
+pub use scripts::{call_script, forget_script_call, script_answer};
 
 use super::{Audio, LONGEST_MESSAGE, Mail, Storage};
 use crate::kernel::{LocalTime, Refusal};
@@ -53,6 +55,11 @@ pub fn start(
     config.miniquad_conf.icon = None;
     macroquad::Window::from_config(config, game);
     Ok(())
+}
+
+/// Otherwise the page would go on telling a window that was never opened of its events.
+pub fn end_without_a_window() {
+    page::page_exit(0);
 }
 
 pub fn forbids_fullscreen() -> bool {

@@ -77,6 +77,13 @@ unsafe extern "C" {
     pub safe fn page_pick_file(most_bytes: usize);
     pub safe fn page_take_picked_file() -> JsObject;
 
+    // scripts.js
+    pub safe fn page_call_script(script: JsObject, function: JsObject, argument: JsObject) -> u32;
+    /// The result as JSON, or else why the call failed.
+    pub safe fn page_script_answer(call: u32) -> JsObject;
+    pub safe fn page_script_failed(call: u32) -> bool;
+    pub safe fn page_forget_script_call(call: u32);
+
     // storage.js
     /// Why a storage call has thrown since the last time that this was asked.
     pub safe fn page_storage_error() -> JsObject;

@@ -2,7 +2,7 @@
 
 use super::seats::Station;
 use super::{Bindings, Input, Target};
-use crate::contract::{ANALOG, Hand, STICKS, Tilt};
+use crate::contract::{ANALOG, PlayerHeld, STICKS, Tilt};
 use crate::kernel::{Actions, Button, Control, Feed, Viewport};
 use macroquad::math::{Vec2, vec2};
 
@@ -36,13 +36,13 @@ impl Input {
     pub(super) fn read_analog(
         &mut self,
         player: usize,
-        hand: &mut Hand,
+        held: &mut PlayerHeld,
         bindings: &Bindings,
         viewport: Viewport,
     ) {
         let (ways, _) = self.players[player].ways.take();
         let has_the_pointer = self.pointing_player() == Some(player);
-        for (stick, tilt) in hand.tilts.iter_mut().enumerate() {
+        for (stick, tilt) in held.tilts.iter_mut().enumerate() {
             let by_controls = self.tilt_by_controls(player, stick, ways, bindings);
             let by_device = match self.thumbs.tilt(stick, viewport) {
                 Some(by_thumb) if has_the_pointer => by_thumb,
@@ -59,11 +59,11 @@ impl Input {
             }
         }
 
-        hand.pulls = self.players[player].scripted.pulls;
+        held.pulls = self.players[player].scripted.pulls;
         for &action in ANALOG {
             let share = self.level(player, Target::Action(action), bindings);
             if share > TRIGGER_DEAD_ZONE {
-                hand.pull(action, share);
+                held.pull(action, share);
             }
         }
     }

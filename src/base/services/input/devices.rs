@@ -5,7 +5,7 @@ use super::seats::Station;
 use super::{Bindings, ERASE, GAME_ACTIONS, Holder, Input, Source, UiInput};
 use crate::contract::{Action, PLAYERS};
 use crate::kernel::{Actions, Button, Control, Device, Feed, Key, Side, Viewport};
-use crate::platform::{Axis, Event, Report};
+use crate::platform::{Axis, Event};
 
 /// The stick presses past the first and lets go inside the second; the gap stops it chattering.
 const STICK_PRESS: f32 = 0.5;
@@ -14,38 +14,31 @@ const STICK_RELEASE: f32 = 0.35;
 pub(super) const KEYBOARD: usize = usize::MAX;
 
 impl Input {
-    pub(crate) fn handle(&mut self, report: &Report, bindings: &Bindings, viewport: Viewport) {
-        match *report {
-            Report::Event(ref event) => self.handle_event(event, bindings, viewport),
-            Report::RightStick { pad, axis, value } => {
-                self.pad_stick(pad, Feed::RightStick, axis, value, bindings);
-            }
-            Report::Trigger { pad, side, value } => {
-                let button = match side {
-                    Side::Left => Button::LeftTrigger,
-                    Side::Right => Button::RightTrigger,
-                };
-                self.set_level(pad, button, value);
-            }
-            Report::Typed(letter) if !letter.is_control() => self.menus.push_letter(letter),
-            Report::Typed(_) => {}
-            Report::Insets(insets) => self.insets = insets,
-        }
-    }
-
-    fn handle_event(&mut self, event: &Event, bindings: &Bindings, viewport: Viewport) {
+    pub(crate) fn handle(&mut self, event: &Event, bindings: &Bindings, viewport: Viewport) {
         match *event {
             Event::Key { key, down } => self.control(KEYBOARD, Control::Key(key), down, bindings),
+            Event::Typed(letter) if !letter.is_control() => self.menus.push_letter(letter),
             Event::Pad { pad, button, down } => {
                 self.control(pad, Control::Pad(button), down, bindings)
             }
             Event::Stick { pad, axis, value } => {
                 self.pad_stick(pad, Feed::LeftStick, axis, value, bindings);
             }
+            Event::RightStick { pad, axis, value } => {
+                self.pad_stick(pad, Feed::RightStick, axis, value, bindings);
+            }
+            Event::Trigger { pad, side, value } => {
+                let button = match side {
+                    Side::Left => Button::LeftTrigger,
+                    Side::Right => Button::RightTrigger,
+                };
+                self.set_level(pad, button, value);
+            }
             Event::PadUnplugged { pad } => self.unplug(pad),
             Event::Mouse { phase, at } => self.mouse(phase, viewport.to_game(at), bindings),
             Event::Wheel { notches } => self.wheel(notches, bindings),
             Event::Touch { finger, phase, at } => self.touch(finger, phase, at, viewport),
+            Event::Insets(insets) => self.insets = insets,
             // No key-up follows a blur.
             Event::Focus(false) => {
                 self.let_go(|source| !matches!(source, Source::Script { .. }));

@@ -29,8 +29,8 @@ pub(crate) use thumbs::{thumb_reach, thumb_stick};
 pub(crate) use touch::buttons_clear_of;
 pub use touch::{TouchButton, touch_buttons};
 
-use crate::contract::{Action, Hand, Held, PLAYERS, STICKS};
-use crate::kernel::{Actions, Control, Device, Insets, Side, Snapshot, Viewport};
+use crate::contract::{Action, Held, PLAYERS, PlayerHeld, STICKS, StepInput, View};
+use crate::kernel::{Actions, Control, Device, Insets, Side, Viewport};
 use crate::platform::{Phase, Shake};
 use latch::Latch;
 use macroquad::math::Vec2;
@@ -75,7 +75,7 @@ struct Player {
     actions: Latch<{ Action::GAME.len() }>,
     ways: Latch<{ STICKS.len() * WAYS.len() }>,
     /// The tilts and pulls that a script has set.
-    scripted: Hand,
+    scripted: PlayerHeld,
 }
 
 /// Every device. Pass [`snapshot`](Self::snapshot) to the run in `Scene::step`,
@@ -91,7 +91,7 @@ pub struct Input {
     inviting: bool,
     /// The player that scripts speak for.
     addressed: usize,
-    snapshot: Snapshot,
+    snapshot: StepInput,
     levels: Vec<analog::Level>,
     thumbs: thumbs::Thumbs,
     pointers: pointers::Pointers,
@@ -121,7 +121,7 @@ impl Default for Input {
             former_seats: Default::default(),
             inviting: false,
             addressed: 0,
-            snapshot: Snapshot::default(),
+            snapshot: StepInput::default(),
             levels: Vec::with_capacity(32),
             thumbs: Default::default(),
             pointers: Default::default(),
@@ -143,8 +143,8 @@ impl Default for Input {
 }
 
 impl Input {
-    /// The first player's actions in this step. It is empty while the clock is paused.
-    pub fn snapshot(&self) -> Snapshot {
+    /// All of the input in this step, for `cx.run.step`. It is empty while the clock is paused.
+    pub fn snapshot(&self) -> StepInput {
         self.snapshot
     }
 
@@ -280,27 +280,27 @@ impl Input {
         }
     }
 
-    /// Gives what every device holds during the step.
+    /// Takes the step's snapshot of every device. `view` places the pointers in the world.
     pub(crate) fn begin_step(
         &mut self,
         paused: bool,
         bindings: &Bindings,
         viewport: Viewport,
-    ) -> Held {
-        let mut held = Held::default();
+        view: View,
+    ) {
+        let mut held = Held {
+            view,
+            ..Held::default()
+        };
         if !paused {
             held.points = self.pointers.take();
-            for (player, hand) in held.hands.iter_mut().enumerate() {
-                let (down, pressed) = self.players[player].actions.take();
-                hand.down = down;
-                hand.again = pressed;
-                hand.joined = player > 0 && self.seats.station_of(player).is_some();
-                self.read_analog(player, hand, bindings, viewport);
+            for (player, own) in held.players.iter_mut().enumerate() {
+                (own.down, own.again) = self.players[player].actions.take();
+                own.joined = player > 0 && self.seats.station_of(player).is_some();
+                self.read_analog(player, own, bindings, viewport);
             }
         }
-        let first = held.hands[0];
-        self.snapshot = self.snapshot.then(first.down, first.again);
-        held
+        self.snapshot = self.snapshot.followed_by(held);
     }
 
     /// While paused, presses are not saved up for the rules.

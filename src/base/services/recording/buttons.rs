@@ -1,7 +1,7 @@
 //! The first player's actions at every step.
 
-use crate::contract::Action;
-use crate::kernel::{Actions, Snapshot};
+use crate::contract::{Action, PlayerHeld};
+use crate::kernel::Actions;
 
 /// About an hour of play, so that recording does not allocate.
 const ROOM: usize = 1 << 17;
@@ -32,30 +32,28 @@ impl Buttons {
         !self.stretches.len().is_multiple_of(2) || self.names.len() > 32
     }
 
-    pub fn push(&mut self, input: Snapshot) {
-        let again = input.pressed & input.released;
-        if again != Actions::NONE {
-            self.stretches.extend([0, (input.down - again).0]);
+    pub fn push(&mut self, held: PlayerHeld) {
+        if held.again != Actions::NONE {
+            self.stretches.extend([0, (held.down - held.again).0]);
         }
         match self.stretches.last_chunk_mut() {
-            Some([steps, down]) if *down == input.down.0 => *steps += 1,
-            _ => self.stretches.extend([1, input.down.0]),
+            Some([steps, down]) if *down == held.down.0 => *steps += 1,
+            _ => self.stretches.extend([1, held.down.0]),
         }
     }
 
-    /// The input of each step, in terms of today's actions.
-    pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + use<> {
+    /// Each step's `down` and `again`, in terms of today's actions.
+    pub fn steps(&self) -> impl Iterator<Item = (Actions, Actions)> + use<> {
         let (pairs, _) = self.stretches.as_chunks();
         let actions = self.meanings();
         let stretches: Vec<_> = pairs
             .iter()
             .map(|&[steps, bits]| (steps, todays_actions(bits, &actions)))
             .collect();
-        Snapshots {
+        Steps {
             stretches: stretches.into_iter(),
             steps_left: 0,
             down: Actions::NONE,
-            last: Snapshot::default(),
         }
     }
 
@@ -78,29 +76,28 @@ pub(super) fn todays_actions(bits: u32, actions: &[Option<Action>]) -> Actions {
     down
 }
 
-struct Snapshots {
+struct Steps {
     /// Each is a number of steps, and the actions down during them.
     stretches: std::vec::IntoIter<(u32, Actions)>,
     steps_left: u32,
     down: Actions,
-    last: Snapshot,
 }
 
-impl Iterator for Snapshots {
-    type Item = Snapshot;
+impl Iterator for Steps {
+    type Item = (Actions, Actions);
 
-    fn next(&mut self) -> Option<Snapshot> {
-        let mut pressed_again = Actions::NONE;
+    fn next(&mut self) -> Option<Self::Item> {
+        let down_before = self.down;
+        let mut again = Actions::NONE;
         while self.steps_left == 0 {
             let (steps, down) = self.stretches.next()?;
             if steps == 0 {
-                pressed_again = self.last.down - down;
+                again = down_before - down;
             }
             self.steps_left = steps;
             self.down = down;
         }
         self.steps_left -= 1;
-        self.last = self.last.then(self.down, pressed_again);
-        Some(self.last)
+        Some((self.down, again))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::{MOST_STEPS, Recording, STEPS_PER_HASH, read_start};
-use crate::contract::{Command, OBEY};
+use crate::contract::{Command, ON_COMMAND};
 use crate::kernel::{Document, Migration, from_plain, migrate};
 use crate::keys::meta;
 use serde::{Deserialize, Serialize};
@@ -171,7 +171,7 @@ impl Recording {
             if !(earliest..=self.steps).contains(step) {
                 return Err(format!("its command at step {step} is out of order"));
             }
-            if OBEY.is_none() {
+            if ON_COMMAND.is_none() {
                 return Err("it has commands, and this game has none".into());
             }
             from_plain::<Command>(command)

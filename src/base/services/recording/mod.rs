@@ -8,7 +8,7 @@ mod pages;
 
 pub(crate) use pages::Mark;
 
-use crate::contract::{Held, OBEY, Start, StepInput, Track};
+use crate::contract::{Held, ON_COMMAND, Start, StepInput, Track};
 use crate::kernel::Plain;
 use crate::kernel::plain::{Leniency, fit};
 use buttons::{Buttons, todays_actions};
@@ -48,7 +48,7 @@ impl Recording {
     /// The most bytes in its file.
     pub const MAX_BYTES: usize = 16 << 20;
     /// In a game of buttons alone, the code for the rest is left out of the build.
-    const HAS_MORE_THAN_BUTTONS: bool = Track::ANY || OBEY.is_some();
+    const HAS_MORE_THAN_BUTTONS: bool = Track::ANY || ON_COMMAND.is_some();
 
     /// How many steps it holds.
     pub fn steps(&self) -> u64 {
@@ -77,18 +77,18 @@ impl Recording {
         let meanings = self.buttons.meanings();
         let mut reader = Track::ANY.then(|| Reader::new(self.changes.clone()));
         (1..)
-            .zip(self.buttons.snapshots())
-            .map(move |(step, first)| {
+            .zip(self.buttons.steps())
+            .map(move |(step, (down, again))| {
                 let mut held = match &mut reader {
                     Some(reader) if Track::ANY => reader.during(step),
                     _ => Held::default(),
                 };
-                for hand in &mut held.hands[1..] {
-                    hand.down = todays_actions(hand.down.0, &meanings);
-                    hand.again = todays_actions(hand.again.0, &meanings);
+                for player in &mut held.players[1..] {
+                    player.down = todays_actions(player.down.0, &meanings);
+                    player.again = todays_actions(player.again.0, &meanings);
                 }
-                held.hands[0].down = first.down;
-                held.hands[0].again = first.pressed;
+                held.players[0].down = down;
+                held.players[0].again = again;
                 held
             })
     }
@@ -128,7 +128,7 @@ impl Recording {
             return;
         }
         self.steps += 1;
-        self.buttons.push(input.player(0).into());
+        self.buttons.push(input.now.players[0]);
         if Track::ANY {
             self.changes.push(input, self.steps);
         }

@@ -20,7 +20,6 @@ use super::events::Events;
 use super::recording::{Recording, STEPS_PER_HASH, write_start};
 use super::save::StoredRun;
 use crate::contract::{Game, Held, Rules, Start, StepInput, View, World};
-use crate::kernel::Snapshot;
 use crate::keys::GameEvent;
 use macroquad::math::Vec2;
 use playback::Playback;
@@ -66,8 +65,6 @@ pub struct Run {
     steps: u32,
     /// Raised by each step, for the save to see. Each run has its own.
     pub(crate) moved: Arc<AtomicBool>,
-    /// What the devices hold for the coming step.
-    pub(crate) offered: Held,
     view: View,
     input: StepInput,
     checkpoint: Option<Checkpoint>,
@@ -97,7 +94,6 @@ impl Run {
             number: 0,
             steps: 0,
             moved: Arc::default(),
-            offered: Held::default(),
             view: View::default(),
             input: StepInput::default(),
             checkpoint: None,
@@ -139,16 +135,14 @@ impl Run {
     }
 
     /// Steps the rules once and emits what happened. It does nothing once the run is over.
-    ///
-    /// `player` is the first player's actions. The sticks, pointers and other players that
-    /// the game declares go with it.
-    pub fn step(&mut self, player: Snapshot, events: &mut Events) {
+    /// The bot or a replay plays in place of `input`.
+    pub fn step(&mut self, input: StepInput, events: &mut Events) {
         self.is_left = false;
         self.send_own_commands(events);
         if self.is_over() {
             return;
         }
-        let Some(held) = self.next_input(player) else {
+        let Some(held) = self.next_input(input.now) else {
             return;
         };
         self.moved.store(true, Relaxed);
@@ -256,16 +250,13 @@ impl Run {
         self.number
     }
 
-    fn next_input(&mut self, player: Snapshot) -> Option<Held> {
+    fn next_input(&mut self, mut held: Held) -> Option<Held> {
         if let Some(playback) = &mut self.playback {
             return playback.next_input();
         }
         if self.bot {
             return Some(Game::bot(&self.world));
         }
-        let mut held = self.offered;
-        held.hands[0].down = player.down;
-        held.hands[0].again = player.pressed;
         held.view = self.view;
         if std::mem::take(&mut self.just_resumed) {
             held.cancel_presses_of(&self.input.now);

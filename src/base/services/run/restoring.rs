@@ -42,6 +42,12 @@ impl Run {
         self.load(state, None)
     }
 
+    /// No input leads to such a world, so the recording ends here.
+    pub(crate) fn set_up(&mut self, change: fn(&mut World)) {
+        change(&mut self.world);
+        self.tape.lock().recording.is_cut = true;
+    }
+
     /// Makes the next `start` go on with the run as it is.
     pub(crate) fn carry_over(&mut self) {
         self.queued = Some(Queued::CarryOver);
@@ -68,7 +74,7 @@ impl Run {
                 _ if self.is_over() => break,
                 Input::Step(held) => self.apply(*held),
                 // After a patch it may no longer fit, and is passed over.
-                Input::Command(command) => _ = self.obey(command.clone()),
+                Input::Command(command) => _ = self.apply_command(command.clone()),
             }
         }
         self.happened.clear();

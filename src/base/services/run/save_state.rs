@@ -143,7 +143,7 @@ impl SaveState {
         let mut recording = Recording::blank(Value::Null);
         let mut input = StepInput::default();
         input.now = self.input.now;
-        input.now.hands[0].again = Actions::NONE;
+        input.now.players[0].again = Actions::NONE;
         recording.push(&input);
         for next in &self.since {
             match next {
@@ -183,7 +183,7 @@ impl Checkpoint {
 
 /// A step in which nothing was pressed or let go.
 fn holding(mut held: Held) -> StepInput {
-    held.hands[0].again = Actions::NONE;
+    held.players[0].again = Actions::NONE;
     StepInput {
         now: held,
         before: held,

@@ -3,8 +3,8 @@
 use super::save_state::{Checkpoint, SaveState, field, json_field};
 use super::tape::SharedTape;
 use super::{Run, playback::Playback};
-use crate::contract::Start;
-use crate::kernel::{Snapshot, raw_json};
+use crate::contract::{Held, Start};
+use crate::kernel::raw_json;
 use crate::keys::meta;
 use crate::services::recording::{Recording, read_start};
 use crate::services::save::StoredRun;
@@ -85,13 +85,13 @@ impl Run {
     fn play_in_silence(&mut self, recording: Recording) -> Result<(), String> {
         self.reset(&recording.start());
         self.playback = Some(Playback::new(recording));
-        self.obey_playback();
+        self.apply_recorded_commands();
         while !self.is_over()
             && !self.has_diverged()
-            && let Some(held) = self.next_input(Snapshot::default())
+            && let Some(held) = self.next_input(Held::default())
         {
             self.apply(held);
-            self.obey_playback();
+            self.apply_recorded_commands();
             self.happened.clear();
         }
         let verdict = self.judge();

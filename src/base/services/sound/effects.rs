@@ -53,7 +53,7 @@ impl Sound {
     /// Whether a copy that is as loud and as important began in this same moment.
     fn has_just_played(&self, sfx: Sfx, voicing: Voicing) -> bool {
         self.voices[EFFECT_SLOTS].iter().flatten().any(|voice| {
-            voice.rendition.clip.index == sfx.clip().index
+            voice.params.clip.index == sfx.clip().index
                 && voice.age < SAME_MOMENT
                 && voice.voicing.pitch == voicing.pitch
                 && (voice.voicing.pan - voicing.pan).abs() < SAME_SIDE

@@ -44,7 +44,7 @@ impl Sound {
         self.loops_started += 1;
         let handle = SoundLoop(self.loops_started);
         let mut voice = Voice::new(voicing.render(sfx, &mut self.rng));
-        voice.rendition.looped = true;
+        voice.params.looped = true;
         voice.voicing = voicing;
         voice.owner = Some((handle, depth));
         self.stop(slot);

@@ -15,7 +15,7 @@ pub use voicing::Voicing;
 use super::preferences::Volumes;
 use crate::kernel::Rng;
 use crate::keys::{CLIPS, Clip, Dialog, SfxSet};
-use crate::platform::{Audio, Rendition};
+use crate::platform::{Audio, PlayParams};
 use fader::Fader;
 use music::Playlist;
 use voices::{DIALOG_SLOT, SLOTS, Voice};
@@ -83,7 +83,7 @@ impl Sound {
 
     /// Like `say`. Until the line ends, the music sinks to `music_share` of its volume.
     pub fn say_ducking(&mut self, line: Dialog, music_share: f32) {
-        let voice = Voice::new(Rendition::plain(line.clip(), 1.0));
+        let voice = Voice::new(PlayParams::plain(line.clip(), 1.0));
         if self.start(DIALOG_SLOT, voice) {
             self.duck.head_for(music_share, DUCK_SECONDS);
         }

@@ -5,7 +5,7 @@ use super::Sound;
 use super::fader::Fader;
 use super::voices::{MUSIC_SLOTS, Voice};
 use crate::keys::Music;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 
 /// How long a piece plays on while the next is decoded.
 const PATIENCE_SECONDS: f32 = 2.0;
@@ -54,17 +54,17 @@ impl MusicCue {
         self
     }
 
-    fn rendition(self) -> Rendition {
-        Rendition {
+    fn params(self) -> PlayParams {
+        PlayParams {
             intro: self.intro.map(Music::clip),
-            ..Rendition::plain(self.music.clip(), 1.0)
+            ..PlayParams::plain(self.music.clip(), 1.0)
         }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Playlist {
-    wanted: Option<Rendition>,
+    wanted: Option<PlayParams>,
     /// How long the change to `wanted` takes.
     fade_seconds: f32,
     seconds_waited: f32,
@@ -73,7 +73,7 @@ pub(super) struct Playlist {
 
 /// Music that is in memory, or soon will be.
 struct Piece {
-    rendition: Rendition,
+    params: PlayParams,
     /// The depth of the lowest scene that has asked for it ahead.
     holder: Option<usize>,
     /// Whether the back end has been told.
@@ -95,13 +95,13 @@ impl Playlist {
         }
     }
 
-    fn add(&mut self, rendition: Rendition) -> &mut Piece {
-        let is_known = |piece: &Piece| piece.rendition.has_same_clips(&rendition);
+    fn add(&mut self, params: PlayParams) -> &mut Piece {
+        let is_known = |piece: &Piece| piece.params.has_same_clips(&params);
         let place = self.pieces.iter().position(is_known);
         let place = place.unwrap_or(self.pieces.len());
         if place == self.pieces.len() {
             self.pieces.push(Piece {
-                rendition,
+                params,
                 holder: None,
                 prepared: false,
             });
@@ -120,7 +120,7 @@ impl Sound {
 
     /// Like `music`, with a fade or an intro.
     pub fn cue_music(&mut self, cue: MusicCue) {
-        self.playlist.wanted = Some(cue.rendition());
+        self.playlist.wanted = Some(cue.params());
         self.playlist.fade_seconds = cue.fade_seconds;
     }
 
@@ -137,7 +137,7 @@ impl Sound {
     }
 
     pub(crate) fn hold_music(&mut self, cue: MusicCue, depth: usize) {
-        let piece = self.playlist.add(cue.rendition());
+        let piece = self.playlist.add(cue.params());
         piece.holder = Some(piece.holder.unwrap_or(depth).min(depth));
     }
 
@@ -145,7 +145,7 @@ impl Sound {
         let current = self.find_music(|voice| !voice.ending);
         let wanted = self.playlist.wanted;
         let playing = current.and_then(|slot| self.voices[slot]);
-        if wanted.map(|music| music.clip.index) == playing.map(|voice| voice.rendition.clip.index) {
+        if wanted.map(|music| music.clip.index) == playing.map(|voice| voice.params.clip.index) {
             self.playlist.seconds_waited = 0.0;
             self.keep_pieces(None);
         } else {
@@ -154,7 +154,7 @@ impl Sound {
         }
     }
 
-    fn change_music(&mut self, current: Option<usize>, wanted: Option<Rendition>) {
+    fn change_music(&mut self, current: Option<usize>, wanted: Option<PlayParams>) {
         self.keep_pieces(wanted);
         let is_coming = wanted.is_some_and(|music| self.audio.is_preparing(&music));
         if is_coming && self.playlist.seconds_waited < PATIENCE_SECONDS {
@@ -174,9 +174,9 @@ impl Sound {
         }
     }
 
-    fn bring_in(&mut self, music: Rendition, seconds: f32) {
+    fn bring_in(&mut self, music: PlayParams, seconds: f32) {
         // A piece that is still fading away comes back from where it is.
-        if let Some(slot) = self.find_music(|voice| voice.rendition.clip.index == music.clip.index)
+        if let Some(slot) = self.find_music(|voice| voice.params.clip.index == music.clip.index)
             && let Some(voice) = &mut self.voices[slot]
         {
             voice.ending = false;
@@ -212,19 +212,19 @@ impl Sound {
     }
 
     /// Has the back end keep what plays, what a scene holds and what comes `next`, and no more.
-    fn keep_pieces(&mut self, next: Option<Rendition>) {
+    fn keep_pieces(&mut self, next: Option<PlayParams>) {
         if let Some(next) = next {
             self.playlist.add(next);
         }
         self.playlist.pieces.retain_mut(|piece| {
-            let is_it = |other: &Rendition| other.has_same_clips(&piece.rendition);
+            let is_it = |other: &PlayParams| other.has_same_clips(&piece.params);
             let mut voices = self.voices.iter().flatten();
             let is_needed = piece.holder.is_some()
                 || next.as_ref().is_some_and(is_it)
-                || voices.any(|voice| is_it(&voice.rendition));
+                || voices.any(|voice| is_it(&voice.params));
             match (piece.prepared, is_needed) {
-                (false, true) => self.audio.prepare_music(&piece.rendition),
-                (true, false) => self.audio.release_music(&piece.rendition),
+                (false, true) => self.audio.prepare_music(&piece.params),
+                (true, false) => self.audio.release_music(&piece.params),
                 _ => {}
             }
             piece.prepared = is_needed;

@@ -3,7 +3,7 @@
 
 use super::fader::Fader;
 use super::{Sound, SoundLoop, VOICES, Voicing};
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use std::ops::Range;
 
 /// One piece plays, and the rest may be fading away.
@@ -18,7 +18,7 @@ const RING_OUT_SECONDS: f32 = 0.3;
 #[derive(Clone, Copy)]
 pub(super) struct Voice {
     /// Its volume is the last that the back end was told.
-    pub rendition: Rendition,
+    pub params: PlayParams,
     /// What the game asked for, before any spread.
     pub voicing: Voicing,
     /// Its own volume.
@@ -34,11 +34,11 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub fn new(rendition: Rendition) -> Self {
+    pub fn new(params: PlayParams) -> Self {
         Self {
-            rendition,
+            params,
             voicing: Voicing::new(),
-            fader: Fader::at(rendition.volume),
+            fader: Fader::at(params.volume),
             age: 0.0,
             started: false,
             ending: false,
@@ -76,14 +76,14 @@ impl Sound {
 
     /// False if it cannot sound now.
     pub(super) fn start(&mut self, slot: usize, mut voice: Voice) -> bool {
-        voice.rendition.volume = self.gain(slot, &voice);
-        if self.suspended || !self.audio.play_rendition(slot, &voice.rendition) {
+        voice.params.volume = self.gain(slot, &voice);
+        if self.suspended || !self.audio.play(slot, &voice.params) {
             return false;
         }
         voice.started = true;
         self.voices[slot] = Some(voice);
         if self.players_volume(slot) * voice.fader.target() > 0.0 {
-            self.audible_plays[voice.rendition.clip.index] += 1;
+            self.audible_plays[voice.params.clip.index] += 1;
         }
         true
     }
@@ -97,7 +97,7 @@ impl Sound {
     /// For a device that has forgotten what it was playing.
     pub(super) fn start_loops_again(&mut self) {
         for voice in self.voices.iter_mut().flatten() {
-            voice.started = !voice.rendition.looped;
+            voice.started = !voice.params.looped;
         }
     }
 
@@ -119,18 +119,18 @@ impl Sound {
             voice.fader.tick(dt);
         }
         let gain = self.gain(slot, &voice);
-        if gain != voice.rendition.volume {
-            voice.rendition.volume = gain;
+        if gain != voice.params.volume {
+            voice.params.volume = gain;
             self.audio.set_volume(slot, gain);
         } else if voice.ending && voice.fader.level() == 0.0 {
             voice.seconds_silent += dt;
         }
         self.voices[slot] = Some(voice);
 
-        let Rendition { clip, pitch, .. } = voice.rendition;
+        let PlayParams { clip, pitch, .. } = voice.params;
         if voice.ending && voice.seconds_silent >= RING_OUT_SECONDS {
             self.stop(slot);
-        } else if !voice.rendition.looped && voice.age * pitch >= clip.seconds {
+        } else if !voice.params.looped && voice.age * pitch >= clip.seconds {
             self.voices[slot] = None;
         }
     }
@@ -146,7 +146,7 @@ impl Sound {
         let level = voice.fader.level();
         let own = if self.is_paused(voice) {
             0.0
-        } else if voice.rendition.clip.looped {
+        } else if voice.params.clip.looped {
             // Close to a quarter of a sine, so that a cross-fade does not sag in the middle.
             level * (2.0 - level) * self.duck.level()
         } else {

@@ -2,7 +2,7 @@
 
 use crate::kernel::Rng;
 use crate::keys::Sfx;
-use crate::platform::{HIGHEST_PITCH, LOWEST_PITCH, Rendition, within};
+use crate::platform::{HIGHEST_PITCH, LOWEST_PITCH, PlayParams, within};
 
 /// An effect's volume, pitch, pan and priority. A value out of range is brought into it.
 ///
@@ -70,12 +70,12 @@ impl Voicing {
         self
     }
 
-    pub(super) fn render(self, sfx: Sfx, rng: &mut Rng) -> Rendition {
+    pub(super) fn render(self, sfx: Sfx, rng: &mut Rng) -> PlayParams {
         let pitch = self.pitch * (1.0 + rng.between(-self.spread, self.spread));
-        Rendition {
+        PlayParams {
             pitch: within(pitch, LOWEST_PITCH, HIGHEST_PITCH),
             pan: self.pan,
-            ..Rendition::plain(sfx.clip(), self.volume)
+            ..PlayParams::plain(sfx.clip(), self.volume)
         }
     }
 }

@@ -64,7 +64,7 @@ impl World {
     }
 
     /// What `--bot` holds during the next step.
-    pub fn bot(&self) -> Actions {
+    pub fn bot(&self) -> Held {
         if self.goal.x < self.player.position.x {
             Action::Left.into()
         } else {

@@ -6,16 +6,16 @@ use crate::prelude::rules::*;
 
 impl World {
     /// What to hold during the next step.
-    pub fn bot(&self) -> Actions {
+    pub fn bot(&self) -> Held {
         let body = self.hero.body;
-        let mut held = Actions::NONE;
+        let mut held = Held::default();
         if body.is_on_ground() && self.is_blocked() || body.motion.velocity.y < 0.0 {
-            held |= Action::Jump;
+            held = held.hold(Action::Jump);
         }
         let is_falling = body.motion.velocity.y > 0.0;
         let would_overshoot = self.has_floor_at(0.0) && !self.has_floor_at(14.0);
         if !(is_falling && would_overshoot) {
-            held |= Action::Right;
+            held = held.hold(Action::Right);
         }
         held
     }

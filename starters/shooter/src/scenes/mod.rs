@@ -19,6 +19,7 @@ pub use settings::settings_rows;
 pub use title::Title;
 pub use upgrades::Upgrades;
 
+use crate::logic::Upgrade;
 use crate::prelude::scenes::*;
 
 const CALM: MusicCue = MusicCue::new(Music::Calm).fade(1.2);
@@ -40,6 +41,14 @@ pub const ROUTES: &[Route] = &[
         name: "play",
         over: None,
         open: |scenes| scenes.push(Play::default()),
+    },
+    Route {
+        name: "upgrades",
+        over: Some("play"),
+        open: |scenes| {
+            scenes.set_up(|world| world.offer = Upgrade::offer(&mut Rng::new(0)));
+            scenes.overlay(Upgrades::default());
+        },
     },
     Route {
         name: "game_over",

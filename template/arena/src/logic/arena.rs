@@ -79,7 +79,7 @@ impl Arena {
         }
     }
 
-    pub fn obey(&mut self, order: Order, _: &mut Vec<GameEvent>) {
+    pub fn on_command(&mut self, order: Order, _: &mut Vec<GameEvent>) {
         match order {
             Order::Speed { player } if player < PLAYERS => {
                 self.ships[player].upgrades += 1;

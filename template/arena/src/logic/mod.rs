@@ -16,7 +16,7 @@ crate::kernel::actions! {
     pointer;
     players 4;
     keyboard: Move [Up, Left, Down, Right], Fire [RightShift];
-    command Order, Arena::obey;
+    command Order, Arena::on_command;
     rumble Hit: 0.75, 0.2;
 }
 

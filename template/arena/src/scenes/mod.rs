@@ -19,4 +19,13 @@ pub const ROUTES: &[Route] = &[
         over: None,
         open: |scenes| scenes.push(Play),
     },
+    // Not named after its type, on purpose.
+    Route {
+        name: "market",
+        over: Some("play"),
+        open: |scenes| {
+            scenes.set_up(|arena| arena.shopping = true);
+            scenes.overlay(shop::Shop::default());
+        },
+    },
 ];

@@ -1,8 +1,8 @@
-//! Android's key codes and axes in, reports out. The numbers are those of its reference.
+//! Android's key codes and axes in, events out. The numbers are those of its reference.
 
 use crate::kernel::{Button, Button::*, Side};
 use crate::layout::Axes;
-use crate::platform::{Axis, Event, Report};
+use crate::platform::{Axis, Event};
 use crate::tracker::Tracker;
 use arena::app::Harness;
 use arena::contract::Stick;
@@ -29,17 +29,17 @@ const BRAKE: usize = 23;
 const STANDARD: &[usize] = &[X, Y, Z, RZ, HAT_X, HAT_Y, LTRIGGER, RTRIGGER, GAS, BRAKE];
 const LINUX: &[usize] = &[X, Y, Z, RX, RY, RZ, HAT_X, HAT_Y];
 
-fn reports(tracker: &mut Tracker) -> Vec<Report> {
-    std::iter::from_fn(|| tracker.next_report()).collect()
+fn events(tracker: &mut Tracker) -> Vec<Event> {
+    std::iter::from_fn(|| tracker.next_event()).collect()
 }
 
-fn press(tracker: &mut Tracker, key_code: i32, down: bool) -> Vec<Report> {
+fn press(tracker: &mut Tracker, key_code: i32, down: bool) -> Vec<Event> {
     assert!(tracker.press(DEVICE, key_code, down));
-    reports(tracker)
+    events(tracker)
 }
 
 /// Every axis of `present` that is not among `moved` reads 0.
-fn tilt(tracker: &mut Tracker, present: &[usize], moved: &[(usize, f32)]) -> Vec<Report> {
+fn tilt(tracker: &mut Tracker, present: &[usize], moved: &[(usize, f32)]) -> Vec<Event> {
     let mut axes: Axes = [f32::NAN; _];
     for &axis in present {
         axes[axis] = 0.0;
@@ -48,27 +48,27 @@ fn tilt(tracker: &mut Tracker, present: &[usize], moved: &[(usize, f32)]) -> Vec
         axes[axis] = level;
     }
     tracker.move_to(DEVICE, &axes);
-    reports(tracker)
+    events(tracker)
 }
 
-fn button(button: Button, down: bool) -> Report {
+fn button(button: Button, down: bool) -> Event {
     let pad = 0;
-    Event::Pad { pad, button, down }.into()
+    Event::Pad { pad, button, down }
 }
 
-fn left(axis: Axis, value: f32) -> Report {
+fn left(axis: Axis, value: f32) -> Event {
     let pad = 0;
-    Event::Stick { pad, axis, value }.into()
+    Event::Stick { pad, axis, value }
 }
 
-fn right(axis: Axis, value: f32) -> Report {
+fn right(axis: Axis, value: f32) -> Event {
     let pad = 0;
-    Report::RightStick { pad, axis, value }
+    Event::RightStick { pad, axis, value }
 }
 
-fn trigger(side: Side, value: f32) -> Report {
+fn trigger(side: Side, value: f32) -> Event {
     let pad = 0;
-    Report::Trigger { pad, side, value }
+    Event::Trigger { pad, side, value }
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn back_and_enter_are_left_for_the_keyboard_and_make_no_pad() {
         assert!(!pads.press(DEVICE, code, true));
     }
     pads.remove(DEVICE);
-    assert_eq!(reports(pads), []);
+    assert_eq!(events(pads), []);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn pads_keep_their_numbers_and_a_new_one_takes_the_first_free() {
         south(1, false),
         south(0, true),
     ];
-    assert_eq!(reports(pads), wanted.map(Report::from));
+    assert_eq!(events(pads), wanted);
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn what_was_held_at_a_pause_can_be_pressed_again() {
     let pressed = tilt(pads, STANDARD, &held);
     pads.let_go();
     let released = [left(Axis::Right, 0.0), button(DpadDown, false)];
-    assert_eq!(reports(pads), released);
+    assert_eq!(events(pads), released);
     assert_eq!(tilt(pads, STANDARD, &held), pressed);
 }
 
@@ -224,8 +224,8 @@ fn what_was_held_at_a_pause_can_be_pressed_again() {
 fn both_sticks_steer_a_real_game() {
     let mut game = Harness::at("play");
     let moved = [(X, 1.0), (RZ, -1.0)];
-    for report in tilt(&mut Tracker::new(), STANDARD, &moved) {
-        game.report(report);
+    for event in tilt(&mut Tracker::new(), STANDARD, &moved) {
+        game.handle(event);
     }
     let input = game.advance(0.1).cx.run.input();
     assert_eq!(input.stick(Stick::Move), Vec2::X);

@@ -31,7 +31,7 @@ fn a_step_allocates_nothing() {
             do_something(&mut game, &mut rng);
         }
         // The harness's own `advance` also draws and saves.
-        game::app::Game::advance(&mut game, STEP);
+        game::app::App::advance(&mut game, STEP);
         counts.push(allocations_so_far() - before);
     }
     assert_eq!(game.cx.run.steps(), 3600);

@@ -10,7 +10,7 @@ use game::services::run::History;
 fn in_the_shop() -> Harness {
     let mut game = Harness::at("play");
     game.advance(f64::from(SHOP_EVERY) * STEP + 1.0);
-    assert_eq!((game.scene(), game.cx.run.steps()), ("shop", SHOP_EVERY));
+    assert_eq!((game.scene(), game.cx.run.steps()), ("market", SHOP_EVERY));
     game
 }
 
@@ -45,7 +45,7 @@ fn continue_comes_back_into_the_shop_with_what_was_bought() {
     again.key(Key::Enter);
     assert_eq!(
         (again.scene(), upgrades(&again), again.cx.run.hash()),
-        ("shop", 1, hash)
+        ("market", 1, hash)
     );
 }
 
@@ -115,7 +115,7 @@ fn firing_with_the_mouse_as_the_shop_opens_buys_nothing() {
             .mouse(Phase::Ended, at)
             .advance(0.1);
     }
-    assert_eq!((game.scene(), upgrades(&game)), ("shop", 0));
+    assert_eq!((game.scene(), upgrades(&game)), ("market", 0));
     assert_eq!(upgrades(game.advance(1.0).click(row)), 1);
 }
 

@@ -3,7 +3,7 @@
 use crate::process::{Outcome, run};
 use game::app::Harness;
 use game::kernel::{Button, Key, Side};
-use game::platform::{Axis, Event, Phase, Report};
+use game::platform::{Axis, Event, Phase};
 use macroquad::math::Vec2;
 
 pub const STEP: f64 = 1.0 / 60.0;
@@ -39,9 +39,9 @@ impl Devices for Harness {
 
     fn push_stick(&mut self, pad: usize, side: Side, tilt: Vec2) -> &mut Self {
         for (axis, value) in [(Axis::Right, tilt.x), (Axis::Down, tilt.y)] {
-            self.report(match side {
-                Side::Left => Event::Stick { pad, axis, value }.into(),
-                Side::Right => Report::RightStick { pad, axis, value },
+            self.handle(match side {
+                Side::Left => Event::Stick { pad, axis, value },
+                Side::Right => Event::RightStick { pad, axis, value },
             });
         }
         self

@@ -4,7 +4,7 @@ use game::contract::Stick;
 use game::gfx::SCREEN;
 use game::kernel::{Button, Key, Rng, Side};
 use game::logic::{Action, Order};
-use game::platform::{Event, MemoryStorage, Phase, Report};
+use game::platform::{Event, MemoryStorage, Phase};
 use game::services::recording::Recording;
 use macroquad::math::{Vec2, vec2};
 use serde_json::{Value, json};
@@ -53,7 +53,7 @@ pub fn do_something(game: &mut Harness, rng: &mut Rng) {
         _ => game.send(Event::Wheel { notches: -1 }),
     };
     if rng.chance(0.15) {
-        game.report(Report::Trigger { pad, side, value });
+        game.handle(Event::Trigger { pad, side, value });
     }
 }
 
@@ -177,7 +177,7 @@ fn a_minute_of_constant_aim_in_a_scrolling_view_is_at_most_30_kb() {
                 .tilt(Stick::Move, vec2(way, 0.0))
                 .point(at)
                 .step();
-            if game.scene() == "shop" {
+            if game.scene() == "market" {
                 game.cx.command(Order::Leave);
                 game.advance(0.0);
             }

@@ -4,7 +4,7 @@ use game::contract::Stick;
 use game::kernel::{Button, Key, Side};
 use game::keys::Text;
 use game::logic::Action;
-use game::platform::{Event, Phase, Report};
+use game::platform::{Event, Phase};
 use macroquad::math::{Vec2, vec2};
 
 fn moving(game: &mut Harness) -> Vec2 {
@@ -138,7 +138,7 @@ fn a_trigger_is_analog_and_a_key_pulls_all_the_way() {
     let mut game = on_a_pad();
     let pulls = [0.03, 0.25, 1.0, 0.0].map(|value| {
         let side = Side::Right;
-        game.report(Report::Trigger {
+        game.handle(Event::Trigger {
             pad: 0,
             side,
             value,

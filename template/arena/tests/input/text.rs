@@ -3,7 +3,7 @@ use crate::fit::assert_fits;
 use game::app::Harness;
 use game::kernel::{Button, Key};
 use game::keys::{Lang, Text};
-use game::platform::Report;
+use game::platform::Event;
 use game::prelude::scenes::{Ctx, Menu, Scene, Scope};
 
 fn name(game: &Harness) -> &str {
@@ -19,11 +19,11 @@ fn on_the_field() -> Harness {
 /// X11 reports the letter before its key, and the others after.
 fn strike(game: &mut Harness, key: Key, letter: char, letter_first: bool) {
     if letter_first {
-        game.report(Report::Typed(letter));
+        game.handle(Event::Typed(letter));
     }
     game.hold_key(key, true);
     if !letter_first {
-        game.report(Report::Typed(letter));
+        game.handle(Event::Typed(letter));
     }
     game.hold_key(key, false);
 }

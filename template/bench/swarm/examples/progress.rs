@@ -83,7 +83,7 @@ impl Player {
                 self.game.cx.save.edit().visits += 1;
             }
             // The harness's own `advance` would add the storing to the step's time.
-            let game: &mut game::app::Game = &mut self.game;
+            let game: &mut game::app::App = &mut self.game;
             let step_time = seconds(|| game.advance(1.0 / 60.0));
             self.step_times.push(step_time);
             let storing_time = seconds(|| game.persist());

@@ -10,8 +10,6 @@ pub use crate::logic::{self as payloads, Action, state};
 
 pub struct Game;
 
-// The conversions let `World` choose its types of input.
-#[allow(clippy::useless_conversion)]
 impl Rules for Game {
     type World = logic::World;
     type Start = logic::Start;
@@ -25,6 +23,6 @@ impl Rules for Game {
     }
 
     fn step(world: &mut Self::World, input: StepInput, _: &mut Vec<GameEvent>) {
-        world.step(input.into());
+        world.step(input);
     }
 }

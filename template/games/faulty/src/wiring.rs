@@ -25,6 +25,6 @@ impl Rules for Game {
     }
 
     fn step(world: &mut Self::World, input: StepInput, _: &mut Vec<GameEvent>) {
-        world.step(input.into());
+        world.step(input);
     }
 }

@@ -42,7 +42,11 @@ fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
         // An upgrade step in `docs/changelog.md`.
         let stored = "#[serde(with = \"unhashed\")]";
         trial.edit("src/logic/world.rs", "#[serde(skip)]", stored)?;
-        copy_the_samples_tests(release.project, &trial)?;
+        for file in ["src/logic/hero.rs", "src/logic/world.rs"] {
+            let code = tools::read(trial.path(file))?;
+            tools::write(trial.path(file), code.replace("Snapshot", "StepInput"))?;
+        }
+        copy_from_the_sample(release.project, &trial)?;
     }
 
     passes_its_tests(&trial)?;
@@ -109,12 +113,14 @@ fn derive_deserialize(game: &Trial) -> Result<()> {
 }
 
 /// An upgrade step in `docs/changelog.md`.
-fn copy_the_samples_tests(project: &Project, game: &Trial) -> Result<()> {
-    const FOLDER: &str = "tests/sample";
-    let todays = project.root.join(FOLDER);
-    for (path, contents) in files::read(&todays, files::list(&todays, |_| true)?.files)? {
-        let contents = marks::prune(&path, &contents)?;
-        tools::write(game.path(FOLDER).join(path), contents)?;
+fn copy_from_the_sample(project: &Project, game: &Trial) -> Result<()> {
+    let mut paths = vec!["src/scenes/title.rs".to_owned()];
+    for folder in ["src/scenes/view", "tests/sample"] {
+        let inside = files::list(&project.root.join(folder), |_| true)?.files;
+        paths.extend(inside.iter().map(|path| format!("{folder}/{path}")));
+    }
+    for (path, contents) in files::read(&project.root, paths)? {
+        tools::write(game.path(&path), marks::prune(&path, &contents)?)?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ const TEMPLATES: &str = "\n/// The template's.\npub const TRIES: u8 = 5;\n";
 pub fn check(project: &Project) -> Result<()> {
     eprintln!("-- today's game");
     let game = Trial::copy(project, "trial-update")?;
-    tools::output(&mut game.cargo("xtask new trial-update --blank"))?;
+    tools::output(&mut game.cargo("xtask new trial-update --starter blank"))?;
     append(&game, OWNERS)?;
     game.commit()?;
 

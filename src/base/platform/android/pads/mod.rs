@@ -1,10 +1,10 @@
 //! Gamepads. `xtask/android/Gamepads.java` calls these on Java's main thread, and the game's
-//! thread collects the reports.
+//! thread collects the events.
 
 mod layout;
 mod tracker;
 
-use crate::platform::Report;
+use crate::platform::Event;
 use layout::Axes;
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jfloatArray};
 use std::ffi::{c_int, c_void};
@@ -59,8 +59,8 @@ pub fn let_go() {
 }
 
 /// Hands over what the pads have done since the last call.
-pub fn poll(send: &mut impl FnMut(Report)) {
+pub fn poll(send: &mut impl FnMut(Event)) {
     // One at a time, so that Java never waits for the game.
-    let reports = std::iter::from_fn(|| tracker().next_report());
-    reports.for_each(send);
+    let events = std::iter::from_fn(|| tracker().next_event());
+    events.for_each(send);
 }

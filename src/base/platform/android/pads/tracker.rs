@@ -1,9 +1,9 @@
-//! Turns Android's keys and axes into [`Report`]s. A pad may send its D-pad and its triggers
+//! Turns Android's keys and axes into [`Event`]s. A pad may send its D-pad and its triggers
 //! as keys, as axes or as both, so each pad's state is kept and only its changes are reported.
 
 use super::layout::{self, Axes, Levels};
 use crate::kernel::{Button, Side};
-use crate::platform::{Axis, Event, Report};
+use crate::platform::{Axis, Event};
 use std::collections::VecDeque;
 
 /// An axis presses its button past the first and lets go inside the second; the gap stops it
@@ -73,14 +73,14 @@ pub struct Tracker {
     /// Each pad with Android's id for it, at the game's number for it. Ids only grow, but a
     /// pad that comes back takes the first free number.
     places: Vec<Option<(i32, Pad)>>,
-    reports: VecDeque<Report>,
+    events: VecDeque<Event>,
 }
 
 impl Tracker {
     pub const fn new() -> Self {
         Self {
             places: Vec::new(),
-            reports: VecDeque::new(),
+            events: VecDeque::new(),
         }
     }
 
@@ -103,7 +103,7 @@ impl Tracker {
     pub fn remove(&mut self, device: i32) {
         if let Some(pad) = self.number_of(device) {
             self.places[pad] = None;
-            self.reports.push_back(Event::PadUnplugged { pad }.into());
+            self.events.push_back(Event::PadUnplugged { pad });
         }
     }
 
@@ -114,8 +114,8 @@ impl Tracker {
         }
     }
 
-    pub fn next_report(&mut self) -> Option<Report> {
-        self.reports.pop_front()
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
     }
 
     fn number_of(&self, device: i32) -> Option<usize> {
@@ -141,32 +141,32 @@ impl Tracker {
         if let Some((_, state)) = &mut self.places[pad] {
             let before = *state;
             edit(state);
-            report_changes(pad, &before, state, &mut self.reports);
+            report_changes(pad, &before, state, &mut self.events);
         }
     }
 }
 
-fn report_changes(pad: usize, before: &Pad, now: &Pad, reports: &mut VecDeque<Report>) {
+fn report_changes(pad: usize, before: &Pad, now: &Pad, events: &mut VecDeque<Event>) {
     for (index, axis) in [Axis::Right, Axis::Down].into_iter().enumerate() {
         let value = now.levels.left_stick[index];
         if value != before.levels.left_stick[index] {
-            reports.push_back(Event::Stick { pad, axis, value }.into());
+            events.push_back(Event::Stick { pad, axis, value });
         }
         let value = now.levels.right_stick[index];
         if value != before.levels.right_stick[index] {
-            reports.push_back(Report::RightStick { pad, axis, value });
+            events.push_back(Event::RightStick { pad, axis, value });
         }
     }
     for (index, (side, _)) in TRIGGERS.into_iter().enumerate() {
         let value = now.pulls()[index];
         if value != before.pulls()[index] {
-            reports.push_back(Report::Trigger { pad, side, value });
+            events.push_back(Event::Trigger { pad, side, value });
         }
     }
     for (_, button) in layout::BUTTONS {
         let down = now.holds(button);
         if down != before.holds(button) {
-            reports.push_back(Event::Pad { pad, button, down }.into());
+            events.push_back(Event::Pad { pad, button, down });
         }
     }
 }

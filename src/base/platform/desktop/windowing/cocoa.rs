@@ -3,7 +3,7 @@
 #![allow(unexpected_cfgs, reason = "objc's macros test a feature of its own")]
 
 use crate::kernel::Key;
-use crate::platform::{Event, Report, WindowState};
+use crate::platform::{Event, WindowState};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::native::apple::frameworks::{BOOL, NO, ObjcId, msg_send, sel, sel_impl};
 use macroquad::miniquad::window::apple_view;
@@ -80,15 +80,15 @@ pub fn expect_window() {}
 
 pub fn adopt_window(_size: (i32, i32)) {}
 
-pub fn poll(_send: &mut dyn FnMut(Report)) {}
+pub fn poll(_send: &mut dyn FnMut(Event)) {}
 
 pub fn key_by_place(reported: Option<Key>, _down: bool) -> Option<Key> {
     reported
 }
 
 /// miniquad reports each move of the window as a loss of focus, and no return after it.
-pub fn is_mistaken(report: &Report) -> bool {
-    if *report != Event::Focus(false).into() {
+pub fn is_mistaken(event: &Event) -> bool {
+    if *event != Event::Focus(false) {
         return false;
     }
     let has_focus: BOOL = unsafe { msg_send![window(), isKeyWindow] };

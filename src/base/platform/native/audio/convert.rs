@@ -2,11 +2,6 @@
 //! everything becomes 44.1 kHz here; and it garbles the seam of a loop that does not end with one
 //! of its buffers, so loops are repeated and stretched until they do.
 
-#![allow(
-    dead_code,
-    reason = "a game's own test may include this file, for `for_mixer` alone"
-)]
-
 use audrey::hound::{SampleFormat, WavSpec, WavWriter};
 use resampler::{Attenuation, Latency, ResamplerFir};
 use std::{error::Error, io::Cursor};
@@ -19,16 +14,6 @@ pub const BUFFER: usize = 4096;
 const MAX_STRETCH: f64 = 0.0017;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Takes a WAV or Ogg Vorbis file, and gives what the mixer plays for it, as a WAV file.
-pub fn for_mixer(file: &[u8], looped: bool, rest: impl Fn()) -> Result<Vec<u8>> {
-    let pcm = Pcm::decode(file, &rest)?;
-    if looped {
-        pcm.for_a_loop()?.to_wav(&rest)
-    } else {
-        pcm.for_one_play()?.to_wav(&rest)
-    }
-}
 
 /// Decoded sound, mono or stereo.
 pub struct Pcm {

@@ -4,7 +4,7 @@ use super::converters::Converters;
 use super::mixer::{Mixer, Status};
 use super::session::Session;
 use super::shape::Shape;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -21,7 +21,7 @@ pub enum Command<M: Mixer> {
     Keep(Shape),
     Release(Shape),
     Converted(Shape, Result<M::Converted, String>),
-    Play(usize, Rendition),
+    Play(usize, PlayParams),
     SetVolume(usize, f32),
     Stop(usize),
     Suspend(bool),
@@ -93,7 +93,7 @@ impl<M: Mixer> Engine<M> {
                 Status::Lost => return,
             }
             if let Some(command) = self.receive(patience) {
-                session.obey(command, &self.converters);
+                session.handle(command, &self.converters);
             }
         }
     }

@@ -6,7 +6,8 @@
 use super::convert::{Pcm, RATE, Result};
 use super::mixer::{GLIDE, Mixer, Status};
 use super::shape::Shape;
-use crate::platform::Rendition;
+use crate::keys::meta;
+use crate::platform::PlayParams;
 use kira::backend::{Backend, Renderer};
 use kira::sound::PlaybackPosition::Samples;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
@@ -21,8 +22,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// How much the device asks for at a time. Raise it if players hear crackling.
-const BUFFER_MILLISECONDS: u32 = 10;
 /// A device that asks for nothing for this long is taken to be lost.
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 
@@ -55,10 +54,10 @@ impl Mixer for Kira {
         })
     }
 
-    fn shape(rendition: &Rendition) -> Shape {
+    fn shape(params: &PlayParams) -> Shape {
         Shape {
-            looped: rendition.looped,
-            ..Shape::recorded(rendition)
+            looped: params.looped,
+            ..Shape::recorded(params)
         }
     }
 
@@ -79,15 +78,15 @@ impl Mixer for Kira {
         (sound, bytes)
     }
 
-    fn play(&mut self, slot: usize, sound: StaticSoundData, rendition: &Rendition) {
+    fn play(&mut self, slot: usize, sound: StaticSoundData, params: &PlayParams) {
         // kira's pan shares a fixed power between the sides.
-        let (pitch, sides) = rendition.pitch_and_sides();
+        let (pitch, sides) = params.pitch_and_sides();
         let [left, right] = sides.map(|gain| gain * gain);
         let trim = ((left + right) / 2.0).sqrt();
         let sound = sound
             .playback_rate(f64::from(pitch))
             .panning((right - left) / (left + right))
-            .volume(decibels(rendition.volume * trim));
+            .volume(decibels(params.volume * trim));
         if let Ok(handle) = self.manager.play(sound) {
             self.voices.insert(slot, Voice { handle, trim });
         }
@@ -157,7 +156,7 @@ impl Backend for Output {
             .context(&context)
             .playback_channels(2)
             .sample_rate(SampleRate::Sr44100)
-            .period_size_millis(BUFFER_MILLISECONDS)
+            .period_size_millis(meta::SOUND_BUFFER_MS)
             .fixed_callback_size(false)
             .state_notifier()
             .with_callback(move |_, samples| {

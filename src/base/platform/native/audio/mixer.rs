@@ -2,7 +2,7 @@
 
 use super::convert::Result;
 use super::shape::Shape;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use std::time::Duration;
 
 /// How long a change of volume takes, so that it does not click. It is longer than a frame, so
@@ -19,13 +19,13 @@ pub trait Mixer: Sized + 'static {
     /// `None` if there is no device.
     fn open() -> Option<Self>;
     /// What has to be worked into the samples, because `play` cannot do it.
-    fn shape(rendition: &Rendition) -> Shape;
+    fn shape(params: &PlayParams) -> Shape;
     /// The slow part of loading, for any thread. It calls `rest` often.
     fn convert(shape: &Shape, rest: &dyn Fn()) -> Result<Self::Converted>;
     /// Gives the sound, and the bytes that it takes.
     fn load(&mut self, converted: Self::Converted) -> (Self::Sound, usize);
     /// The slot is empty.
-    fn play(&mut self, slot: usize, sound: Self::Sound, rendition: &Rendition);
+    fn play(&mut self, slot: usize, sound: Self::Sound, params: &PlayParams);
     fn set_volume(&mut self, slot: usize, volume: f32);
     fn stop(&mut self, slot: usize);
     fn suspend(&mut self, suspended: bool);

@@ -5,7 +5,7 @@ use super::converters::{Converters, Ticket};
 use super::engine::{Command, News};
 use super::mixer::{Mixer, Status};
 use super::shape::Shape;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use std::collections::HashMap;
 use std::sync::mpsc::Sender;
 
@@ -18,7 +18,7 @@ pub struct Session<M: Mixer> {
     kept: HashMap<Shape, M::Sound>,
     cache: Cache<Shape, M::Sound>,
     /// By slot.
-    waiting: HashMap<usize, (Rendition, Ticket)>,
+    waiting: HashMap<usize, (PlayParams, Ticket)>,
     mixer: M,
     news: Sender<News>,
 }
@@ -39,7 +39,7 @@ impl<M: Mixer> Session<M> {
         self.mixer.tick()
     }
 
-    pub fn obey(&mut self, command: Command<M>, converters: &Converters) {
+    pub fn handle(&mut self, command: Command<M>, converters: &Converters) {
         match command {
             Command::Keep(shape) => {
                 self.ordered.insert(shape, converters.order(shape));
@@ -50,9 +50,9 @@ impl<M: Mixer> Session<M> {
             }
             Command::Converted(shape, Ok(converted)) => self.load(shape, converted),
             Command::Converted(shape, Err(why)) => _ = self.news.send(News::Unplayable(shape, why)),
-            Command::Play(slot, rendition) => self.play(slot, rendition, converters),
+            Command::Play(slot, params) => self.play(slot, params, converters),
             Command::SetVolume(slot, volume) => match self.waiting.get_mut(&slot) {
-                Some((rendition, _)) => rendition.volume = volume,
+                Some((params, _)) => params.volume = volume,
                 None => self.mixer.set_volume(slot, volume),
             },
             Command::Stop(slot) => self.stop(slot),
@@ -61,15 +61,15 @@ impl<M: Mixer> Session<M> {
         }
     }
 
-    fn play(&mut self, slot: usize, rendition: Rendition, converters: &Converters) {
+    fn play(&mut self, slot: usize, params: PlayParams, converters: &Converters) {
         self.stop(slot);
-        let shape = M::shape(&rendition);
+        let shape = M::shape(&params);
         let kept = self.kept.get(&shape).cloned();
         match kept.or_else(|| self.cache.get(&shape)) {
-            Some(sound) => self.mixer.play(slot, sound, &rendition),
+            Some(sound) => self.mixer.play(slot, sound, &params),
             None => {
                 let ticket = converters.order(shape);
-                self.waiting.insert(slot, (rendition, ticket));
+                self.waiting.insert(slot, (params, ticket));
             }
         }
     }
@@ -83,15 +83,15 @@ impl<M: Mixer> Session<M> {
         let is_to_be_kept = self.ordered.remove(&shape).is_some();
         let plays: Vec<_> = self
             .waiting
-            .extract_if(|_, (rendition, _)| M::shape(rendition) == shape)
+            .extract_if(|_, (params, _)| M::shape(params) == shape)
             .collect();
         if !is_to_be_kept && plays.is_empty() {
             return;
         }
 
         let (sound, bytes) = self.mixer.load(converted);
-        for (slot, (rendition, _)) in plays {
-            self.mixer.play(slot, sound.clone(), &rendition);
+        for (slot, (params, _)) in plays {
+            self.mixer.play(slot, sound.clone(), &params);
         }
         if is_to_be_kept {
             self.kept.insert(shape, sound);

@@ -3,7 +3,7 @@
 use super::convert::{Pcm, Result};
 use super::pitch;
 use crate::keys::Clip;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use std::hash::{Hash, Hasher};
 
 /// Pitches and pans are rounded, too finely to hear, so that a copy can serve again.
@@ -22,26 +22,26 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The clips of `rendition` as they were recorded.
-    pub fn recorded(rendition: &Rendition) -> Self {
+    /// The clips of `params` as they were recorded.
+    pub fn recorded(params: &PlayParams) -> Self {
         Self {
-            clip: rendition.clip,
-            intro: rendition.intro,
-            looped: rendition.clip.looped,
+            clip: params.clip,
+            intro: params.intro,
+            looped: params.clip.looped,
             pitch: 1.0,
             sides: [1.0; 2],
         }
     }
 
     /// With its pitch and pan too, for a mixer that has only a volume.
-    pub fn as_heard(rendition: &Rendition) -> Self {
+    pub fn as_heard(params: &PlayParams) -> Self {
         let round = |value: f32, steps: f32| (value * steps).round() / steps;
-        let (pitch, sides) = rendition.pitch_and_sides();
+        let (pitch, sides) = params.pitch_and_sides();
         Self {
-            looped: rendition.looped,
+            looped: params.looped,
             pitch: round(pitch.log2(), PITCHES_AN_OCTAVE).exp2(),
             sides: sides.map(|gain| round(gain, PANS_A_SIDE)),
-            ..Self::recorded(rendition)
+            ..Self::recorded(params)
         }
     }
 

@@ -3,8 +3,8 @@
 use super::engine::{self, Command, News};
 use super::mixer::Mixer;
 use super::shape::Shape;
-use crate::keys::{CLIPS, Clip};
-use crate::platform::{Audio, Rendition};
+use crate::keys::CLIPS;
+use crate::platform::{Audio, PlayParams};
 use std::collections::HashMap;
 use std::mem;
 use std::sync::mpsc::{Receiver, Sender};
@@ -43,16 +43,16 @@ impl<M: Mixer> Speaker<M> {
 
     fn load_all_but_music(&mut self) {
         for clip in CLIPS.iter().filter(|clip| !clip.looped) {
-            self.load(&Rendition::plain(clip, 1.0));
+            self.load(&PlayParams::plain(clip, 1.0));
         }
     }
 
     /// Asks for its clips, unless that has been done.
-    fn load(&mut self, rendition: &Rendition) -> Load {
+    fn load(&mut self, params: &PlayParams) -> Load {
         if !self.has_device {
             return Load::Failed;
         }
-        let shape = Shape::recorded(rendition);
+        let shape = Shape::recorded(params);
         if let Some(&load) = self.loads.get(&shape) {
             return load;
         }
@@ -75,14 +75,10 @@ impl<M: Mixer> Speaker<M> {
 }
 
 impl<M: Mixer> Audio for Speaker<M> {
-    fn play(&mut self, slot: usize, clip: &'static Clip, volume: f32) -> bool {
-        self.play_rendition(slot, &Rendition::plain(clip, volume))
-    }
-
-    fn play_rendition(&mut self, slot: usize, rendition: &Rendition) -> bool {
-        let is_ready = self.load(rendition) == Load::Ready;
+    fn play(&mut self, slot: usize, params: &PlayParams) -> bool {
+        let is_ready = self.load(params) == Load::Ready;
         if is_ready {
-            self.send(Command::Play(slot, *rendition));
+            self.send(Command::Play(slot, *params));
         } else {
             self.stop(slot);
         }
@@ -125,15 +121,15 @@ impl<M: Mixer> Audio for Speaker<M> {
         None
     }
 
-    fn prepare_music(&mut self, music: &Rendition) {
+    fn prepare_music(&mut self, music: &PlayParams) {
         self.load(music);
     }
 
-    fn is_preparing(&self, music: &Rendition) -> bool {
+    fn is_preparing(&self, music: &PlayParams) -> bool {
         self.loads.get(&Shape::recorded(music)) == Some(&Load::Coming)
     }
 
-    fn release_music(&mut self, music: &Rendition) {
+    fn release_music(&mut self, music: &PlayParams) {
         let shape = Shape::recorded(music);
         self.loads.remove(&shape);
         self.send(Command::Release(shape));

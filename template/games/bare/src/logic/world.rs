@@ -27,7 +27,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, input: Snapshot) {
+    pub fn step(&mut self, input: StepInput) {
         self.dot.x += input.axis(Action::Port, Action::Starboard);
         self.dot.x += self.rng.between(-0.5, 0.5);
     }

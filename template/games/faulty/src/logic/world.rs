@@ -30,7 +30,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, _: Snapshot) {
+    pub fn step(&mut self, _: StepInput) {
         let steps_ever = STEPS_EVER.fetch_add(1, Ordering::Relaxed);
         self.dot.x = steps_ever as f32;
     }

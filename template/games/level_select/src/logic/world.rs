@@ -27,7 +27,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, input: Snapshot) {
+    pub fn step(&mut self, input: StepInput) {
         self.walker.x += input.axis(Action::Port, Action::Starboard);
         let cell = (self.walker.x as i32 / 8, self.walker.y as i32 / 8);
         *self.footprints.entry(cell).or_default() += 1;

@@ -27,7 +27,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, _: Snapshot) {
+    pub fn step(&mut self, _: StepInput) {
         self.dot.x += self.rng.between(-1.0, 1.0);
     }
 }

@@ -23,7 +23,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, input: Snapshot) {
+    pub fn step(&mut self, input: StepInput) {
         self.dot.x += input.axis(Action::Port, Action::Starboard);
     }
 }

@@ -27,7 +27,7 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, input: Snapshot) {
+    pub fn step(&mut self, input: StepInput) {
         self.dot.y += self.rng.between(0.0, 0.2);
         if input.pressed(Action::Flap) {
             self.dot.y -= 8.0;

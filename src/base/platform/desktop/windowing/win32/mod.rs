@@ -5,7 +5,7 @@ mod api;
 use super::SCAN_CODES;
 use crate::kernel::Key;
 use crate::keys::meta;
-use crate::platform::{Report, WindowState};
+use crate::platform::{Event, WindowState};
 use api::{Handle, WindowPlacement, wide};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad;
@@ -79,7 +79,7 @@ fn own_window() -> Handle {
     }
 }
 
-pub fn poll(_send: &mut dyn FnMut(Report)) {
+pub fn poll(_send: &mut dyn FnMut(Event)) {
     if let Screen::Leaving(before) = SCREEN.get() {
         SCREEN.set(Screen::Windowed);
         api::SetWindowPlacement(WINDOW.get(), &before);
@@ -90,7 +90,7 @@ pub fn key_by_place(reported: Option<Key>, _down: bool) -> Option<Key> {
     reported
 }
 
-pub fn is_mistaken(_report: &Report) -> bool {
+pub fn is_mistaken(_event: &Event) -> bool {
     false
 }
 

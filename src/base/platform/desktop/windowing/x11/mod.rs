@@ -10,7 +10,7 @@ mod strokes;
 mod watch;
 
 use crate::kernel::Key;
-use crate::platform::{Event, Report, WindowState};
+use crate::platform::{Event, WindowState};
 use connection::Connection;
 use macroquad::math::Vec2;
 use std::cell::RefCell;
@@ -57,15 +57,15 @@ pub fn adopt_window(size: (i32, i32)) {
 }
 
 /// Once a frame, hands over the events that miniquad misses.
-pub fn poll(send: &mut dyn FnMut(Report)) {
+pub fn poll(send: &mut dyn FnMut(Event)) {
     watched(Watch::begin_frame);
     if let Some(fullscreen) = watched(Watch::fullscreen_change).flatten() {
-        send(Event::Fullscreen(fullscreen).into());
+        send(Event::Fullscreen(fullscreen));
     }
 }
 
-/// True for a report of miniquad's that the game should not hear.
-pub fn is_mistaken(_report: &Report) -> bool {
+/// True for an event of miniquad's that the game should not hear.
+pub fn is_mistaken(_event: &Event) -> bool {
     false
 }
 

@@ -10,7 +10,7 @@ pub use context::claims_panic;
 use super::convert::Result;
 use super::mixer::{Mixer, Status};
 use super::shape::Shape;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use context::Context;
 use glide::Glide;
 use layers::{Layer, Role};
@@ -75,8 +75,8 @@ impl Mixer for QuadSnd {
         })
     }
 
-    fn shape(rendition: &Rendition) -> Shape {
-        Shape::as_heard(rendition)
+    fn shape(params: &PlayParams) -> Shape {
+        Shape::as_heard(params)
     }
 
     fn convert(shape: &Shape, rest: &dyn Fn()) -> Result<Vec<Layer>> {
@@ -96,11 +96,11 @@ impl Mixer for QuadSnd {
         (Rc::new(Loaded { context, layers }), bytes)
     }
 
-    fn play(&mut self, slot: usize, sound: Rc<Loaded>, rendition: &Rendition) {
+    fn play(&mut self, slot: usize, sound: Rc<Loaded>, params: &PlayParams) {
         let mut playbacks = Vec::with_capacity(sound.layers.len());
         self.context.call(|context| {
             for &(ref layer, role) in &sound.layers {
-                let volume = if role.is_ramp { 0.0 } else { rendition.volume };
+                let volume = if role.is_ramp { 0.0 } else { params.volume };
                 let params = PlaySoundParams {
                     looped: role.looped,
                     volume: volume * self.gain,
@@ -110,7 +110,7 @@ impl Mixer for QuadSnd {
         });
         let voice = Voice {
             playbacks,
-            glide: Glide::new(rendition.volume, Instant::now()),
+            glide: Glide::new(params.volume, Instant::now()),
             _sound: sound,
         };
         self.voices.insert(slot, voice);

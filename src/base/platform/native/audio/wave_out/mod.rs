@@ -8,7 +8,7 @@ mod voices;
 use super::convert::Result;
 use super::mixer::{Mixer, Status};
 use super::shape::Shape;
-use crate::platform::Rendition;
+use crate::platform::PlayParams;
 use device::Device;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
@@ -49,8 +49,8 @@ impl Mixer for WaveOut {
         Some(Self { voices, feeder })
     }
 
-    fn shape(rendition: &Rendition) -> Shape {
-        Shape::as_heard(rendition)
+    fn shape(params: &PlayParams) -> Shape {
+        Shape::as_heard(params)
     }
 
     fn convert(shape: &Shape, rest: &dyn Fn()) -> Result<Track> {
@@ -67,8 +67,8 @@ impl Mixer for WaveOut {
         (Arc::new(track), bytes)
     }
 
-    fn play(&mut self, slot: usize, track: Arc<Track>, rendition: &Rendition) {
-        lock(&self.voices).play(slot, track, rendition.volume);
+    fn play(&mut self, slot: usize, track: Arc<Track>, params: &PlayParams) {
+        lock(&self.voices).play(slot, track, params.volume);
     }
 
     fn set_volume(&mut self, slot: usize, volume: f32) {

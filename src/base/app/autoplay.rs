@@ -1,6 +1,6 @@
 //! Keeps `--bot` and a replay playing. They cannot work menus, so they are put back into the run.
 
-use crate::contract::{Game, OBEY, Rules};
+use crate::contract::{Game, ON_COMMAND, Rules};
 use crate::stage::{Ctx, Stack};
 
 /// How many steps any other screen may show for, before the bot starts another run.
@@ -9,12 +9,12 @@ const PATIENCE: u32 = 120;
 const MENU_SECONDS: f64 = 1.0;
 
 #[derive(Default)]
-pub(super) struct BotMinder {
+pub(super) struct Autoplay {
     steps_outside_play: u32,
     seconds_in_a_menu: f64,
 }
 
-impl BotMinder {
+impl Autoplay {
     /// A menu in the middle of a run may have stopped the clock, so this goes by frames.
     pub fn frame(&mut self, cx: &mut Ctx, stack: &Stack) {
         if !waits_on_a_menu(cx, stack) {
@@ -48,7 +48,7 @@ impl BotMinder {
 
 /// Only a game with commands has such menus. The pause menu is the watcher's own.
 fn waits_on_a_menu(cx: &Ctx, stack: &Stack) -> bool {
-    OBEY.is_some()
+    ON_COMMAND.is_some()
         && cx.run.plays_itself()
         && !cx.run.is_over()
         && stack.gameplay().is_some()

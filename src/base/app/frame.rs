@@ -1,14 +1,14 @@
 //! One frame: tick → clock → input → per-frame hook → N × (step → events → scene changes)
 //! → draw → save.
 
-use super::bot::BotMinder;
+use super::autoplay::Autoplay;
 use super::saving::Saving;
 use super::upkeep::Upkeep;
 use super::{Options, services};
-use crate::contract::{self, Action, Rules};
+use crate::contract::{Action, Game, HOME, Rules};
 use crate::gfx::Canvas;
 use crate::kernel::{Control, Device, Key, ManualTicker, Plain, TickSource};
-use crate::platform::{self, Event, Report};
+use crate::platform::{self, Event};
 use crate::services::events::EngineEvent;
 use crate::shell;
 use crate::stage::{Ctx, Stack};
@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 /// The services and the scenes, with or without a window. Tests use it through a
 /// [`Harness`](super::Harness).
-pub struct Game {
+pub struct App {
     /// Every service.
     pub cx: Ctx,
     /// The clock is held once it has counted this many steps.
@@ -25,13 +25,13 @@ pub struct Game {
     ticker: Box<dyn TickSource>,
     upkeep: Upkeep,
     saving: Saving,
-    bot_minder: BotMinder,
+    autoplay: Autoplay,
     /// Latched, because a hidden tab delivers its blur and its return together.
     interrupted: bool,
     undrawn: bool,
 }
 
-impl Game {
+impl App {
     /// The first frame opens whatever `cx.scenes` has been asked for by then, or else the
     /// first route.
     pub fn new(mut options: Options) -> Self {
@@ -48,7 +48,7 @@ impl Game {
             last_step: None,
             stack: Stack::new(shell::Error::open),
             ticker,
-            bot_minder: BotMinder::default(),
+            autoplay: Autoplay::default(),
             interrupted: false,
             undrawn: false,
         }
@@ -56,17 +56,9 @@ impl Game {
 
     /// Takes an event from a device or the window. No time passes.
     pub fn handle(&mut self, event: Event) {
-        self.report(event.into());
-    }
-
-    /// Like `handle`, for any kind of report.
-    pub fn report(&mut self, report: Report) {
         let cx = &mut self.cx;
         cx.input
-            .handle(&report, &cx.preferences.load().bindings, cx.viewport);
-        let Report::Event(event) = report else {
-            return;
-        };
+            .handle(&event, &cx.preferences.load().bindings, cx.viewport);
         match event {
             Event::Focus(focused) => self.set_focused(focused),
             Event::PadUnplugged { .. } => {
@@ -122,7 +114,7 @@ impl Game {
         canvas.begin_frame(cx.extent(), seconds);
         self.stack.draw(cx, canvas);
         shell::draw_notices(cx, canvas);
-        contract::Game::draw_last(cx, canvas);
+        Game::draw_last(cx, canvas);
         for failure in canvas.end_frame() {
             cx.telemetry.capture_error(failure, "compiling a shader");
         }
@@ -153,7 +145,7 @@ impl Game {
         json!({
             "frame": self.cx.clock.frame(),
             "scene": self.stack.top(),
-            "score": contract::Game::score(run.world()),
+            "score": Game::score(run.world()),
             "hash": format!("{:016x}", run.hash()),
             "step": run.steps(),
             "world": Plain(run.world()),
@@ -191,7 +183,7 @@ impl Game {
         self.cx.scenes.run_fade(self.cx.clock.dt() as f32);
         self.settle();
         self.cx.input.begin_frame(self.cx.clock.dt());
-        self.bot_minder.frame(&mut self.cx, &self.stack);
+        self.autoplay.frame(&mut self.cx, &self.stack);
         self.run_hook();
         if self.cx.clock.paused() {
             self.cx.input.suspend_world();
@@ -219,7 +211,8 @@ impl Game {
             self.cx.scenes.overlay(shell::Pause::default());
         } else if self.is_at_home() && ui.control == Some(Control::Key(Key::Back)) {
             self.cx.scenes.quit();
-        } else {
+        } else if !self.cx.scenes.has_requests() {
+            // A scene that asked to leave as it was greeted must not ask twice.
             self.stack.frame(&mut self.cx);
         }
         self.settle();
@@ -228,11 +221,10 @@ impl Game {
     fn run_step(&mut self) {
         let cx = &mut self.cx;
         let bindings = &cx.preferences.load().bindings;
-        cx.run.offered = cx
-            .input
-            .begin_step(cx.clock.paused(), bindings, cx.viewport);
+        cx.input
+            .begin_step(cx.clock.paused(), bindings, cx.viewport, cx.run.view());
         self.stack.step(cx);
-        self.bot_minder.step(cx, &self.stack);
+        self.autoplay.step(cx, &self.stack);
         if self.last_step == Some(cx.clock.frame()) {
             cx.clock.hold();
         }
@@ -274,11 +266,11 @@ impl Game {
     }
 
     fn is_at_home(&self) -> bool {
-        self.stack.names().eq([self.cx.scenes.routes()[0].name])
+        self.stack.names().eq([HOME])
     }
 }
 
-impl Drop for Game {
+impl Drop for App {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             self.stop();
