@@ -1,18 +1,22 @@
 // Hosts the build as itch.io does: under a sub-path, in a frame on another origin, in a page that can scroll.
 
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, sep } from "node:path";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".css": "text/css" };
+
+const SITE = process.env.GAME_SITE;
 
 /**
- * The unzipped build, by file name.
+ * The unzipped build, by each file's path.
  * @type {Record<string, Buffer>}
  */
 export const FILES = Object.fromEntries(
-  readdirSync(process.env.GAME_SITE).map((name) => [name, readFileSync(join(process.env.GAME_SITE, name))]),
+  readdirSync(SITE, { recursive: true })
+    .filter((path) => statSync(join(SITE, path)).isFile())
+    .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(SITE, path))]),
 );
 export const SOUNDS = /\.(wav|ogg|mp3)$/;
 export const WASM = /\.wasm/;
