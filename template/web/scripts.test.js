@@ -28,7 +28,7 @@ test("a promise is answered when it settles, and one that was dropped answers no
   assert.deepEqual(await nextAnswer(visit), { Ok: true });
 });
 
-test("a call that fails says why to the game and to telemetry, and the game goes on", async (t) => {
+test("a call that fails says why to the game, and once to telemetry, and the game goes on", async (t) => {
   const visit = await Visit.open(t, { query: "scene=script_check" });
   for (const [key, why] of [
     ["b", /web\/portal.js, blocked: Error: blocked/],
@@ -39,6 +39,9 @@ test("a call that fails says why to the game and to telemetry, and the game goes
     assert.match((await nextAnswer(visit)).Err, why);
     await visit.complains(why);
   }
+  // A second complaint would fail the test.
+  await visit.press("b");
+  assert.ok((await nextAnswer(visit)).Err);
   await visit.press("g");
   assert.ok((await nextAnswer(visit)).Ok);
 });

@@ -42,7 +42,7 @@ pub fn assert_every_screen_fits(game: &mut Harness) {
             game.cx.scenes.go(route.name).unwrap();
             game.advance(0.0).advance(0.0);
             assert!(
-                route.over != Some(game.scene()),
+                route.over != Some(game.scene()) || !game.cx.scenes.opens_a_scene(route.name),
                 "the route {} closes at once, so its text is never seen: call scenes.set_up in its `open`",
                 route.name
             );

@@ -33,6 +33,9 @@ pub struct Game {
     pub orientation: String,
     #[serde(default)]
     pub obey_silent_switch: bool,
+    /// Each is a crate's name, then the path of a script in it.
+    #[serde(default)]
+    pub crate_scripts: Vec<String>,
     pub web_budget_kb: u64,
     pub apk_budget_kb: u64,
     pub draw_call_budget: Option<u64>,

@@ -13,6 +13,11 @@ const modules = new Map();
  */
 const scriptCalls = new Map();
 let lastScriptCall = 0;
+/**
+ * Each is reported once, or a telemetry sink that calls a broken function would never stop.
+ * @type {Set<string>}
+ */
+const failedFunctions = new Set();
 
 whenFetched.push((own) => {
   JSON.parse(query("progress").dataset.ownNames).forEach((name, index) => {
@@ -42,8 +47,10 @@ Object.assign(imports, {
     callScript(script, name, argument).then(
       (answer) => Object.assign(call, { answer }),
       (error) => {
-        Object.assign(call, { answer: `web/${script}, ${name}: ${error}`, failed: true });
-        report(call.answer);
+        const culprit = `web/${script}, ${name}`;
+        Object.assign(call, { answer: `${culprit}: ${error}`, failed: true });
+        if (!failedFunctions.has(culprit)) report(call.answer);
+        failedFunctions.add(culprit);
       },
     );
     scriptCalls.set(++lastScriptCall, call);

@@ -1,6 +1,7 @@
 //! The command line. On the web the same flags arrive as query parameters, and a bad one is
 //! passed over.
 
+use super::services;
 use crate::contract::{Game, Rules};
 use crate::kernel::Date;
 use crate::keys::{Lang, meta};
@@ -153,7 +154,7 @@ impl Flags {
             || self.bot
             || self.steps.is_some()
             || self.screenshot.is_some()
-            || self.scene.as_deref().is_some_and(covers_the_run);
+            || self.scene.as_deref().is_some_and(is_for_a_trial);
         is_trial && self.data_dir.is_none()
     }
 
@@ -232,6 +233,10 @@ fn start(text: &str) -> Result<serde_json::Value, String> {
 
 fn date(text: &str) -> Result<Date, String> {
     text.parse().map_err(|why| format!("--date: {why}"))
+}
+
+fn is_for_a_trial(scene: &str) -> bool {
+    covers_the_run(scene) || services::scenes().sets_up(scene)
 }
 
 /// A screen such as the game's ending opens over a run that goes on with nobody at the controls.

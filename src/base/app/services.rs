@@ -29,7 +29,7 @@ pub(super) fn make(options: Options) -> Ctx {
         preferences,
         run: Run::new(&Game::first_start(seed)),
         save: Stored::open(storage.clone()),
-        scenes: Scenes::new([Game::ROUTES, shell::ROUTES].concat()),
+        scenes: scenes(),
         settings: Stored::open(storage).merging(),
         sound: Sound::new(options.audio.unwrap_or_else(|| Box::new(Silence))),
         state: Default::default(),
@@ -53,4 +53,9 @@ pub(super) fn make(options: Options) -> Ctx {
     cx.save.time_shift = cx.calendar.shift();
     cx.revive_run();
     cx
+}
+
+/// With the game's routes, and then the stock screens'.
+pub(super) fn scenes() -> Scenes {
+    Scenes::new([Game::ROUTES, shell::ROUTES].concat())
 }

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 /// Opens a scene by name, for `--scene`, `cargo xtask dev` and the stock screens.
 #[derive(Clone, Copy)]
 pub struct Route {
-    /// The scene's name, however it is opened. It need not match the scene's type.
+    /// It need not match the scene's type. The scene has this name however it is opened.
     pub name: &'static str,
     /// The scene to open first, when this one makes no sense alone.
     pub over: Option<&'static str>,
@@ -28,37 +28,37 @@ pub(super) enum Request {
     SetUp(fn(&mut World)),
 }
 
+/// What a route's `open` was seen to do.
+struct Opening {
+    route: &'static str,
+    /// The scene that is named after the route, or else the last that it opens.
+    scene: Option<TypeId>,
+    sets_up: bool,
+}
+
 /// Opens and closes scenes, as `cx.scenes`.
 pub struct Scenes {
     pub(super) requests: VecDeque<Request>,
     pub(crate) fade: Option<Fade>,
     routes: Vec<Route>,
-    /// The type of scene that each route opens.
-    names: Vec<(TypeId, &'static str)>,
+    openings: Vec<Opening>,
     quitting: bool,
 }
 
 impl Scenes {
     /// The first route is home.
     pub(crate) fn new(routes: Vec<Route>) -> Self {
-        let mut trial = Self::named(routes.clone(), Vec::new());
-        let mut names = Vec::new();
-        for route in &routes {
-            (route.open)(&mut trial);
-            if let Some(layer) = trial.last_pushed() {
-                names.push((layer.type_id, route.name));
-            }
-            trial.requests.clear();
-        }
-        Self::named(routes, names)
+        let mut trial = Self::with(routes.clone(), Vec::new());
+        let openings = routes.iter().map(|route| trial.try_out(route)).collect();
+        Self::with(routes, openings)
     }
 
-    fn named(routes: Vec<Route>, names: Vec<(TypeId, &'static str)>) -> Self {
+    fn with(routes: Vec<Route>, openings: Vec<Opening>) -> Self {
         Self {
             requests: VecDeque::new(),
             fade: None,
             routes,
-            names,
+            openings,
             quitting: false,
         }
     }
@@ -107,12 +107,13 @@ impl Scenes {
             Some(under) => self.go(under)?,
             None => self.clear(),
         }
-        self.open(route);
+        (route.open)(self);
         Ok(())
     }
 
     /// For a route's `open`: changes the world into one that its scene can show, such as a shop
-    /// that is open. From then on the run is not stored or recorded, as nobody played it.
+    /// that is open. Call it once the scene that starts the run is open. From then on the run is
+    /// not stored or recorded, as nobody played it.
     pub fn set_up(&mut self, change: fn(&mut World)) {
         self.requests.push_back(Request::SetUp(change));
     }
@@ -143,21 +144,22 @@ impl Scenes {
             })
     }
 
-    /// Two routes may open one type of scene, and then each gives it its own name.
-    pub(super) fn open(&mut self, route: Route) {
-        let earlier_requests = self.requests.len();
-        (route.open)(self);
-        if self.requests.len() > earlier_requests
-            && let Some(layer) = self.last_pushed()
-        {
-            layer.name = route.name.into();
-        }
+    /// False for a route that only sets up a world.
+    pub fn opens_a_scene(&self, route: &str) -> bool {
+        self.opening(route).is_some_and(|own| own.scene.is_some())
+    }
+
+    /// Whether this route, or one under it, calls `set_up`.
+    pub(crate) fn sets_up(&self, route: &str) -> bool {
+        let under = self.route(route).ok().and_then(|route| route.over);
+        self.opening(route).is_some_and(|own| own.sets_up)
+            || under.is_some_and(|under| self.sets_up(under))
     }
 
     /// For the edit loop, which brings a world of its own.
     #[cfg(debug_assertions)]
     pub(crate) fn reopen(&mut self, route: Route) {
-        self.open(route);
+        (route.open)(self);
         self.requests
             .retain(|request| !matches!(request, Request::SetUp(_)));
     }
@@ -166,19 +168,37 @@ impl Scenes {
         !self.requests.is_empty()
     }
 
+    fn opening(&self, route: &str) -> Option<&Opening> {
+        self.openings.iter().find(|own| own.route == route)
+    }
+
+    /// Of several routes to one type of scene, that with the type's name wins, or else the first.
     fn push_layer(&mut self, mut layer: Layer) {
-        let route = self.names.iter().find(|(id, _)| *id == layer.type_id);
-        if let Some(&(_, name)) = route {
-            layer.name = name.into();
+        let opens_it = |opening: &&Opening| opening.scene == Some(layer.type_id);
+        let own_name = self.opening(&layer.name).filter(opens_it);
+        if let Some(opening) = own_name.or(self.openings.iter().find(opens_it)) {
+            layer.name = opening.route.into();
         }
         self.requests.push_back(Request::Push(layer));
     }
 
-    fn last_pushed(&mut self) -> Option<&mut Layer> {
-        let mut newest_first = self.requests.iter_mut().rev();
-        newest_first.find_map(|request| match request {
-            Request::Push(layer) => Some(layer),
-            _ => None,
-        })
+    fn try_out(&mut self, route: &Route) -> Opening {
+        (route.open)(self);
+        let mut named = None;
+        let mut last = None;
+        let mut sets_up = false;
+        for request in self.requests.drain(..) {
+            match request {
+                Request::Push(layer) if layer.name == route.name => named = Some(layer.type_id),
+                Request::Push(layer) => last = Some(layer.type_id),
+                Request::SetUp(_) => sets_up = true,
+                _ => {}
+            }
+        }
+        Opening {
+            route: route.name,
+            scene: named.or(last),
+            sets_up,
+        }
     }
 }

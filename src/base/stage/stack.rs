@@ -82,8 +82,7 @@ impl Stack {
         loop {
             self.deliver(cx);
             if self.layers.is_empty() && cx.scenes.requests.is_empty() {
-                let home = cx.scenes.routes()[0];
-                cx.scenes.open(home);
+                (cx.scenes.routes()[0].open)(&mut cx.scenes);
             }
             let Some(request) = cx.scenes.requests.pop_front() else {
                 break;

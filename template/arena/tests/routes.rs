@@ -51,3 +51,10 @@ fn steps_are_all_taken_though_the_shop_stops_the_clock() {
     let status: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(status["frame"], 3000);
 }
+
+#[test]
+fn a_second_route_to_a_scene_leaves_its_name_alone() {
+    let game = Harness::at("upgraded");
+    assert_eq!(game.scene(), "play");
+    assert_eq!(game.cx.run.world().ships[0].upgrades, 3);
+}

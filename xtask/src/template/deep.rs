@@ -33,7 +33,7 @@ pub fn web(sample: &Project) -> Result<()> {
     let arena = Project::in_folder("template/arena")?;
     for (game, tests) in [
         (&fixture, "template/web"),
-        (&arena, "template/arena/web"),
+        (&arena, "template/arena/tests/web"),
         (sample, "template/sample"),
     ] {
         // Not in dist/, from where `publish` would send the fixture out.

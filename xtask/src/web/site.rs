@@ -7,7 +7,7 @@ use crate::project::{self, Project};
 use crate::tools::{self, WASM, escape_markup};
 use crate::{icon, notices};
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::Message;
+use cargo_metadata::{Message, Package};
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,11 +35,11 @@ const PAGE_SCRIPTS: &[&str] = &[
     "rearrange",
     "start",
 ];
-/// Each crate, and the script in its `js` folder. gl.js goes first: the others plug into it.
-const CRATE_SCRIPTS: &[(&str, &str)] = &[
-    ("miniquad", "gl"),
-    ("quad-snd", "audio"),
-    ("sapp-jsutils", "sapp_jsutils"),
+/// Each starts with its crate's name. gl.js goes first: the others plug into it.
+const CRATE_SCRIPTS: &[&str] = &[
+    "miniquad/js/gl.js",
+    "quad-snd/js/audio.js",
+    "sapp-jsutils/js/sapp_jsutils.js",
 ];
 const ICON_SIDE: usize = 192;
 
@@ -59,12 +59,15 @@ impl Site {
 
         let mut scripts = Vec::new();
         let mut crate_scripts = String::new();
-        for (package, name) in CRATE_SCRIPTS {
-            let path = project::crate_folder(&packages, package)?.join(format!("js/{name}.js"));
+        let added_scripts = project.game.crate_scripts.iter().map(String::as_str);
+        for wanted in CRATE_SCRIPTS.iter().copied().chain(added_scripts) {
+            let path = crate_script(&packages, wanted)?;
             let script = shrink::script(&tools::read(&path)?)
                 .with_context(|| format!("reading {}", path.display()))?;
             crate_scripts += &script;
-            scripts.push(hashed(name, "js", script.into()));
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+            scripts.push(hashed(&name, "js", script.into()));
         }
         let own = OwnFiles::read(&project.folder.join("web"))?;
         let own_names = Vec::from_iter(own.scripts.iter().map(|script| &script.path));
@@ -172,6 +175,16 @@ pub fn compile(project: &Project, flags: &str) -> Result<Built> {
         program: program.into(),
         generated: generated.into(),
     })
+}
+
+fn crate_script(packages: &[Package], wanted: &str) -> Result<PathBuf> {
+    let place = || format!("Cargo.toml: crate-scripts has {wanted:?}");
+    let (package, path) = wanted
+        .split_once('/')
+        .context("write it like \"quad-url/js/quad-url.js\"")
+        .with_context(place)?;
+    let folder = project::crate_folder(packages, package).with_context(place)?;
+    Ok(folder.join(path))
 }
 
 /// Names and sizes, by which the page knows a file that is cut or is not ours.

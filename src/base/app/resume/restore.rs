@@ -15,7 +15,7 @@ pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
     game.cx.scenes.clear();
     for (depth, name) in around.scenes.iter().enumerate() {
         // The scene below may have opened it, as a shop does that goes by the world.
-        if depth > 0 && game.stack().names().nth(depth) == Some(name) {
+        if depth > 0 && name != gameplay && game.stack().names().nth(depth) == Some(name) {
             continue;
         }
         let Ok(route) = game.cx.scenes.route(name) else {

@@ -19,6 +19,14 @@ pub const ROUTES: &[Route] = &[
         over: None,
         open: |scenes| scenes.push(Play),
     },
+    Route {
+        name: "upgraded",
+        over: None,
+        open: |scenes| {
+            scenes.push(Play);
+            scenes.set_up(|arena| arena.ships[0].upgrades = 3);
+        },
+    },
     // Not named after its type, on purpose.
     Route {
         name: "market",

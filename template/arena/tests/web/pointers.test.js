@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, finalStatus, native } from "../../../xtask/browser/native.js";
-import { PHONE, Visit } from "../../../xtask/browser/visit.js";
+import { downloaded, finalStatus, native } from "../../../../xtask/browser/native.js";
+import { PHONE, Visit } from "../../../../xtask/browser/visit.js";
 
 const UPRIGHT = { ...PHONE, width: PHONE.height, height: PHONE.width };
 

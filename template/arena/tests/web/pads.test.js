@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { plugPads } from "../../../xtask/browser/played.js";
-import { Visit } from "../../../xtask/browser/visit.js";
+import { plugPads } from "../../../../xtask/browser/played.js";
+import { Visit } from "../../../../xtask/browser/visit.js";
 
 const SOUTH = 0;
 const RIGHT_TRIGGER = 7;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Visit } from "../../../xtask/browser/visit.js";
+import { Visit } from "../../../../xtask/browser/visit.js";
 
 /**
  * Presses the key at a place, on a keyboard where it types `key`.
