@@ -31,7 +31,9 @@ test("the title is up within the budget, from its own folder, before any sound l
       .map(({ name, startTime }) => ({ name, early: startTime < window.titleTime })),
   );
   const folder = `${visit.host.origin}/html/1/`;
-  for (const { name } of fetched) assert.ok(name.startsWith(folder) && /-[0-9a-f]{8,}\./.test(name), name);
+  // Only what the game's own `web` folder has as it is keeps its name.
+  const isHashedOrOwn = /-[0-9a-f]{8,}\.|\/vendor\/sdk\.js$/;
+  for (const { name } of fetched) assert.ok(name.startsWith(folder) && isHashedOrOwn.test(name), name);
   const early = new Set(fetched.filter((file) => file.early).map(({ name }) => name.slice(folder.length)));
   assert.deepEqual(
     [...early].filter((name) => SOUNDS.test(name)),
