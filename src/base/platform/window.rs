@@ -53,6 +53,8 @@ pub(crate) fn open_window_at(
         ..Default::default()
     };
     config.miniquad_conf.platform.linux_wm_class = meta::NAME;
+    // It holds the whole game, and a debug build would copy that in each of a dozen calls.
+    let game = Box::pin(game);
     os::start(config, async move {
         if let Some(placement) = placement {
             placement::move_window(placement.position);

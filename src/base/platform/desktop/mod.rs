@@ -90,7 +90,9 @@ pub fn start(
         crash::PANIC_EXPECTED.set(false);
         game.await;
     };
-    match crash::catch_quietly(|| macroquad::Window::from_config(config, game)) {
+    // With its icon it is large, and Windows gives little stack to copy it on.
+    let config = Box::new(config);
+    match crash::catch_quietly(|| macroquad::Window::from_config(*config, game)) {
         Ok(()) => Ok(()),
         Err(why) if opened.get() => {
             // The hook has logged it; 101 is what Rust exits with after a panic.
