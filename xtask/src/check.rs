@@ -37,9 +37,9 @@ const LINUX_GATES: &[Gate] = &[
     ("blank", crate::template::blank),
     ("starters", crate::template::starters::check),
     ("games", crate::template::games::check),
-    ("patches", crate::template::patches::check),
     ("gallery", crate::template::gallery::check),
     ("update", crate::template::update::check),
+    ("patches", crate::template::patches::check),
     ("install", crate::template::install),
     ("release", crate::template::release),
     // template only: end
@@ -54,7 +54,9 @@ pub fn run(project: &Project, arguments: Parser) -> Result<()> {
     }
 
     let mut failed = Vec::new();
+    let mut side_lane = crate::template::side_lane::SideLane::take_from(&mut gates); // template only
     for &(name, gate) in &gates {
+        side_lane.start_if_beside(name, project)?; // template only
         eprintln!("== {name}");
         let started = Instant::now();
         match gate(project) {
@@ -65,6 +67,7 @@ pub fn run(project: &Project, arguments: Parser) -> Result<()> {
             }
         }
     }
+    failed.extend(side_lane.finish()?); // template only
     if !left_out.is_empty() {
         let left_out = names(&left_out).join(", ");
         eprintln!("== these gates need Linux, and did not run: {left_out}");

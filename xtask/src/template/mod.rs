@@ -14,6 +14,7 @@ mod lines;
 pub mod patches;
 mod progress_bench;
 mod release;
+pub mod side_lane;
 pub mod sound;
 mod sound_bench;
 pub mod starters;
