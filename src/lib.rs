@@ -1,5 +1,4 @@
-//! Your game is [`logic`] and [`scenes`]. The other modules are the base that
-//! they stand on, and [`prelude`] has the parts of it that most files need.
+#![doc = include_str!(concat!(env!("OUT_DIR"), "/quick_start.md"))]
 
 // The rules must replay alike everywhere, so all the bans in clippy.toml apply to them.
 #[warn(clippy::disallowed_methods, clippy::disallowed_types)]
@@ -7,10 +6,8 @@ pub mod logic;
 pub mod scenes;
 pub mod wiring;
 
-mod base;
-pub use base::{
-    app, contract, gfx, kernel, keys, platform, prelude, services, shell, stage, tilemap,
-};
+// The base's modules, with this game's types in them.
+include!(concat!(env!("OUT_DIR"), "/base.rs"));
 
 /// Where every platform starts.
 pub fn main() {

@@ -2,7 +2,6 @@
 //! in `scenes/settings.rs`. Renaming or retyping one needs a migration.
 
 crate::kernel::settings! {
-    migrations = &[];
     /// Whether a run begins by saying how to play.
     tips: bool = true;
 }

@@ -1,10 +1,7 @@
 //! What each release stored opens whole. The folders in `stored` were written by those commits' own
 //! builds, and must never change.
 
-#[path = "../../tests/sample/hand.rs"]
-#[allow(dead_code, reason = "the sample's tests use the rest")]
-mod hand;
-
+use base_checks::hand::Hand;
 use game::app::{Harness, Options};
 use game::contract::Rules;
 use game::kernel::decode;
@@ -12,7 +9,6 @@ use game::keys::{Lang, Text};
 use game::logic::Save;
 use game::platform;
 use game::wiring::Game;
-use hand::Hand;
 use serde_json::Value;
 use std::fs;
 use std::path::Path;

@@ -1,22 +1,15 @@
 //! The sample in a real window. `cargo xtask check deep-window` runs these under Xvfb.
 
-#[allow(dead_code, reason = "the fixture's tests use the rest")]
-#[path = "../fixture/tests/window/desk.rs"]
-mod desk;
-#[path = "../fixture/tests/window/screenshots.rs"]
-mod screenshots;
-mod short_run;
-
-use desk::{Desk, xdotool};
 use game::{app::Harness, keys::Text};
 use macroquad::{math::vec2, texture::Image};
-use screenshots::{differing_pixels, game_pixels, screenshot};
+use rig::desk::{Desk, xdotool};
+use rig::screenshots::{differing_pixels, game_pixels, screenshot};
 use serde_json::json;
 use std::path::Path;
 
 #[test]
 fn real_keys_play_from_the_title_to_game_over() {
-    short_run::play_and_replay(&mut Desk::open(short_run::FLAGS));
+    rig::short_run::play_and_replay(&mut Desk::open(rig::short_run::FLAGS));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 import { PHONE } from "../../xtask/browser/visit.js";
 
-/** From src/base/services/input/touch.rs. */
+/** From base/runtime/src/services/input/touch.rs. */
 const PITCH = PHONE.height * 0.18 * 1.1;
 
 /** Where the on-screen buttons are on `PHONE`. */

@@ -1,8 +1,8 @@
 //! A release build has no console, so a failure to start needs a message box.
 
-use crate::desk::{wait_for, xdotool};
-use crate::wine::Wine;
 use game::keys::meta;
+use rig::desk::{wait_for, xdotool};
+use rig::wine::Wine;
 use std::fs;
 
 #[test]

@@ -1,11 +1,11 @@
 //! Keys, pictures, the window, and the same results as on Linux.
 
-use crate::desk::{self, wait_for, xdotool};
-use crate::room::{WindowManager, display_size};
-use crate::screenshots::{differing_pixels, game_pixels, screenshot};
-use crate::short_run;
-use crate::wine::Wine;
 use macroquad::texture::Image;
+use rig::desk::{wait_for, xdotool};
+use rig::room::{WindowManager, display_size};
+use rig::screenshots::{differing_pixels, game_pixels, screenshot};
+use rig::short_run;
+use rig::wine::Wine;
 use serde_json::{Value, json};
 use std::process::Command;
 
@@ -24,7 +24,7 @@ fn a_run_from_linux_ends_on_the_same_hash() {
         serde_json::from_slice::<Value>(&output.stdout).unwrap()
     };
     let flags = "--headless --bot --seed 7 --steps 3600 --record run.replay";
-    let on_linux = status_of(Command::new(desk::BINARY).args(flags.split(' ')));
+    let on_linux = status_of(Command::new(rig::binary()).args(flags.split(' ')));
     let wine = Wine::start(&[]);
     let under_wine = status_of(&mut wine.command("--headless --replay run.replay"));
     assert!(on_linux["hash"].is_string());

@@ -1,11 +1,11 @@
 //! The save under Windows' rules for files: where it goes, kills, and a second copy.
 
-use crate::desk::wait_for;
-use crate::wine::Wine;
 use game::kernel::Rng;
 use game::keys::meta;
 use game::services::save::Vault;
 use game::{logic::Save, platform};
+use rig::desk::wait_for;
+use rig::wine::Wine;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use std::{env, fs, thread};
 const KILLS: u32 = 40;
 
 fn is_whole(folder: &Path) -> bool {
-    let found = Vault::<Save>::new(platform::storage(Some(folder))).load();
+    let found = Vault::peek::<Save>(platform::storage(Some(folder)));
     matches!(found, (Some(_), None))
 }
 

@@ -1,18 +1,3 @@
-//! Checks that hold for any game. They know yours only through `game::contract`.
-//! `cargo xtask update` merges this folder, so put your own tests beside it.
+//! The checks that hold for any game. They are in `base/checks`. Put your own tests beside this folder.
 
-mod budgets;
-mod counting;
-mod example_runs;
-mod examples;
-mod fit;
-mod leaks;
-mod patches;
-mod player;
-mod random_input;
-mod readable;
-mod restoring;
-mod saves;
-mod shape;
-mod sources;
-mod window;
+base_checks::all!();

@@ -1,6 +1,6 @@
 //! Mashed keys and buttons buy nothing and give up no run.
 
-use crate::hand::Hand;
+use base_checks::hand::Hand;
 use game::app::Harness;
 use game::kernel::{Button, Key, Rng};
 use game::keys::Text;

@@ -6,7 +6,7 @@ use game::keys::{Lang, Text};
 use game::logic::{HighScore, Kind, Player, Save, Skin, Weather};
 use game::services::save::Stored;
 use serde_json::{Value, json};
-use std::process::Command;
+use std::{fs, path::Path, process::Command};
 
 /// Gives what it printed.
 fn succeeds(command: &mut Command) -> String {
@@ -140,11 +140,13 @@ fn the_summarys_time_is_local() {
 
 #[test]
 fn play_is_remembered_on_disk() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("sample-saves");
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
     let mut game = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
     game.args(["--headless", "--bot", "--seed", "1", "--steps", "1800"]);
-    succeeds(game.arg("--data-dir").arg(folder.path()));
-    let stored = Stored::<Save>::open(game::platform::storage(Some(folder.path())));
+    succeeds(game.arg("--data-dir").arg(&folder));
+    let stored = Stored::<Save>::open(game::platform::storage(Some(&folder)));
     let save = stored.load();
     assert!(
         save.coins > 0 && save.bestiary[&Kind::Slime] > 0 && save.player.wave > 1,

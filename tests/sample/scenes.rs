@@ -1,7 +1,7 @@
 //! The sample's screens, played through the harness.
 
-use crate::fit::assert_every_screen_fits;
-use crate::hand::{Hand, default_key};
+use base_checks::fit::assert_every_screen_fits;
+use base_checks::hand::{Hand, default_key};
 use game::app::Harness;
 use game::contract::{Held, StepInput};
 use game::kernel::{Control, Device, Key};

@@ -1,7 +1,7 @@
 //! A clumsy player loses nothing.
 
-use crate::hand::Hand;
-use crate::sweep::assert_no_double_press_costs_anything;
+use base_checks::hand::Hand;
+use base_checks::sweep::assert_no_double_press_costs_anything;
 use game::app::Harness;
 use game::kernel::Key;
 use game::keys::Text;

@@ -1,7 +1,7 @@
 //! What the sample's screens tell the player.
 
-use crate::fit::assert_fits;
-use crate::hand::Hand;
+use base_checks::fit::assert_fits;
+use base_checks::hand::Hand;
 use game::app::{Harness, Options};
 use game::kernel::Key;
 use game::keys::{GameEvent, Lang, Text};

@@ -17,7 +17,7 @@ import android.view.WindowInsetsController;
 import quad_native.QuadNative;
 
 /**
- * Adds to miniquad's activity what a game needs. Its Rust half is src/base/platform/android/.
+ * Adds to miniquad's activity what a game needs. Its Rust half is base/runtime/src/platform/android/.
  *
  * miniquad spins a core if it is started or resumed without a surface. So packaging takes the
  * QuadNative.activityOn… calls out of MainActivity, and this class makes them when it is safe.

@@ -6,7 +6,7 @@ import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 
-/** Passes gamepads' events on as they are. src/base/platform/android/pads/ gives them meaning. */
+/** Passes gamepads' events on as they are. base/runtime/src/platform/android_parts/ gives them meaning. */
 final class Gamepads implements InputManager.InputDeviceListener {
     /** Each axis at its number, and NaN for one that the pad lacks. As long as Rust's `Axes`. */
     private final float[] axes = new float[MotionEvent.AXIS_BRAKE + 1];

@@ -105,10 +105,11 @@ fn names(gates: &[Gate]) -> Vec<&'static str> {
 }
 
 fn tests(project: &Project) -> Result<()> {
-    if !cfg!(windows) {
-        return tools::run(&mut cargo("test --workspace"));
-    }
+    // With xtask among them, the game's dependencies would get other features, and build again.
     tools::run(&mut cargo("test --workspace --exclude xtask"))?;
+    if !cfg!(windows) {
+        return tools::run(&mut cargo("test --package xtask"));
+    }
     // Testing xtask links it again, and Windows cannot replace a program that is running.
     let apart = project.target.join("xtask/own-tests");
     tools::run(cargo("test --package xtask --target-dir").arg(apart))

@@ -1,5 +1,5 @@
 //! `cargo xtask dev`: rebuilds on every change, and the new build takes over where the old one was.
-//! The game's half of the handover is `src/base/app/resume`.
+//! The game's half of the handover is `base/runtime/src/app/resume`.
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
@@ -15,7 +15,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-const FOLDERS: [&str; 3] = ["src", "assets", "codegen"];
+const FOLDERS: [&str; 3] = ["src", "assets", "base"];
 const FILES: [&str; 2] = ["Cargo.toml", "build.rs"];
 /// An editor saves in several operations.
 const SETTLING: Duration = Duration::from_millis(50);

@@ -1,21 +1,27 @@
 //! `assets/icon.png` at any size and in each system's wrapping, read and scaled by the
 //! build script's own code.
 
-#![allow(dead_code, reason = "the build script uses the rest")]
-
-#[path = "../../codegen/files.rs"]
-mod files;
-#[path = "../../codegen/image.rs"]
-mod image;
-
+use crate::tools;
+use base_image::{Image, Packing};
 use icns::{IconElement, IconFamily, IconType};
-use std::path::Path;
 
-type Result<T> = std::result::Result<T, String>;
+const ICON: &str = "assets/icon.png";
 
 pub fn png(side: usize) -> anyhow::Result<Vec<u8>> {
-    let icon = image::Image::read(Path::new("."), "assets/icon.png").map_err(anyhow::Error::msg)?;
-    Ok(icon.scaled(side).to_png(image::Packing::Flat))
+    let icon = Image::from_png(ICON, &tools::read_bytes(ICON)?).map_err(anyhow::Error::msg)?;
+    Ok(icon.scaled(side).to_png(Packing::Flat))
+}
+
+/// A Windows icon file.
+pub fn ico() -> anyhow::Result<Vec<u8>> {
+    let mut sizes = ico::IconDir::new(ico::ResourceType::Icon);
+    for side in [16, 32, 48, 64, 256] {
+        let picture = ico::IconImage::read_png(&png(side)?[..])?;
+        sizes.add_entry(ico::IconDirEntry::encode_as_png(&picture)?);
+    }
+    let mut file = Vec::new();
+    sizes.write(&mut file)?;
+    Ok(file)
 }
 
 /// A macOS icon file.

@@ -15,7 +15,9 @@ pub fn check(project: &Project) -> Result<()> {
     // template only: begin
     // `--all-targets` leaves out the tests that only a gate runs.
     tools::run(&mut cargo("clippy --workspace --test * -- --deny warnings"))?;
-    tools::run(cargo("doc --lib --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    let mut doc = cargo("doc --lib --no-deps --package base-runtime --package");
+    doc.arg(&project.name);
+    tools::run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
     // template only: end
     check_scenes(project)
 }
@@ -50,8 +52,12 @@ fn check_scenes(project: &Project) -> Result<()> {
     }
 
     // Any other profile keeps this run's results apart, so that neither run undoes the other's.
-    let apart = format!("profile.dev.package.{}.codegen-units=255", project.name);
-    let mut clippy = cargo(&format!("clippy --lib --config {apart} --"));
+    let mut clippy = cargo("clippy --lib --no-deps");
+    for name in [&project.name, "base-runtime", "base-pipeline", "base-image"] {
+        let apart = format!("profile.dev.package.{name}.codegen-units=255");
+        clippy.args(["--config", &apart]);
+    }
+    clippy.arg("--");
     for kind in ["macros", "methods", "types"] {
         clippy.arg(format!("--deny=clippy::disallowed_{kind}"));
     }

@@ -31,7 +31,7 @@ pub fn text(project: &Project, target: &str) -> Result<String> {
     }
     if project.game.art.eq_ignore_ascii_case("smooth") {
         users_by_licence.insert(
-            tidy(Path::new("assets/base/smooth/fonts/OFL.txt"))?,
+            tidy(Path::new("base/assets/smooth/fonts/OFL.txt"))?,
             ["the font Manrope".into()].into(),
         );
     }

@@ -1,4 +1,4 @@
-// The atlas pages, decoded here and uploaded into the textures that src/base/platform/web/atlas.rs makes.
+// The atlas pages, decoded here and uploaded into the textures that base/runtime/src/platform/web/atlas.rs makes.
 /* global imports, query, download, keepTrying, stopped */
 /* exported decodeAtlas */
 

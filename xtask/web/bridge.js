@@ -1,7 +1,7 @@
 // What the page's scripts share. Packaging joins them, in one scope, into index.html.
 /* exported imports, query */
 
-/** The functions that the wasm calls; `src/base/platform/web/page.rs` declares ours. They win over the crates'. */
+/** The functions that the wasm calls; `base/runtime/src/platform/web/page.rs` declares ours. They win over the crates'. */
 const imports = {
   // sapp-jsutils' own stops at a NUL.
   js_create_string(address, length) {

@@ -1,5 +1,5 @@
 // Unpacks the wasm and the atlas. LZMA is a fifth smaller than gzip here, needs nothing of the host, and no browser has it built in.
-// It reads what xtask/src/web/shrink.rs writes: a .lzma file with a known size and lc=3, lp=0, pb=0.
+// It reads what xtask/src/web/shrink.rs writes: a .lzma file with a known size and lc=1, lp=0, pb=0.
 /* exported unpackLzma */
 
 const LZMA_HEADER_BYTES = 13;
@@ -111,7 +111,7 @@ function unpackLzma(file) {
   // The state sums up the last few packets: below 7, the last was a literal byte.
   for (let at = 0, state = 0; at < out.length;) {
     if (!input.bit(kinds, state)) {
-      const base = at && (out[at - 1] >> 5) * 768;
+      const base = at && (out[at - 1] >> 7) * 768;
       out[at] = state < 7 ? input.tree(literals, base, 8) : input.guessedByte(literals, base, out[at - recent[0] - 1]);
       at++;
       state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);

@@ -1,4 +1,4 @@
-// Gamepads, written into the `Pad` structs of src/base/platform/web/host.rs.
+// Gamepads, written into the `Pad` structs of base/runtime/src/platform/web/host.rs.
 /* global imports, resumeFullscreen, wakeSound */
 
 const PADS = 8;

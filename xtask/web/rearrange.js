@@ -11,9 +11,15 @@ function operandsOf(opcode) {
   return opcode === 0x41 ? ["constants"] : [];
 }
 
+/** @type {(opcode: number) => number} */
+function floatSize(opcode) {
+  if (opcode === 0x43) return 4;
+  return opcode === 0x44 ? 8 : 0;
+}
+
 /** @type {(file: Uint8Array) => Record<string, {bytes: Uint8Array, at: number}>} */
 function streamsIn(file) {
-  const names = "before after sizes opcodes localsRead localsWritten constants offsets branches";
+  const names = "before after sizes opcodes localsRead localsWritten constants offsets branches floats";
   const streams = {};
   let at = 4;
   for (const name of names.split(" ")) {
@@ -22,6 +28,15 @@ function streamsIn(file) {
     at += 4 + length;
   }
   return streams;
+}
+
+/** @type {(bytes: Uint8Array, first: number, last: number) => void} */
+function reverseDigits(bytes, first, last) {
+  for (; first < last; first++, last--) {
+    const difference = (bytes[first] ^ bytes[last]) & 127;
+    bytes[first] ^= difference;
+    bytes[last] ^= difference;
+  }
 }
 
 /** @type {(table: Uint8Array) => void} */
@@ -38,7 +53,7 @@ function restorePowersOfFive(table) {
 /** @type {(file: Uint8Array) => Uint8Array} */
 function restoreWasm(file) {
   const streams = streamsIn(file);
-  const { before, after, sizes, opcodes } = streams;
+  const { before, after, sizes, opcodes, floats } = streams;
   const operands = Array.from({ length: 256 }, (_, opcode) => operandsOf(opcode).map((name) => streams[name]));
   const wasm = new Uint8Array(Object.values(streams).reduce((sum, { bytes }) => sum + bytes.length, 0));
   let at = before.bytes.length;
@@ -52,8 +67,13 @@ function restoreWasm(file) {
       size += (byte & 127) << shift;
     }
     for (const end = at + size; at < end;) {
-      for (const stream of operands[copyByte(opcodes)]) {
+      const opcode = copyByte(opcodes);
+      const floatEnd = Math.min(at + floatSize(opcode), end);
+      while (at < floatEnd) copyByte(floats);
+      for (const stream of operands[opcode]) {
+        const first = at;
         for (let byte = 128; byte >= 128 && at < end;) byte = copyByte(stream);
+        reverseDigits(wasm, first, at - 1);
       }
     }
   }

@@ -11,7 +11,7 @@ const DISRUPTIVE_KEYS = /^(Space|Arrow.+|Page.+|Home|End|Backspace|Quote|Slash)$
 const SCROLLING_KEYS = /^Arrow(Up|Down)$/;
 
 /**
- * What `src/base/shell/claims.rs` has taken, by `KeyboardEvent.code`.
+ * What `base/runtime/src/shell/claims.rs` has taken, by `KeyboardEvent.code`.
  * @type {Set<string>}
  */
 const claimedKeys = new Set();

@@ -1,59 +1,22 @@
-//! All that the base knows of your game. [`Rules`] explains each line; those
-//! after `step` are optional.
+//! All that the base knows of your game. `Rules`, in `cargo doc`, explains each line and lists the others.
 
-use crate::contract::Rules;
-use crate::prelude::rules::*;
-use crate::shell::{Menu, theme::Theme};
-use crate::stage::{Ctx, Route};
-use crate::{logic, platform, scenes};
+use crate::logic::{self, Save, Start, World};
+use crate::scenes;
 
-pub use crate::logic::{self as payloads, Action, state};
+crate::contract::wire! {
+    World = World;
+    Start = Start;
+    Save = Save;
+    Action = logic::Action;
+    ROUTES = scenes::ROUTES;
+    THEME = scenes::THEME;
 
-/// Your game.
-pub struct Game;
-
-impl Rules for Game {
-    type World = logic::World;
-    type Start = logic::Start;
-    type Save = logic::Save;
-    type Settings = logic::Settings;
-
-    const ROUTES: &[Route] = scenes::ROUTES;
-    const THEME: Theme = scenes::THEME;
-
-    fn new_world(start: &Self::Start) -> Self::World {
-        Self::World::new(start)
-    }
-
-    fn step(world: &mut Self::World, input: StepInput, events: &mut Vec<GameEvent>) {
-        world.step(input, events);
-    }
-
-    fn first_start(seed: u64) -> Self::Start {
-        Self::Start::new(seed)
-    }
-
-    fn is_over(world: &Self::World) -> bool {
-        world.is_over()
-    }
-
-    fn score(world: &Self::World) -> u32 {
-        world.score()
-    }
-
-    fn bot(world: &Self::World) -> Held {
-        world.bot()
-    }
-
-    fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {
-        world.hitboxes()
-    }
-
-    fn summary(save: &Self::Save, lang: Lang) -> Option<Text<'static>> {
-        Some(save.summary(lang, platform::local_time(save.timestamp)))
-    }
-
-    fn settings_rows(menu: &mut Menu, cx: &mut Ctx) {
-        scenes::settings_rows(menu, cx);
-    }
+    new_world = World::new;
+    step = World::step;
+    first_start = Start::new;
+    is_over = World::is_over;
+    score = World::score;
+    bot = World::bot;
+    hitboxes = World::hitboxes;
+    summary = |save, _| Some(save.summary());
 }

@@ -5,9 +5,7 @@ pub mod logic;
 pub mod scenes;
 pub mod wiring;
 
-#[path = "../../../src/base/mod.rs"]
-mod base;
-pub use base::*;
+include!(concat!(env!("OUT_DIR"), "/base.rs"));
 
 pub fn main() {
     app::run(app::Options::default(), platform::arguments());

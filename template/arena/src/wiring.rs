@@ -1,41 +1,17 @@
-//! All that the base knows of the arena.
+//! All that the base knows of this game.
 
-use crate::contract::Rules;
-use crate::logic::{Arena, Order, Save};
-use crate::prelude::rules::*;
+use crate::logic::{self, Arena};
 use crate::scenes;
-use crate::services::preferences::NoSettings;
-use crate::stage::Route;
 
-pub use crate::logic::{self as payloads, Action, state};
+crate::contract::wire! {
+    World = Arena;
+    Save = logic::Save;
+    Action = logic::Action;
+    ROUTES = scenes::ROUTES;
 
-pub struct Game;
-
-impl Rules for Game {
-    type World = Arena;
-    type Start = ();
-    type Save = Save;
-    type Settings = NoSettings;
-
-    const ROUTES: &[Route] = scenes::ROUTES;
-
-    fn new_world(_: &()) -> Arena {
-        Arena::new()
-    }
-
-    fn step(arena: &mut Arena, input: StepInput, events: &mut Vec<GameEvent>) {
-        arena.step(input, events);
-    }
-
-    fn score(arena: &Arena) -> u32 {
-        arena.hits
-    }
-
-    fn bot(arena: &Arena) -> Held {
-        arena.bot()
-    }
-
-    fn bot_command(arena: &Arena) -> Option<Order> {
-        arena.bot_order()
-    }
+    new_world = |()| Arena::new();
+    step = Arena::step;
+    score = |arena| arena.hits;
+    bot = Arena::bot;
+    bot_command = Arena::bot_order;
 }

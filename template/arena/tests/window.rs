@@ -3,14 +3,10 @@
 
 extern crate arena as game;
 
-#[path = "../../fixture/tests/window/desk.rs"]
-#[allow(dead_code, reason = "the fixture's tests use the rest")]
-mod desk;
-
-use desk::{Desk, replay, xdotool};
 use game::logic::Save;
 use game::services::save::Stored;
 use macroquad::math::vec2;
+use rig::desk::{Desk, replay, xdotool};
 
 #[test]
 fn a_run_aimed_with_a_real_mouse_replays_headless() {

@@ -2,7 +2,6 @@
 
 mod macos;
 mod resources;
-mod version;
 pub mod windows;
 
 use crate::archive::{self, Entry};
@@ -57,13 +56,22 @@ fn system_of(target: &str) -> Result<&'static str> {
 fn build(project: &Project, target: &str) -> Result<Entry> {
     let mut cargo = cargo_for(target, "rustc --release")?;
     cargo.args(["--bin", &project.name]);
-    let mut name = project.name.clone();
-    if target.contains("-windows-") {
-        windows::add_link_flags(project, target, &mut cargo)?;
-        name += ".exe";
+    if target.ends_with("-msvc") {
+        // With the C runtime built in, players need no Visual C++ Redistributable.
+        let runtime = format!("target.{target}.rustflags=['-Ctarget-feature=+crt-static']");
+        cargo.args(["--config", &runtime]);
     }
     tools::run(&mut cargo)?;
-    let bytes = tools::read_bytes(project.target.join(target).join("release").join(&name))?;
+
+    let is_for_windows = target.contains("-windows-");
+    let mut name = project.name.clone();
+    if is_for_windows {
+        name += ".exe";
+    }
+    let mut bytes = tools::read_bytes(project.target.join(target).join("release").join(&name))?;
+    if is_for_windows {
+        bytes = resources::add_to(bytes, project)?;
+    }
     Ok(Entry {
         path: name,
         bytes,

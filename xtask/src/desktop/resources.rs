@@ -1,64 +1,69 @@
-//! The `.res` file that gives an exe its icon and version. The crates for Windows resources need
-//! `rc.exe` even for Microsoft's linker, and a user may not have it.
+//! Gives a linked exe its icon and its version, which Explorer and Task Manager show. Linking them
+//! in would need `rc.exe` or `windres`, and a user may have neither.
 
-use super::version;
-use crate::icon::png;
+use crate::icon;
 use crate::project::Project;
 use anyhow::Result;
+use editpe::types::{FixedFileInfo, VersionU16, VersionU32};
+use editpe::{Image, VersionInfo, VersionStringTable};
+use semver::Version;
 
-/// An empty resource, a picture of each size, a list of them, and the version.
-pub fn file(project: &Project) -> Result<Vec<u8>> {
-    const RT_ICON: u16 = 3;
-    const RT_GROUP_ICON: u16 = 14;
-    const RT_VERSION: u16 = 16;
-    const SIDES: [usize; 5] = [16, 32, 48, 64, 256];
+/// The texts count as US English, in UTF-16.
+const LANGUAGE: u16 = 0x0409;
+const CODE_PAGE: u16 = 1200;
 
-    let mut file = resource(0, 0, &[]);
-    let mut list = Vec::new();
-    list.extend(0_u16.to_le_bytes()); // Reserved.
-    list.extend(1_u16.to_le_bytes()); // Icons, and not cursors.
-    list.extend((SIDES.len() as u16).to_le_bytes());
-    for (id, side) in (1..).zip(SIDES) {
-        let picture = png(side)?;
-        file.extend(resource(RT_ICON, id, &picture));
-        list.extend(list_entry(id, side, &picture));
-    }
-    file.extend(resource(RT_GROUP_ICON, 1, &list));
-    file.extend(resource(RT_VERSION, 1, &version::info(project)?));
-    Ok(file)
+pub fn add_to(exe: Vec<u8>, project: &Project) -> Result<Vec<u8>> {
+    let mut exe = Image::parse(exe)?;
+    let mut resources = exe.resource_directory().cloned().unwrap_or_default();
+    resources.set_main_icon(icon::ico()?)?;
+    resources.set_version_info(&version_info(project)?)?;
+    exe.set_resource_directory(resources)?;
+    let mut bytes = exe.data().to_vec();
+    rename_the_section(&mut bytes);
+    Ok(bytes)
 }
 
-/// Windows' `RESOURCEHEADER`, then the contents, padded to four bytes.
-fn resource(kind: u16, id: u16, contents: &[u8]) -> Vec<u8> {
-    const HEADER_LENGTH: u32 = 32;
-    /// Says that a number follows, and not a name.
-    const NUMBERED: u16 = 0xffff;
-
-    let mut bytes = Vec::new();
-    bytes.extend((contents.len() as u32).to_le_bytes());
-    bytes.extend(HEADER_LENGTH.to_le_bytes());
-    for word in [NUMBERED, kind, NUMBERED, id] {
-        bytes.extend(word.to_le_bytes());
+/// editpe calls a new section `.pedata`, but tools that read resources look for `.rsrc`.
+fn rename_the_section(exe: &mut [u8]) {
+    if let Some(at) = exe.windows(8).position(|name| name == b".pedata\0") {
+        exe[at..at + 8].copy_from_slice(b".rsrc\0\0\0");
     }
-    // The versions, flags and language are all zero.
-    bytes.resize(HEADER_LENGTH as usize, 0);
-    bytes.extend(contents);
-    bytes.resize(bytes.len().next_multiple_of(4), 0);
-    bytes
 }
 
-/// Windows' `GRPICONDIRENTRY`.
-fn list_entry(id: u16, side: usize, picture: &[u8]) -> Vec<u8> {
-    const PLANES: u16 = 1;
-    const BITS_PER_PIXEL: u16 = 32;
+fn version_info(project: &Project) -> Result<VersionInfo> {
+    let texts = [
+        ("FileDescription", &project.game.title),
+        ("FileVersion", &project.version),
+        ("OriginalFilename", &format!("{}.exe", project.name)),
+        ("ProductName", &project.game.title),
+        ("ProductVersion", &project.version),
+    ];
+    let numbers = numbers(&project.version.parse()?);
+    Ok(VersionInfo {
+        info: FixedFileInfo {
+            file_version: numbers,
+            product_version: numbers,
+            ..FixedFileInfo::default()
+        },
+        strings: vec![VersionStringTable {
+            key: format!("{LANGUAGE:04x}{CODE_PAGE:04x}"),
+            strings: texts
+                .map(|(key, text)| (key.into(), text.clone()))
+                .into_iter()
+                .collect(),
+        }],
+        vars: vec![VersionU16 {
+            major: LANGUAGE,
+            minor: CODE_PAGE,
+        }],
+    })
+}
 
-    // A side of 256 is written as 0.
-    let side = u8::try_from(side).unwrap_or(0);
-    // There is no palette, and the fourth byte is reserved.
-    let mut bytes = vec![side, side, 0, 0];
-    bytes.extend(PLANES.to_le_bytes());
-    bytes.extend(BITS_PER_PIXEL.to_le_bytes());
-    bytes.extend((picture.len() as u32).to_le_bytes());
-    bytes.extend(id.to_le_bytes());
-    bytes
+/// Each number has 16 bits. The texts keep a larger one whole.
+fn numbers(version: &Version) -> VersionU32 {
+    let part = |number: u64| number.min(u16::MAX.into()) as u32;
+    VersionU32 {
+        major: part(version.major) << 16 | part(version.minor),
+        minor: part(version.patch) << 16,
+    }
 }

@@ -101,8 +101,14 @@ fn choose_identity(project: &Project, request: &Request) -> Result<Identity> {
     }
     let identity = Identity::new(name, request.title.clone(), id)?;
 
-    let is_locked =
-        tools::read(&project.lock_file)?.contains(&format!("name = \"{}\"", identity.name));
+    let lock = tools::read(&project.lock_file)?;
+    // These go with the template, and leave their names free.
+    let is_the_templates = |folder: &str| {
+        let manifest = format!("{folder}/{}/Cargo.toml", identity.name);
+        base::is_template(&project.root) && project.root.join(manifest).exists()
+    };
+    let is_locked = lock.contains(&format!("name = \"{}\"", identity.name))
+        && !["starters", "template"].into_iter().any(is_the_templates);
     ensure!(
         !is_locked || identity.name == project.name,
         "{:?} is the name of a crate that the game depends on",

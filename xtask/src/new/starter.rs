@@ -1,16 +1,15 @@
-//! `--starter`: puts a game from `starters/` in the sample's place. Its `starter.toml` may list
-//! files that it shares with the blank game, as `from-blank`, and keys for `Cargo.toml`.
+//! `--starter`: puts a game from `starters/` in the sample's place.
 
 use crate::base::{self, layout::Layout};
 use crate::files::{self, Plan};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::path::Path;
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, table};
 
-const ABOUT: &str = "starter.toml";
+const MANIFEST: &str = "Cargo.toml";
 
-/// Gives the starter's `[package]`, whose keys replace those in `Cargo.toml`.
+/// Gives the keys of the starter's `[package]` that replace those in the game's.
 pub fn replace_the_sample(
     root: &Path,
     layout: &Layout,
@@ -30,18 +29,12 @@ pub fn replace_the_sample(
     let starter = starters.join(name);
     let listing = files::list(&starter, |path| !layout.is_litter(path))?;
     let mut own = files::read(&starter, listing.files)?;
-    let about = files::text_of(&own, ABOUT).unwrap_or_default();
-    let mut about: DocumentMut = about
+    let manifest = files::text_of(&own, MANIFEST).unwrap_or_default();
+    let manifest: DocumentMut = manifest
         .parse()
-        .with_context(|| format!("starters/{name}/{ABOUT}"))?;
-    own.remove(ABOUT);
-    let borrowed = about
-        .get("from-blank")
-        .and_then(Item::as_array)
-        .into_iter()
-        .flatten();
-    let borrowed = borrowed.filter_map(Value::as_str).map(String::from);
-    own.extend(files::read(&starters.join("blank"), borrowed)?);
+        .with_context(|| format!("starters/{name}/{MANIFEST}"))?;
+    // The game has its own manifest, and the same stubs.
+    own.retain(|path, _| !layout.is_merged(path));
 
     for path in files::list(root, |path| layout.sample.leads_to(path))?.files {
         plan.remove(&path);
@@ -49,5 +42,23 @@ pub fn replace_the_sample(
     for (path, contents) in own {
         plan.write(&path, base::marks::prune(&path, &contents)?);
     }
-    Ok(about.remove("package").unwrap_or_default())
+    Ok(describing_keys(&manifest))
+}
+
+/// Those that say what kind of game it is, and not whose.
+fn describing_keys(manifest: &DocumentMut) -> Item {
+    let mut keys = table();
+    let Some(package) = manifest.get("package") else {
+        return keys;
+    };
+    for key in ["description", "metadata"] {
+        keys[key] = package.get(key).cloned().unwrap_or_default();
+    }
+    if let Some(game) = keys["metadata"]
+        .get_mut("game")
+        .and_then(Item::as_table_mut)
+    {
+        game.retain(|key, _| !["title", "id"].contains(&key));
+    }
+    keys
 }

@@ -16,8 +16,7 @@ const COPIES_OF_MUSIC: u32 = 35;
 const ROUNDS: u32 = 5;
 
 pub fn run(project: &Project) -> Result<()> {
-    let trial = Trial::copy(project, GAME)?;
-    tools::run(&mut trial.cargo(&format!("xtask new {GAME}")))?;
+    let trial = Trial::game(project, GAME, &[])?;
     enlarge(&trial)?;
     time_edits(&trial)?;
     compare_with_a_clean_build(project, &trial)?;

@@ -2,7 +2,7 @@
 //!
 //! After a line that ends in `` `a/path`: ``, a `diff` block edits that file and any
 //! other block is the whole file.
-//! Any other `rust` block becomes a module of a test. In an `sh` block, `cp assets/…` and
+//! Any other `rust` block becomes a module of a test. In an `sh` block, `cp` into `assets/` and
 //! `rm` of a source are done.
 
 use super::trial::Trial;
@@ -67,7 +67,7 @@ fn edit(trial: &Trial, file: &str, diff: &str) -> Result<()> {
 
 fn shell(trial: &Trial, line: &str) -> Result<()> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["cp", from, to] if from.starts_with("assets/") => {
+        ["cp", from, to] if to.starts_with("assets/") => {
             tools::write(trial.path(to), fs::read(trial.path(from))?)
         }
         ["rm", file]

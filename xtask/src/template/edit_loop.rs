@@ -104,7 +104,7 @@ pub fn resumes(trial: &Trial) -> Result<()> {
         "Hero::new(start.health.min(0))",
     )?;
     goes_on(&mut dev)?;
-    trial.edit("assets/base/lang/en.toml", "\"Paused\"", "\"Resting\"")?;
+    trial.edit("assets/lang/en.toml", "\"English\"", "\"Plain\"")?;
     goes_on(&mut dev)?;
     drop(dev);
     trial.reset()

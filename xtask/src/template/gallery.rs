@@ -6,9 +6,7 @@ use crate::project::Project;
 use crate::tools;
 use anyhow::{Context, Result};
 
-/// The fixture's helpers for a real window, which the gallery's tests use too.
-const HELPERS: [&str; 2] = ["desk.rs", "screenshots.rs"];
-
+const RIG: &str = "template/rig";
 /// Each one's `screen`, `art` and `fit`.
 const SETTINGS: [[&str; 3]; 4] = [
     ["320, 180", "pixel", "expand"],
@@ -18,13 +16,15 @@ const SETTINGS: [[&str; 3]; 4] = [
 ];
 
 pub fn check(project: &Project) -> Result<()> {
-    let trial = Trial::copy(project, "trial-gallery")?;
-    tools::run(&mut trial.cargo("xtask new trial-gallery --starter blank --title Gallery"))?;
+    let arguments = ["--starter", "blank", "--title", "Gallery"];
+    let trial = Trial::game(project, "trial-gallery", &arguments)?;
     trial.overlay("template/gallery/game")?;
-    for helper in HELPERS {
-        let source = tools::read(format!("template/fixture/tests/window/{helper}"))?;
-        tools::write(trial.path("tests/window").join(helper), source)?;
+    for file in tools::files_in(RIG) {
+        tools::write(trial.path(&file), tools::read_bytes(&file)?)?;
     }
+    let table = "[dev-dependencies]\n";
+    let helpers = format!("{table}rig.path = {RIG:?}\ntempfile = \"3\"\n");
+    trial.edit("Cargo.toml", table, &helpers)?;
     trial.commit()?;
 
     for settings in SETTINGS {

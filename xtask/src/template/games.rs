@@ -18,12 +18,7 @@ const GAMES: &[(&str, &str)] = &[
 ];
 
 /// What of the blank game would get in their way.
-const REPLACED: &[&str] = &[
-    "src/logic",
-    "src/scenes",
-    "tests/game.rs",
-    "tests/fixtures/settings",
-];
+const REPLACED: &[&str] = &["src/logic", "src/scenes", "tests/game.rs"];
 
 /// What the inherited tests must say of the faults in `template/games/faulty`.
 const TEST_COMPLAINTS: &[&str] = &[
@@ -31,7 +26,7 @@ const TEST_COMPLAINTS: &[&str] = &[
     "runs off the screen in play: shorten it in assets/lang/en.toml",
     "the theme's quiet on its ink has a contrast of",
     "gone: .visits = 32",
-    "Add a migration from version 1 to src/logic/migrations.rs",
+    "Add a migration from version 1 to the save's MIGRATIONS",
     "tests/fixtures/preferences/v1.jsonl is missing",
     "raised [\"the planted fault: ",
     "The rules depend on more than their Start and their input",
@@ -45,8 +40,7 @@ const WINDOW_COMPLAINTS: &[&str] = &[
 
 /// The game that the others are laid over, committed.
 pub fn bare(project: &Project, name: &str) -> Result<Trial> {
-    let trial = Trial::copy(project, name)?;
-    tools::run(&mut trial.cargo(&format!("xtask new {name} --starter blank")))?;
+    let trial = Trial::game(project, name, &["--starter", "blank"])?;
     for path in REPLACED {
         tools::remove(trial.path(path))?;
     }
@@ -72,7 +66,7 @@ fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {
     trial.overlay(&format!("template/games/{name}"))?;
     tools::run(&mut trial.cargo(&format!("xtask check {gates}")))?;
     tools::run(&mut trial.cargo("clippy --quiet --lib -- --deny warnings"))?;
-    // The base's examples are the same in every game, and the `blank` gate runs them.
+    // The quick start is the same in every game, and the `blank` gate runs it.
     tools::run(&mut trial.cargo("test --quiet --tests"))
 }
 

@@ -1,8 +1,9 @@
-//! How many lines of text a game carries, by owner.
+//! How many lines of text a game carries, by owner, and how few of them a blank game starts with.
 
 use super::trial::Trial;
 use crate::base::{self, layout::Owner};
-use anyhow::Result;
+use crate::tools;
+use anyhow::{Result, ensure};
 use std::fs;
 
 /// Text that nobody writes or reads.
@@ -13,13 +14,26 @@ const UNCOUNTED: &[&str] = &[
     "LICENSE-MIT",
 ];
 
-pub fn report(trial: &Trial) -> Result<()> {
+/// The most that a blank game may have in each.
+const LIMITS: [(&str, usize); 2] = [("src", 400), ("Cargo.toml", 60)];
+
+pub fn check(blank: &Trial) -> Result<()> {
+    for (path, most) in LIMITS {
+        let mut lines = 0;
+        for file in tools::files_in(blank.path(path)) {
+            lines += tools::read(file)?.lines().count();
+        }
+        println!("lines in {path}: {lines}");
+        ensure!(lines <= most, "a blank game's {path} is over {most} lines");
+    }
+    report(blank)
+}
+
+fn report(trial: &Trial) -> Result<()> {
     let files = trial.git("ls-files --cached --others --exclude-standard")?;
     let layout = base::read_layout(&trial.path(""))?;
     for (owner, name) in [(Owner::Game, "game"), (Owner::Base, "base")] {
         let mut lines = 0;
-        let mut in_src = 0;
-        let mut in_tests = 0;
         for file in files.lines() {
             // What is in no list, such as Cargo.toml, is the game's.
             let its_owner = layout.owner(file).unwrap_or(Owner::Game);
@@ -27,15 +41,9 @@ pub fn report(trial: &Trial) -> Result<()> {
                 continue;
             }
             // Pictures, sounds and the files that `new` deleted have no lines.
-            let count = fs::read_to_string(trial.path(file)).map_or(0, |text| text.lines().count());
-            lines += count;
-            match file.split('/').next() {
-                Some("src") => in_src += count,
-                Some("tests") => in_tests += count,
-                _ => {}
-            }
+            lines += fs::read_to_string(trial.path(file)).map_or(0, |text| text.lines().count());
         }
-        println!("lines owned by the {name}: {lines} ({in_src} in src, {in_tests} in tests)");
+        println!("lines owned by the {name}: {lines}");
     }
     Ok(())
 }

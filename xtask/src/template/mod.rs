@@ -4,6 +4,7 @@
 mod assets_bench;
 mod bans;
 mod bench;
+mod build_bench;
 pub mod deep;
 mod docs;
 mod edit_loop;
@@ -42,15 +43,10 @@ const FROM_BLANK: [&[&str]; 2] = [
 /// The sample under another name: the recipes work on it, and so do the bans, the edit
 /// loop and a crash's replay.
 pub fn renamed(project: &Project) -> Result<()> {
-    let trial = Trial::copy(project, "trial-renamed")?;
-    refusals_change_nothing(&trial)?;
-    tools::run(
-        trial
-            .cargo("xtask new trial-renamed --id org.trial.renamed --title")
-            .arg(AWKWARD_TITLE),
-    )?;
+    refusals_change_nothing(&Trial::copy(project, "trial-refusals")?)?;
+    let arguments = ["--id", "org.trial.renamed", "--title", AWKWARD_TITLE];
+    let trial = Trial::game(project, "trial-renamed", &arguments)?;
     leaves_no_trace(project, &trial)?;
-    trial.commit()?;
     let version = tools::output(&mut trial.cargo("run --quiet -- --version"))?;
     ensure!(
         version.starts_with(AWKWARD_TITLE),
@@ -79,10 +75,9 @@ pub fn renamed(project: &Project) -> Result<()> {
 /// The blank game passes its checks, and so does each game that the docs make of it. The
 /// `gallery` gate is the one that takes it to the browser.
 pub fn blank(project: &Project) -> Result<()> {
-    let trial = Trial::copy(project, "trial-blank")?;
-    tools::run(&mut trial.cargo("xtask new trial-blank --starter blank"))?;
+    let trial = Trial::game(project, "trial-blank", &["--starter", "blank"])?;
     leaves_no_trace(project, &trial)?;
-    lines::report(&trial)?;
+    lines::check(&trial)?;
     tools::run(&mut trial.cargo("xtask check format lints"))?;
     trial.test()?;
     tools::run(&mut trial.cargo("xtask check window"))?;
@@ -102,19 +97,19 @@ pub fn blank(project: &Project) -> Result<()> {
 fn refusals_change_nothing(trial: &Trial) -> Result<()> {
     let refuses = |words: &str, why: &str| -> Result<()> {
         let before = trial.git("status --porcelain")?;
-        let said = Trial::failure(&mut trial.cargo(words))?;
-        ensure!(said.contains(why), "`cargo {words}` said {said}");
+        let said = Trial::failure(trial.templates_xtask().args(words.split(' ')))?;
+        ensure!(said.contains(why), "`xtask {words}` said {said}");
         ensure!(
             trial.git("status --porcelain")? == before,
-            "`cargo {words}` changed files"
+            "`xtask {words}` changed files"
         );
         Ok(())
     };
-    refuses("xtask new 2048 --starter blank", "starting with a letter")?;
-    refuses("xtask new serde", "depends on")?;
-    refuses("xtask new rocks --id 1.2", "1.2")?;
+    refuses("new 2048 --starter blank", "starting with a letter")?;
+    refuses("new serde", "depends on")?;
+    refuses("new rocks --id 1.2", "1.2")?;
     tools::write(trial.path("notes.txt"), "unfinished")?;
-    refuses("xtask new rocks", "commit or stash")?;
+    refuses("new rocks", "commit or stash")?;
     tools::remove(trial.path("notes.txt"))
 }
 

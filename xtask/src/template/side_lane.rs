@@ -1,5 +1,5 @@
 //! The gates that make games keep about one core busy, so `check` runs some of them beside the
-//! others. Those get a build folder of their own, as Cargo locks it.
+//! others. They share the build folder, and so take turns to compile.
 
 use crate::check::Gate;
 use crate::project::Project;
@@ -40,7 +40,6 @@ impl SideLane {
         let file = File::create(&log)?;
         let mut check = tools::cargo("xtask check");
         check.args(&self.gates);
-        check.env("CARGO_TARGET_DIR", project.target.join("side-lane"));
         check.stdout(file.try_clone()?).stderr(file);
         self.running = Some((check.spawn()?, log));
         Ok(())

@@ -1,7 +1,7 @@
 //! `cargo xtask bench sound`: the delay and the memory in `docs/sound-devices.md`.
 
 #[allow(dead_code, reason = "the rest is for the fixture's tests")]
-#[path = "../../../template/fixture/tests/mix/server.rs"]
+#[path = "../../../template/rig/src/server.rs"]
 mod server;
 
 use super::trial::Trial;

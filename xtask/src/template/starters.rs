@@ -18,8 +18,7 @@ pub fn check(project: &Project) -> Result<()> {
 }
 
 fn passes(project: &Project, name: &str) -> Result<()> {
-    let trial = Trial::copy(project, &format!("trial-{name}"))?;
-    tools::run(&mut trial.cargo(&format!("xtask new trial-{name} --starter {name}")))?;
+    let trial = Trial::game(project, &format!("trial-{name}"), &["--starter", name])?;
     super::leaves_no_trace(project, &trial)?;
     tools::run(&mut trial.cargo("xtask check format"))?;
 

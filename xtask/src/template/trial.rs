@@ -1,5 +1,5 @@
 //! A throwaway clone of the working tree. It builds in the template's `target/`, to share
-//! the dependencies.
+//! the dependencies, the base and xtask.
 
 use crate::project::Project;
 use crate::{git, tools};
@@ -12,6 +12,7 @@ pub const LAST_RELEASE: &str = "13a635054499a3420fb5204ca8e6a128a4b9f0b3";
 
 pub struct Trial {
     root: PathBuf,
+    template: PathBuf,
     target: PathBuf,
 }
 
@@ -20,6 +21,7 @@ impl Trial {
         let root = tools::empty_folder(env::temp_dir().join(format!("{label}-{}", process::id())))?;
         Ok(Self {
             root,
+            template: project.root.clone(),
             target: project.target.clone(),
         })
     }
@@ -37,7 +39,18 @@ impl Trial {
         for file in files.split('\0').filter(|file| Path::new(file).is_file()) {
             tools::write(trial.path(file), fs::read(file)?)?;
         }
-        trial.begin(label)?;
+        // `new` takes the template's own checks out of it, so it is another xtask.
+        trial.set_apart("xtask", "trial")?;
+        trial.begin()?;
+        Ok(trial)
+    }
+
+    /// A copy, made a game by `new` with these arguments after its name.
+    pub fn game(project: &Project, name: &str, arguments: &[&str]) -> Result<Self> {
+        let trial = Self::copy(project, name)?;
+        tools::output(trial.templates_xtask().args(["new", name]).args(arguments))?;
+        trial.share_builds()?;
+        trial.commit()?;
         Ok(trial)
     }
 
@@ -49,24 +62,51 @@ impl Trial {
         for (path, contents) in files {
             tools::write(trial.path(path), contents)?;
         }
-        trial.begin(label)?;
+        trial.set_apart("xtask", label)?;
+        trial.begin()?;
         Ok(trial)
     }
 
-    fn begin(&self, label: &str) -> Result<()> {
+    /// The template's xtask, which is built already, run in this folder.
+    pub fn templates_xtask(&self) -> Command {
+        let mut cargo = self.cargo("run --quiet --package xtask --manifest-path");
+        cargo.arg(self.template.join("Cargo.toml")).arg("--");
+        cargo
+    }
+
+    /// Dates the base and xtask as the template's, so that Cargo builds them once for all trials.
+    /// Call `set_apart` before building one that has been edited.
+    pub fn share_builds(&self) -> Result<()> {
+        for folder in ["base", "xtask", ".cargo"] {
+            let entries = walkdir::WalkDir::new(self.path(folder)).into_iter();
+            for entry in entries.flatten() {
+                let original = self.template.join(entry.path().strip_prefix(&self.root)?);
+                if let Ok(original) = original.metadata() {
+                    fs::File::open(entry.path())?.set_modified(original.modified()?)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the package in `folder` a version, and so a build, of its own.
+    pub fn set_apart(&self, folder: &str, label: &str) -> Result<()> {
         self.edit(
-            "xtask/Cargo.toml",
+            &format!("{folder}/Cargo.toml"),
             "\nversion = \"0.1.0",
             &format!("\nversion = \"0.1.0-{label}"),
         )?;
-        tools::run(&mut self.cargo("update --workspace --quiet"))?;
+        tools::run(&mut self.cargo("update --workspace --quiet"))
+    }
+
+    fn begin(&self) -> Result<()> {
         self.git("init --quiet")?;
         self.commit()
     }
 
     pub fn commit(&self) -> Result<()> {
         self.git("add --all")?;
-        self.git("-c user.name=Trial -c user.email=trial@example.com commit --quiet --no-gpg-sign --message Step")?;
+        self.git("-c user.name=Trial -c user.email=trial@example.com commit --quiet --allow-empty --no-gpg-sign --message Step")?;
         Ok(())
     }
 

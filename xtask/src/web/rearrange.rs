@@ -17,6 +17,7 @@ enum Stream {
     Constants,
     Offsets,
     Branches,
+    Floats,
 }
 
 /// Where each number after an opcode goes.
@@ -32,6 +33,15 @@ fn operands(opcode: u8) -> &'static [Stream] {
     }
 }
 
+/// How many bytes of a float follow an opcode.
+fn float_size(opcode: u8) -> usize {
+    match opcode {
+        0x43 => 4,
+        0x44 => 8,
+        _ => 0,
+    }
+}
+
 /// Gives the place of the blanked table, then each stream after its length. Those numbers have 32 bits.
 pub fn wasm(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut wasm = wasm.to_vec();
@@ -44,8 +54,8 @@ pub fn wasm(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(rearranged)
 }
 
-fn split(wasm: &[u8]) -> Result<[Vec<u8>; 9]> {
-    let mut streams: [Vec<u8>; 9] = Default::default();
+fn split(wasm: &[u8]) -> Result<[Vec<u8>; 10]> {
+    let mut streams: [Vec<u8>; 10] = Default::default();
     let mut done = 0;
     for payload in Parser::new(0).parse_all(wasm) {
         let Payload::CodeSectionEntry(function) = payload? else {
@@ -70,16 +80,30 @@ fn split_function(function: &[u8], streams: &mut [Vec<u8>]) {
     let mut bytes = function.iter().copied();
     while let Some(opcode) = bytes.next() {
         streams[Stream::Opcodes as usize].push(opcode);
+        streams[Stream::Floats as usize].extend(bytes.by_ref().take(float_size(opcode)));
         for &stream in operands(opcode) {
-            // The last byte of a number is the first that is under 128.
-            for byte in bytes.by_ref() {
-                streams[stream as usize].push(byte);
-                if byte < 128 {
-                    break;
-                }
-            }
+            let number = take_number(&mut bytes);
+            streams[stream as usize].extend(reverse_digits(&number));
         }
     }
+}
+
+/// The last byte of a number is the first that is under 128.
+fn take_number(bytes: &mut impl Iterator<Item = u8>) -> Vec<u8> {
+    let mut number = Vec::new();
+    for byte in bytes {
+        number.push(byte);
+        if byte < 128 {
+            break;
+        }
+    }
+    number
+}
+
+/// Near numbers share their high digits, so those go first. The bits that mark the end stay put.
+fn reverse_digits(number: &[u8]) -> impl Iterator<Item = u8> {
+    let pairs = number.iter().zip(number.iter().rev());
+    pairs.map(|(mark, digit)| (mark & 128) | (digit & 127))
 }
 
 /// Rust parses floats with 10 KB of powers of five, which do not compress, and which the page can

@@ -9,7 +9,7 @@ use std::io::Write;
 /// `xtask/web/lzma.js` unpacks it, and knows only these three settings.
 pub fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
     let options = LzmaOptions {
-        lc: 3,
+        lc: 1,
         lp: 0,
         pb: 0,
         // Looking for the longest matches takes a twentieth off an atlas.

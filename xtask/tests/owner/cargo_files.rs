@@ -141,7 +141,7 @@ fn when_cargo_fails_everything_is_put_back() {
     let (template, game) = Folder::template_and_game();
     template.edit(MANIFEST, DICE, "dice = \"9\"\n");
     template.remove(MENU);
-    template.put("codegen/mod.rs", "");
+    template.put(".github/mod.rs", "");
     game.refuses(&["update"], "nothing was changed");
-    assert!(!game.has("codegen"));
+    assert!(!game.has(".github"));
 }

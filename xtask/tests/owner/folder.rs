@@ -32,7 +32,7 @@ dice = "1"
 lto = true
 "#;
 
-pub const MENU: &str = "src/base/menu.rs";
+pub const MENU: &str = "base/menu.rs";
 const MENU_CODE: &str = "\
 pub struct Menu {
     pub rows: u8,
@@ -53,7 +53,7 @@ const FILES: &[(&str, &str)] = &[
     ("README.md", "# Tiny\n\nRun new. (template only)\nPlay.\n"),
     (".gitignore", "/target\n*.psd\n"),
     (".ci/run", "cargo test\n"),
-    ("assets/base/icon.png", "\0stock"),
+    ("base/assets/icon.png", "\0stock"),
     ("assets/sprites/hero.png", "\0hero"),
     ("benches/speed.rs", ""),
     ("docs/guide.md", "Read.\nMeasured. (template only)\n"),
@@ -65,9 +65,11 @@ const FILES: &[(&str, &str)] = &[
     ("starters/blank/src/logic/mod.rs", "// Blank.\n"),
     ("starters/blank/assets/sprites/player.png", "\0player"),
     (
-        "starters/tall/starter.toml",
-        "from-blank = ['src/logic/mod.rs']\n[package.metadata.game]\nscreen = [9, 16]\n",
+        "starters/tall/Cargo.toml",
+        "[package]\nname = 'tall'\n[package.metadata.game]\ntitle = 'Tall'\nscreen = [9, 16]\n",
     ),
+    ("starters/tall/src/lib.rs", "// A stub.\n"),
+    ("starters/tall/src/logic/mod.rs", "// Tall.\n"),
     ("template/suite.rs", ""),
     ("tests/base/main.rs", ""),
     ("tests/sample/main.rs", ""),

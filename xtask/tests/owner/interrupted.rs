@@ -25,7 +25,7 @@ fn before_update() -> Folder {
     template.lock("cards", "1.0.0");
     template.remove("docs/guide.md");
     template.put("docs/guide.md/first.md", "A folder now.\n");
-    template.remove("assets/base/icon.png");
+    template.remove("base/assets/icon.png");
     template.put("tests/base/main.rs", "// A new check.\n");
     template.put("xtask/src/main.rs", "// After base.zip, by name.\n");
     game

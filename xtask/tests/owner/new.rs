@@ -12,10 +12,10 @@ fn a_blank_game_has_the_base_and_the_starter_and_nothing_else() {
             "Cargo.lock",
             "Cargo.toml",
             "README.md",
-            "assets/base/icon.png",
             "assets/sprites/player.png",
-            "docs/guide.md",
+            "base/assets/icon.png",
             MENU,
+            "docs/guide.md",
             "src/lib.rs",
             "src/logic/mod.rs",
             "tests/base/main.rs",
@@ -31,13 +31,14 @@ fn a_blank_game_has_the_base_and_the_starter_and_nothing_else() {
 }
 
 #[test]
-fn a_starter_borrows_the_files_and_sets_the_keys_that_it_lists() {
+fn a_starter_gives_its_files_and_its_screen_but_not_its_name_or_its_stubs() {
     let game = Folder::repository();
     game.xtask(&["new", "rocks", "--starter", "tall"]).unwrap();
-    assert_eq!(game.text("src/logic/mod.rs"), "// Blank.\n");
+    assert_eq!(game.text("src/logic/mod.rs"), "// Tall.\n");
+    assert_eq!(game.text("src/lib.rs"), "pub mod logic;\n");
     assert_has(&game.text("Cargo.toml"), "screen = [9, 16]");
     assert_has(&game.text("Cargo.toml"), "title = \"Rocks\"");
-    assert!(!game.has("starter.toml") && !game.has("assets/sprites/player.png"));
+    assert!(!game.has("assets/sprites/player.png"));
 }
 
 #[test]

@@ -132,13 +132,13 @@ fn a_source_cannot_reach_outside_the_game() {
     assert_eq!(game.text(".git/config"), config);
     game.commit();
 
-    symlink(&outside.root, template.root.join("codegen")).unwrap();
+    symlink(&outside.root, template.root.join(".github")).unwrap();
     game.refuses(&["update"], "is a link");
 
-    fs::remove_file(template.root.join("codegen")).unwrap();
-    template.put("codegen/notes.txt", "The template's.");
-    symlink(&outside.root, game.root.join("codegen")).unwrap();
+    fs::remove_file(template.root.join(".github")).unwrap();
+    template.put(".github/notes.txt", "The template's.");
+    symlink(&outside.root, game.root.join(".github")).unwrap();
     game.commit();
-    game.refuses(&["update"], "codegen is a link");
+    game.refuses(&["update"], ".github is a link");
     assert_eq!(outside.text("notes.txt"), "private");
 }

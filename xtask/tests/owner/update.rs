@@ -6,12 +6,12 @@ use crate::folder::{Folder, MENU, assert_has};
 fn the_base_changes_and_the_owners_work_stays() {
     let (template, game) = Folder::template_and_game();
     game.edit(MENU, "100", "120");
-    game.put("src/base/mine.rs", "// Mine.\n");
+    game.put("base/mine.rs", "// Mine.\n");
     game.commit();
     template.edit(MENU, "    4", "    6");
     template.put("docs/new.md", "New.\nNot for games. (template only)\n");
     template.put("docs/.DS_Store", "\0");
-    template.put("assets/base/icon.png", "\0redrawn");
+    template.put("base/assets/icon.png", "\0redrawn");
     template.remove("docs/guide.md");
     for own in ["src/logic/mod.rs", "assets/sprites/hero.png", "README.md"] {
         template.put(own, "The sample's.");
@@ -21,7 +21,7 @@ fn the_base_changes_and_the_owners_work_stays() {
     let printed = game.xtask(&["update"]).unwrap();
     assert_eq!(
         game.git("status --porcelain"),
-        " M assets/base/icon.png\n D docs/guide.md\n M src/base/menu.rs\n M xtask/base.zip\n\
+        " M base/assets/icon.png\n M base/menu.rs\n D docs/guide.md\n M xtask/base.zip\n\
          ?? docs/new.md\n"
     );
     assert_has(&game.text(MENU), "120");
@@ -53,10 +53,10 @@ fn an_edit_follows_a_file_that_the_base_renamed() {
     let (template, game) = Folder::template_and_game();
     game.edit(MENU, "100", "120");
     game.commit();
-    template.put("src/base/shell/list.rs", template.text(MENU));
+    template.put("base/shell/list.rs", template.text(MENU));
     template.remove(MENU);
     game.xtask(&["update"]).unwrap();
-    assert_has(&game.text("src/base/shell/list.rs"), "120");
+    assert_has(&game.text("base/shell/list.rs"), "120");
     assert!(!game.has(MENU));
 }
 
@@ -64,19 +64,19 @@ fn an_edit_follows_a_file_that_the_base_renamed() {
 fn conflicts_are_marked_listed_and_not_met_twice() {
     let (template, game) = Folder::template_and_game();
     game.edit(MENU, "100", "120");
-    game.put("assets/base/icon.png", "\0mine");
+    game.put("base/assets/icon.png", "\0mine");
     game.put("docs/guide.md", "My notes.\n");
     game.remove("tests/base/main.rs");
     game.commit();
     template.edit(MENU, "100", "140");
-    template.put("assets/base/icon.png", "\0redrawn");
+    template.put("base/assets/icon.png", "\0redrawn");
     template.remove("docs/guide.md");
     template.put("tests/base/main.rs", "// A new check.\n");
-    template.put("codegen/mod.rs", "// New.\n");
+    template.put(".github/mod.rs", "// New.\n");
 
     let printed = game.xtask(&["update"]).unwrap_err();
-    assert_has(&printed, "CONFLICT src/base/menu.rs: you and the base");
-    assert_has(&printed, "CONFLICT assets/base/icon.png: yours is kept");
+    assert_has(&printed, "CONFLICT base/menu.rs: you and the base");
+    assert_has(&printed, "CONFLICT base/assets/icon.png: yours is kept");
     assert_has(&printed, "CONFLICT docs/guide.md: you changed it");
     assert_has(&printed, "CONFLICT tests/base/main.rs: you removed it");
     assert_has(
@@ -84,11 +84,11 @@ fn conflicts_are_marked_listed_and_not_met_twice() {
         "<<<<<<< HEAD\npub const WIDTH: u32 = 120;",
     );
     assert_has(&game.text(MENU), "= 140;\n>>>>>>> new-base\n");
-    assert_eq!(game.text("assets/base/icon.png"), "\0mine");
+    assert_eq!(game.text("base/assets/icon.png"), "\0mine");
     assert_eq!(game.text("docs/guide.md"), "My notes.\n");
-    assert!(game.has("codegen/mod.rs"));
+    assert!(game.has(".github/mod.rs"));
 
-    game.git("checkout src/base/menu.rs");
+    game.git("checkout base/menu.rs");
     game.commit();
     template.edit(MENU, "    4", "    6");
     game.xtask(&["update"]).unwrap();

@@ -1,6 +1,9 @@
 use crate::project::Project;
 use std::{fs, path::PathBuf};
 
+/// Made by `x86_64-w64-mingw32-gcc -s -nostdlib -e start`, from `void start(void) {}`.
+const EMPTY_EXE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/shipping/empty.exe");
+
 /// Runs `desktop`, unzips the result, and gives that folder with the names in the zip.
 fn package(project: &Project, flags: &[&str], system: &str) -> (PathBuf, Vec<String>) {
     project.xtask(&[&["desktop"], flags].concat()).unwrap();
@@ -17,9 +20,13 @@ fn package(project: &Project, flags: &[&str], system: &str) -> (PathBuf, Vec<Str
 fn crossing(target: &str, program: &str) -> Project {
     let project = Project::new();
     let rustc = which::which("rustc").unwrap();
-    let build = format!(
-        "mkdir -p target/{target}/release; echo linked > target/{target}/release/{program}"
-    );
+    let link = if program.ends_with(".exe") {
+        format!("cat {EMPTY_EXE:?}")
+    } else {
+        "echo linked".into()
+    };
+    let build =
+        format!("mkdir -p target/{target}/release; {link} > target/{target}/release/{program}");
     project.fake(
         "cargo",
         &format!(
@@ -76,9 +83,9 @@ fn linux_gets_a_program_that_runs_its_icon_and_the_notices() {
 }
 
 #[test]
-fn windows_gets_its_icon_and_runtime_linked_in() {
+fn windows_gets_its_icon_its_version_and_its_runtime() {
     let project = crossing("x86_64-pc-windows-msvc", "tiny.exe");
-    let (_, names) = package(&project, &["--target", "x86_64-pc-windows-msvc"], "windows");
+    let (folder, names) = package(&project, &["--target", "x86_64-pc-windows-msvc"], "windows");
     assert_eq!(names, ["tiny.exe", "THIRD-PARTY-LICENSES.txt"]);
     let build = project
         .calls("cargo")
@@ -86,42 +93,12 @@ fn windows_gets_its_icon_and_runtime_linked_in() {
         .find(|call| call.starts_with("rustc|--release|"))
         .unwrap();
     assert!(build.contains("+crt-static"), "{build}");
-    let resources = fs::read(
-        build
-            .split('|')
-            .find_map(|word| word.strip_prefix("-Clink-arg="))
-            .unwrap(),
-    )
-    .unwrap();
-    assert_eq!(sides_of_pngs(&resources), [16, 32, 48, 64, 256]);
-
-    let mut rest = &resources[..];
-    let mut kinds = Vec::new();
-    while !rest.is_empty() {
-        kinds.push(rest[10]);
-        rest = &rest
-            [32 + u32::from_le_bytes(rest[..4].try_into().unwrap()).next_multiple_of(4) as usize..];
-    }
-    assert_eq!(kinds, [0, 3, 3, 3, 3, 3, 14, 16]);
+    let exe = fs::read(folder.join("tiny.exe")).unwrap();
+    assert_eq!(sides_of_pngs(&exe), [16, 32, 48, 64, 256]);
     for text in ["Кот & <Mouse> \"1/2\"\0", "1.2.3-beta\0"] {
         let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert!(resources.windows(wide.len()).any(|part| part == wide));
+        assert!(exe.windows(wide.len()).any(|part| part == wide));
     }
-}
-
-#[test]
-fn mingw_gets_the_resources_as_an_object_file() {
-    let project = crossing("x86_64-pc-windows-gnu", "tiny.exe");
-    project.fake("x86_64-w64-mingw32-gcc", "");
-    project.fake("x86_64-w64-mingw32-windres", r#"cp "$3" "$4""#);
-    let (_, names) = package(&project, &["--target", "x86_64-pc-windows-gnu"], "windows");
-    assert_eq!(names, ["tiny.exe", "THIRD-PARTY-LICENSES.txt"]);
-    let calls = project.calls("cargo").concat();
-    let mut linked = calls
-        .split('|')
-        .filter_map(|word| word.strip_prefix("-Clink-arg="));
-    let object = linked.find(|file| file.ends_with(".o")).unwrap();
-    assert_eq!(sides_of_pngs(&fs::read(object).unwrap()).len(), 5);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub struct Save {
 
 impl Document for Save {
     const KEY: &str = "save";
-    const MIGRATIONS: &[Migration] = super::migrations::ALL;
+    const MIGRATIONS: &[Migration] = &[];
 
     fn stamp(&mut self, now: u64) {
         self.timestamp = now;
@@ -21,7 +21,7 @@ impl Document for Save {
 }
 
 impl Save {
-    pub fn summary(&self, _: Lang, _saved: LocalTime) -> Text<'static> {
+    pub fn summary(&self) -> Text<'static> {
         Text::ScoreBest {
             score: self.best_score,
         }

@@ -4,14 +4,11 @@ mod actions;
 mod bot;
 mod hero;
 pub mod levels;
-mod migrations;
 mod save;
-mod settings;
 pub mod state;
 mod world;
 
 pub use actions::Action;
 pub use hero::Hero;
 pub use save::Save;
-pub use settings::Settings;
 pub use world::{Start, World};

@@ -23,7 +23,7 @@ pub struct Record {
 
 impl Document for Save {
     const KEY: &str = "save";
-    const MIGRATIONS: &[Migration] = super::migrations::ALL;
+    const MIGRATIONS: &[Migration] = &[];
 }
 
 impl Save {

@@ -5,7 +5,6 @@ mod colors;
 mod finish;
 mod level_select;
 mod play;
-mod settings;
 mod title;
 mod view;
 
@@ -13,7 +12,6 @@ pub use colors::THEME;
 pub use finish::Finish;
 pub use level_select::LevelSelect;
 pub use play::Play;
-pub use settings::settings_rows;
 pub use title::Title;
 
 use crate::prelude::scenes::*;

@@ -4,12 +4,9 @@ mod actions;
 mod board;
 mod bot;
 pub mod layout;
-mod migrations;
 mod piece;
 mod position;
 mod save;
-mod settings;
-pub mod state;
 mod world;
 
 pub use actions::Action;
@@ -17,5 +14,4 @@ pub use board::{Board, Cell, Cleared};
 pub use piece::{Hue, Piece};
 pub use position::Position;
 pub use save::Save;
-pub use settings::Settings;
 pub use world::{Grip, Start, World};

@@ -11,7 +11,7 @@ pub struct Save {
 
 impl Document for Save {
     const KEY: &str = "save";
-    const MIGRATIONS: &[Migration] = super::migrations::ALL;
+    const MIGRATIONS: &[Migration] = &[];
 }
 
 impl Save {

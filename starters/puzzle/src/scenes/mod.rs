@@ -4,14 +4,12 @@
 mod colors;
 mod game_over;
 mod play;
-mod settings;
 mod title;
 mod view;
 
 pub use colors::THEME;
 pub use game_over::GameOver;
 pub use play::Play;
-pub use settings::settings_rows;
 pub use title::Title;
 
 use crate::prelude::scenes::*;

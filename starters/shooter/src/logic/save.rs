@@ -21,7 +21,7 @@ pub struct HighScore {
 
 impl Document for Save {
     const KEY: &str = "save";
-    const MIGRATIONS: &[Migration] = super::migrations::ALL;
+    const MIGRATIONS: &[Migration] = &[];
 }
 
 impl Save {

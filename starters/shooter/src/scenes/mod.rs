@@ -6,7 +6,6 @@ mod effects;
 mod game_over;
 mod play;
 mod scores;
-mod settings;
 mod title;
 mod upgrades;
 mod view;
@@ -15,7 +14,6 @@ pub use colors::THEME;
 pub use game_over::GameOver;
 pub use play::Play;
 pub use scores::Scores;
-pub use settings::settings_rows;
 pub use title::Title;
 pub use upgrades::Upgrades;
 

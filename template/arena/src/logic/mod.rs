@@ -20,13 +20,6 @@ crate::kernel::actions! {
     rumble Hit: 0.75, 0.2;
 }
 
-pub mod state {
-    crate::kernel::shared_state! {
-        MUTED: bool = false;
-        SEED: u64 = 0;
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {

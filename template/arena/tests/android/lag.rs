@@ -1,6 +1,6 @@
 //! `Frames` on a model of miniquad's loop, which takes one message at a time from one queue.
 
-use crate::frames::{Fallback, Frames};
+use arena::platform::android_parts::frames::{Fallback, Frames};
 use std::collections::VecDeque;
 
 #[derive(PartialEq)]

@@ -1,11 +1,11 @@
 //! Android's key codes and axes in, events out. The numbers are those of its reference.
 
-use crate::kernel::{Button, Button::*, Side};
-use crate::layout::Axes;
-use crate::platform::{Axis, Event};
-use crate::tracker::Tracker;
 use arena::app::Harness;
 use arena::contract::Stick;
+use arena::kernel::{Button, Button::*, Side};
+use arena::platform::android_parts::layout::Axes;
+use arena::platform::android_parts::tracker::Tracker;
+use arena::platform::{Axis, Event};
 use macroquad::math::Vec2;
 
 const DEVICE: i32 = 14;

@@ -1,8 +1,8 @@
 //! With every kind of input in use, a step allocates nothing.
 
-use crate::counting::allocations_so_far;
 use crate::devices::STEP;
 use crate::recordings::do_something;
+use base_checks::counting::allocations_so_far;
 use game::app::Harness;
 use game::kernel::Rng;
 use game::prelude::scenes::{Ctx, Rumble, Scene, Scope};

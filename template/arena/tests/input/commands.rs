@@ -1,11 +1,11 @@
 use crate::devices::{Devices, STEP, assert_replays};
-use crate::process::run;
 use game::app::Harness;
 use game::kernel::Key;
 use game::keys::Text;
 use game::logic::{Order, SHOP_EVERY};
 use game::platform::Phase;
 use game::services::run::History;
+use rig::process::run;
 
 fn in_the_shop() -> Harness {
     let mut game = Harness::at("play");

@@ -1,10 +1,10 @@
 //! Works the devices one event at a time, where the harness presses and lets go in one call.
 
-use crate::process::{Outcome, run};
 use game::app::Harness;
 use game::kernel::{Button, Key, Side};
 use game::platform::{Axis, Event, Phase};
 use macroquad::math::Vec2;
+use rig::process::{Outcome, run};
 
 pub const STEP: f64 = 1.0 / 60.0;
 

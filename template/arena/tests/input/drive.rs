@@ -1,4 +1,4 @@
-use crate::process::run_with_input;
+use rig::process::run_with_input;
 use serde_json::{Value, json};
 
 fn drive(scene: &str, messages: &[Value]) -> Vec<Value> {

@@ -2,13 +2,6 @@
 
 extern crate arena as game;
 
-#[path = "../../../../tests/base/counting.rs"]
-mod counting;
-#[path = "../../../../tests/base/fit.rs"]
-mod fit;
-#[path = "../../../fixture/tests/core/process.rs"]
-mod process;
-
 mod allocations;
 mod commands;
 mod devices;
@@ -20,3 +13,6 @@ mod recordings;
 mod rumble;
 mod sticks;
 mod text;
+
+#[global_allocator]
+static ALLOCATOR: base_checks::counting::Counting = base_checks::counting::Counting;

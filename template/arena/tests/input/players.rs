@@ -1,5 +1,5 @@
 use crate::devices::{Devices, assert_replays};
-use crate::fit::assert_fits;
+use base_checks::fit::assert_fits;
 use game::app::Harness;
 use game::kernel::{Button, Device, Key, Side};
 use game::keys::{Lang, Text};

@@ -1,5 +1,5 @@
 use crate::devices::Devices;
-use crate::fit::{assert_every_screen_fits, assert_fits};
+use base_checks::fit::{assert_every_screen_fits, assert_fits};
 use game::app::Harness;
 use game::kernel::{Button, Control, Key, Side, decode};
 use game::keys::{Lang, Text};

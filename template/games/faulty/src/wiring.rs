@@ -1,30 +1,17 @@
 //! Fault: dark text on a dark panel.
 
-use crate::contract::Rules;
-use crate::prelude::rules::*;
-use crate::services::preferences::NoSettings;
+use crate::logic::{self, Save, Start, World};
+use crate::scenes;
 use crate::shell::theme::Theme;
-use crate::stage::Route;
-use crate::{logic, scenes};
 
-pub use crate::logic::{self as payloads, Action, state};
+crate::contract::wire! {
+    World = World;
+    Start = Start;
+    Save = Save;
+    Action = logic::Action;
+    ROUTES = scenes::ROUTES;
+    THEME = Theme::STOCK.quiet(0x303050);
 
-pub struct Game;
-
-impl Rules for Game {
-    type World = logic::World;
-    type Start = logic::Start;
-    type Save = logic::Save;
-    type Settings = NoSettings;
-
-    const ROUTES: &[Route] = scenes::ROUTES;
-    const THEME: Theme = Theme::STOCK.quiet(0x303050);
-
-    fn new_world(start: &Self::Start) -> Self::World {
-        Self::World::new(start)
-    }
-
-    fn step(world: &mut Self::World, input: StepInput, _: &mut Vec<GameEvent>) {
-        world.step(input);
-    }
+    new_world = World::new;
+    step = |world, input, _| world.step(input);
 }

@@ -1,29 +1,16 @@
-//! A game with no route called `title` or `play`.
+//! All that the base knows of this game.
 
-use crate::contract::Rules;
-use crate::prelude::rules::*;
-use crate::services::preferences::NoSettings;
-use crate::stage::Route;
-use crate::{logic, scenes};
+use crate::logic::{self, Save, Start, World};
+use crate::scenes;
 
-pub use crate::logic::{self as payloads, Action, state};
+crate::contract::wire! {
+    World = World;
+    Start = Start;
+    Save = Save;
+    Action = logic::Action;
+    ROUTES = scenes::ROUTES;
+    PLAY = "cave";
 
-pub struct Game;
-
-impl Rules for Game {
-    type World = logic::World;
-    type Start = logic::Start;
-    type Save = logic::Save;
-    type Settings = NoSettings;
-
-    const ROUTES: &[Route] = scenes::ROUTES;
-    const PLAY: &str = "cave";
-
-    fn new_world(start: &Self::Start) -> Self::World {
-        Self::World::new(start)
-    }
-
-    fn step(world: &mut Self::World, input: StepInput, _: &mut Vec<GameEvent>) {
-        world.step(input);
-    }
+    new_world = World::new;
+    step = |world, input, _| world.step(input);
 }

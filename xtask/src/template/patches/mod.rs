@@ -60,20 +60,17 @@ fn survives_its_patches(project: &Project, game: &Game) -> Result<()> {
 /// The game as its players first get it, with its example runs written.
 fn release(project: &Project, game: &Game) -> Result<Trial> {
     let name = format!("patched-{}", game.name);
-    let trial = Trial::copy(project, &name)?;
-    let mut new = trial.cargo(&format!("xtask new {name}"));
-    if game.name != "sample" {
-        new.args(["--starter", game.name]);
-    }
-    tools::output(&mut new)?;
-
+    let trial = match game.name {
+        "sample" => Trial::game(project, &name, &[])?,
+        starter => Trial::game(project, &name, &["--starter", starter])?,
+    };
     if !trial.path("assets/levels").exists() {
         let map = "<map width='2' height='2' tilewidth='16' tileheight='16'/>";
         tools::write(trial.path("assets/levels/peaks.tmx"), map)?;
         extend_the_world(&trial, game, "level: Level", "level: Level::Peaks")?;
     }
-    let routes = "const ROUTES: &[Route] = scenes::ROUTES;";
-    let migrations = format!("const WORLD_MIGRATIONS: &[Migration] = &[{NEXT_MIGRATION}];");
+    let routes = "ROUTES = scenes::ROUTES;";
+    let migrations = format!("WORLD_MIGRATIONS = &[{NEXT_MIGRATION}];");
     trial.edit(WIRING, routes, &format!("{routes}\n{migrations}"))?;
     tools::output(&mut inherited_tests(&trial))?;
     Ok(trial)

@@ -1,5 +1,6 @@
 //! The `update` gate, on real games. `xtask/tests/owner` has the cases that a tiny one can show.
 
+mod edits;
 mod pause;
 mod player;
 mod released_games;

@@ -1,5 +1,6 @@
 //! Games made from the last release, and played, take today's base with that release's `update`.
 
+use super::edits;
 use super::player::{Habits, Player};
 use crate::base::marks;
 use crate::files;
@@ -17,9 +18,11 @@ struct Game {
 }
 
 #[rustfmt::skip]
-const GAMES: [Game; 3] = [
+const GAMES: [Game; 5] = [
     Game { name: "released-sample", starter: None, habits: Habits { steps: 1500, leaves_a_run: true } },
     Game { name: "released-platformer", starter: Some("platformer"), habits: Habits { steps: 3600, leaves_a_run: false } },
+    Game { name: "released-shooter", starter: Some("shooter"), habits: Habits { steps: 18000, leaves_a_run: false } },
+    Game { name: "released-blank", starter: Some("blank"), habits: Habits { steps: 600, leaves_a_run: false } },
     Game { name: "released-puzzle", starter: Some("puzzle"), habits: Habits { steps: 18000, leaves_a_run: true } },
 ];
 
@@ -35,8 +38,13 @@ pub fn check(project: &Project) -> Result<()> {
 fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
     let trial = release.new_game(game)?;
     let player = Player::play(&trial, &game.habits)?;
+    if game.starter == Some("blank") {
+        edits::are_merged_or_reported(&trial, release.update(&trial))?;
+    } else {
+        tools::run(&mut release.update(&trial)).context("the update did not merge cleanly")?;
+        trial.share_builds()?;
+    }
 
-    release.update(&trial)?;
     derive_deserialize(&trial)?;
     if game.starter.is_none() {
         // An upgrade step in `docs/changelog.md`.
@@ -55,8 +63,6 @@ fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
 
 struct Release<'a> {
     project: &'a Project,
-    /// Holds that release's xtask, built once for all of the games.
-    tools: Trial,
 }
 
 impl<'a> Release<'a> {
@@ -64,16 +70,15 @@ impl<'a> Release<'a> {
 
     fn build(project: &'a Project) -> Result<Self> {
         let trial = Trial::of_commit(project, LAST_RELEASE, Self::XTASK)?;
-        tools::run(&mut trial.cargo("build --quiet --package xtask"))?;
-        std::fs::copy(project.target.join("debug/xtask"), trial.path(Self::XTASK))?;
-        Ok(Self {
-            project,
-            tools: trial,
-        })
+        // Under its own name, it would take the place of today's.
+        let name = format!("name = {:?}", Self::XTASK);
+        trial.edit("xtask/Cargo.toml", "name = \"xtask\"", &name)?;
+        tools::run(trial.cargo("build --quiet --package").arg(Self::XTASK))?;
+        Ok(Self { project })
     }
 
     fn xtask(&self, game: &Trial) -> Command {
-        let mut xtask = Command::new(self.tools.path(Self::XTASK));
+        let mut xtask = Command::new(self.project.target.join("debug").join(Self::XTASK));
         xtask.current_dir(game.path(""));
         xtask
     }
@@ -90,9 +95,10 @@ impl<'a> Release<'a> {
         Ok(trial)
     }
 
-    fn update(&self, game: &Trial) -> Result<()> {
-        tools::run(self.xtask(game).arg("update").arg(&self.project.root))
-            .context("the update did not merge cleanly")
+    fn update(&self, game: &Trial) -> Command {
+        let mut xtask = self.xtask(game);
+        xtask.arg("update").arg(&self.project.root);
+        xtask
     }
 }
 
@@ -118,6 +124,9 @@ fn copy_from_the_sample(project: &Project, game: &Trial) -> Result<()> {
     for folder in ["src/scenes/view", "tests/sample"] {
         let inside = files::list(&project.root.join(folder), |_| true)?.files;
         paths.extend(inside.iter().map(|path| format!("{folder}/{path}")));
+    }
+    for gone in ["tests/sample/hand.rs", "tests/sample/sweep.rs"] {
+        tools::remove(game.path(gone))?;
     }
     for (path, contents) in files::read(&project.root, paths)? {
         tools::write(game.path(&path), marks::prune(&path, &contents)?)?;

@@ -5,14 +5,13 @@ use crate::template::trial::Trial;
 use crate::tools;
 use anyhow::{Result, ensure};
 
-const FILE: &str = "src/base/prelude.rs";
+const FILE: &str = "base/runtime/src/lib.rs";
 const OWNERS: &str = "\n/// The owner's.\npub const LIVES: u8 = 3;\n";
 const TEMPLATES: &str = "\n/// The template's.\npub const TRIES: u8 = 5;\n";
 
 pub fn check(project: &Project) -> Result<()> {
     eprintln!("-- today's game");
-    let game = Trial::copy(project, "trial-update")?;
-    tools::output(&mut game.cargo("xtask new trial-update --starter blank"))?;
+    let game = Trial::game(project, "trial-update", &["--starter", "blank"])?;
     append(&game, OWNERS)?;
     game.commit()?;
 
@@ -26,7 +25,7 @@ pub fn check(project: &Project) -> Result<()> {
     )?;
     tools::output(game.cargo("xtask update").arg(later.path("")))?;
     let changed = game.git("diff --name-only")?;
-    let wanted = ["Cargo.toml", FILE, "xtask/base.zip"];
+    let wanted = ["Cargo.lock", "Cargo.toml", FILE, "xtask/base.zip"];
     ensure!(changed.lines().eq(wanted), "the update changed:\n{changed}");
     let code = tools::read(game.path(FILE))?;
     ensure!(
@@ -49,9 +48,11 @@ pub fn check(project: &Project) -> Result<()> {
     tools::write(
         game.path("src/main.rs"),
         "use heck::ToTitleCase;\n\
-         fn main() { _ = (game::prelude::LIVES + game::prelude::TRIES, \"a\".to_title_case()); }",
+         fn main() { _ = (base_runtime::LIVES + base_runtime::TRIES, \"a\".to_title_case()); }",
     )?;
-    tools::run(&mut game.cargo("check --quiet --locked"))
+    tools::output(&mut game.cargo("metadata --format-version 1 --locked"))?;
+    game.set_apart("base/runtime", "edited")?;
+    tools::run(&mut game.cargo("check --quiet"))
 }
 
 fn append(trial: &Trial, code: &str) -> Result<()> {

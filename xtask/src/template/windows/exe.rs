@@ -22,7 +22,8 @@ pub fn has_icon_and_version(project: &Project, exe: &Path) -> Result<()> {
     ] {
         ensure!(script.contains(&words), "the exe's resources lack {words}");
     }
-    let picture = crate::icon::png(256)?;
+    let icon = ico::IconDir::read(std::io::Cursor::new(crate::icon::ico()?))?;
+    let picture = icon.entries()[4].data();
     let bytes = tools::read_bytes(exe)?;
     ensure!(
         bytes.windows(picture.len()).any(|part| part == picture),

@@ -5,13 +5,11 @@ mod colors;
 pub mod exhibits;
 mod game_over;
 mod play;
-mod settings;
 mod title;
 
 pub use colors::THEME;
 pub use game_over::GameOver;
 pub use play::Play;
-pub use settings::settings_rows;
 pub use title::Title;
 
 use crate::prelude::scenes::*;

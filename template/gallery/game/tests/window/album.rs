@@ -1,10 +1,10 @@
 //! Compares screenshots with the pictures kept in the folder `PICTURES`.
 
-use crate::desk::Desk;
-use crate::screenshots::{differing_pixels, game_pixels, screenshot};
 use game::gfx::SCREEN;
 use game::keys::meta;
 use macroquad::prelude::{Image, Vec2};
+use rig::desk::Desk;
+use rig::screenshots::{differing_pixels, game_pixels, screenshot};
 use std::path::{Path, PathBuf};
 
 /// Drivers may put the pixels along a slanted edge on either side of it.

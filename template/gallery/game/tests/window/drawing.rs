@@ -2,10 +2,10 @@
 //! screens keep pictures of their menus instead.
 
 use crate::album::{Album, open, open_sized};
-use crate::screenshots::screenshot;
 use game::gfx::SCREEN;
 use game::keys::meta;
 use macroquad::math::vec2;
+use rig::screenshots::screenshot;
 use serde_json::json;
 
 const STILL_EXHIBITS: &str = "poses shapes depths crowd shaders recovery letters tower";

@@ -1,6 +1,6 @@
 //! The stock screens at this size, in each language.
 
-use crate::fit::{assert_every_screen_fits, assert_fits};
+use base_checks::fit::{assert_every_screen_fits, assert_fits};
 use game::app::Harness;
 use game::gfx::{SCREEN, Style, measure};
 use game::kernel::{Button, Key};
@@ -44,7 +44,8 @@ fn nothing_overflows() {
 #[test]
 fn no_word_is_cut_on_a_desktop_or_a_phone() {
     each_language_and_device(|game| {
-        let stock = shell::ROUTES.iter().map(|route| route.name);
+        let stock = game.cx.scenes.routes()[game::scenes::ROUTES.len()..].to_vec();
+        let stock = stock.iter().map(|route| route.name);
         for name in stock.chain(["title", "game_over", "form"]) {
             game.cx.scenes.go(name).unwrap();
             game.advance(1.0);

@@ -1,18 +1,17 @@
 //! How the game suits its display and its window.
 
 use crate::album::open_sized;
-use crate::desk::BINARY;
-use crate::screenshots::screenshot;
 use game::gfx::SCREEN;
 use game::keys::meta;
 use macroquad::prelude::{BLACK, Image, vec2};
+use rig::screenshots::screenshot;
 use std::process::Command;
 
 #[test]
 fn the_first_window_fits_a_small_display_and_has_the_screens_shape() {
     let folder = tempfile::tempdir().unwrap();
     let status = Command::new("xvfb-run")
-        .args(["-a", "-s", "-screen 0 1024x600x24", BINARY])
+        .args(["-a", "-s", "-screen 0 1024x600x24", &rig::binary()])
         .args("--data-dir saves --steps 1 --screenshot first.png".split(' '))
         .current_dir(&folder)
         .status();

@@ -1,0 +1,41 @@
+//! Rules, actions, events and a level. The rules are in `logic.rs`.
+
+use crate::prelude::scenes::*;
+
+#[derive(Default)]
+pub struct Example {
+    jumps: u32,
+}
+
+impl Scene for Example {
+    const GAMEPLAY: bool = true;
+
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        cx.run.start(&());
+        scope.on(cx, GameEvent::JUMPED, |play, _, ()| play.jumps += 1);
+    }
+
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        super::leave_on_back(cx);
+    }
+
+    fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        cx.run.step(cx.input.snapshot(), &mut cx.events);
+    }
+
+    fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
+        canvas.fill(theme::PANEL);
+        canvas.level(Level::Yard);
+        let hero = cx.run.world().hero;
+        canvas.rect(
+            hero.area()
+                .offset(hero.motion.at(alpha) - hero.motion.position),
+            WHITE,
+        );
+    }
+
+    fn draw_hud(&self, _: &Ctx, canvas: &mut Canvas) {
+        let jumps = Text::ExampleJumps { count: self.jumps };
+        canvas.text(jumps, vec2(4.0, 4.0), theme::BODY);
+    }
+}

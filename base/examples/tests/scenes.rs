@@ -1,0 +1,28 @@
+//! Every example runs.
+
+use base_checks::{leaks, random_input, readable};
+use game::app::Harness;
+use game::kernel::Key;
+use game::scenes::ROUTES;
+
+#[test]
+fn each_takes_presses_and_leads_back_to_the_list() {
+    for route in &ROUTES[1..] {
+        let mut game = Harness::at(route.name);
+        for key in [Key::Right, Key::Space, Key::Down] {
+            game.advance(1.0).key(key);
+        }
+        for _ in 0..2 {
+            game.advance(1.0).key(Key::Backspace);
+        }
+        assert_eq!(game.scene(), "list", "after {}", route.name);
+        assert_eq!(game.errors(), [""; 0], "in {}", route.name);
+    }
+}
+
+#[test]
+fn they_pass_the_checks_for_any_game() {
+    leaks::no_scene_leaks();
+    readable::text_fits_in_every_language();
+    random_input::random_input_raises_no_error();
+}

@@ -1,0 +1,63 @@
+//! What a build script says to Cargo.
+
+use super::Result;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// From the folder that has `base` in it.
+const STOCK: &str = "base/assets";
+
+/// All of a game's build script.
+pub fn build() {
+    let stock = find_stock();
+    for path in ["assets", "Cargo.toml", &stock] {
+        println!("cargo::rerun-if-changed={path}");
+    }
+
+    let web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    if web {
+        // The page's scripts supply these functions, so the linker cannot see them.
+        println!("cargo::rustc-link-arg=--import-undefined");
+        if env::var("DEBUG").is_ok_and(|debug| debug == "false") {
+            // Unpads the numbers in the code. The linker allows it only without debug information.
+            println!("cargo::rustc-link-arg=--compress-relocations");
+        }
+    }
+    tell(super::generate(Path::new("."), &stock, &out_dir(), web));
+}
+
+/// All of the runtime's build script. `stock` is the path of the stock assets.
+pub fn build_stock_text(stock: &str) {
+    println!("cargo::rerun-if-changed={stock}/lang/en.toml");
+    tell(super::text::write_stock(
+        stock,
+        &out_dir().join("stock_text.rs"),
+    ));
+}
+
+/// A starter or an example is some folders below the base.
+fn find_stock() -> String {
+    let depth = env::current_dir().map_or(1, |folder| folder.components().count());
+    let mut paths = (0..depth).map(|up| "../".repeat(up) + STOCK);
+    let found = paths.find(|path| fs::exists(path).unwrap_or(false));
+    found.unwrap_or(STOCK.into())
+}
+
+fn out_dir() -> PathBuf {
+    env::var_os("OUT_DIR").expect("cargo sets OUT_DIR").into()
+}
+
+fn tell(outcome: Result<Vec<String>>) {
+    match outcome {
+        Ok(warnings) => {
+            for warning in warnings {
+                println!("cargo::warning={warning}");
+            }
+        }
+        Err(errors) => {
+            for error in errors.lines() {
+                println!("cargo::error={error}");
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Turns names into Rust identifiers and writes the key enums.
+
+use super::Result;
+use heck::ToUpperCamelCase;
+use std::collections::{BTreeMap, BTreeSet};
+use unicode_normalization::UnicodeNormalization;
+
+/// `hero/run 0` becomes `HeroRun0`, and `épée` becomes `Épée`. `origin` is what to blame if it cannot.
+pub fn identifier(name: &str, origin: &str) -> Result<String> {
+    as_identifier(spelled(name).to_upper_camel_case(), origin)
+}
+
+/// With each accent joined to its letter. Systems differ in how they store them.
+pub fn composed(text: &str) -> String {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.nfc().collect()
+    }
+}
+
+/// With a space for whatever an identifier cannot hold.
+pub fn spelled(name: &str) -> String {
+    composed(name).replace(|c| !unicode_ident::is_xid_continue(c), " ")
+}
+
+/// Like `identifier`, but `tile_1_10` becomes `Tile1_10`.
+fn with_numbers_apart(name: &str, origin: &str) -> Result<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut key = String::new();
+    for word in spelled(name).split([' ', '_']) {
+        if key.ends_with(is_digit) && word.starts_with(is_digit) {
+            key.push('_');
+        }
+        key += &word.to_upper_camel_case();
+    }
+    as_identifier(key, origin)
+}
+
+fn as_identifier(key: String, origin: &str) -> Result<String> {
+    // A change of case can leave an accent apart again.
+    let key = composed(&key);
+    Ok(match key.as_str() {
+        "" => {
+            return Err(format!(
+                "{origin}: cannot become a key; rename it using letters and digits"
+            ));
+        }
+        "Self" | "ALL" => key + "_",
+        _ if !key.starts_with(unicode_ident::is_xid_start) => format!("_{key}"),
+        _ => key,
+    })
+}
+
+/// The variants of one enum, sorted, each with where it came from and what it stands for.
+pub struct Keys<T> {
+    name: &'static str,
+    entries: BTreeMap<String, (String, T)>,
+    /// Keys that several names would have.
+    contested: BTreeSet<String>,
+}
+
+impl<T> Keys<T> {
+    pub fn new(name: &'static str) -> Self {
+        Self::among(name, [])
+    }
+
+    /// Where two of `names` would have one key, as `tile_1_10` and `tile_11_0` would, they keep
+    /// their numbers apart.
+    pub fn among<'a>(name: &'static str, names: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut seen = BTreeSet::new();
+        let keys = names
+            .into_iter()
+            .filter_map(|name| identifier(name, "").ok());
+        Self {
+            name,
+            entries: BTreeMap::new(),
+            contested: keys.filter(|key| !seen.insert(key.clone())).collect(),
+        }
+    }
+
+    pub fn key_for(&self, name: &str, origin: &str) -> Result<String> {
+        let key = identifier(name, origin)?;
+        if self.contested.contains(&key) {
+            return with_numbers_apart(name, origin);
+        }
+        Ok(key)
+    }
+
+    /// Adds the key for `name` and returns it, unless something else has taken it.
+    pub fn add(&mut self, name: &str, origin: &str, value: T) -> Result<String> {
+        let key = self.key_for(name, origin)?;
+        self.add_key(&key, origin, value)?;
+        Ok(key)
+    }
+
+    pub fn add_key(&mut self, key: &str, origin: &str, value: T) -> Result<()> {
+        self.check_free(key, origin)?;
+        self.entries.insert(key.into(), (origin.into(), value));
+        Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.key_for(name, "")
+            .is_ok_and(|key| self.entries.contains_key(&key))
+    }
+
+    pub fn check_free(&self, key: &str, origin: &str) -> Result<()> {
+        match self.entries.get(key) {
+            Some((other, _)) => Err(format!(
+                "{origin}: {}::{key} already stands for {other}; rename one",
+                self.name
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// That all of `names`, from one file, could be added.
+    pub fn check_all_free<'a>(
+        &self,
+        names: impl Iterator<Item = &'a str>,
+        path: &str,
+    ) -> Result<()> {
+        let mut own = Keys::new(self.name);
+        for name in names {
+            let key = own.add(name, &format!("{path}: {name}"), ())?;
+            self.check_free(&key, path)?;
+        }
+        Ok(())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
+        self.entries
+            .iter()
+            .map(|(key, (_, value))| (key.as_str(), value))
+    }
+
+    /// The enum and its `ALL`. A variant cast to `usize` is its place in `iter`.
+    pub fn declare(&self, doc: &str) -> String {
+        let variants = self
+            .entries
+            .iter()
+            .map(|(key, (origin, _))| (key.clone(), origin));
+        declare(self.name, doc, &variants.collect::<Vec<_>>())
+    }
+}
+
+/// Writes an enum of `(variant, origin)` pairs in the order given. `layer/keys.rs` relies on its
+/// being a `u32`.
+pub fn declare(name: &str, doc: &str, variants: &[(String, &String)]) -> String {
+    let all = lines(variants, |(key, _)| format!("Self::{key},"));
+    // Rust allows no `repr` on an enum with no variants.
+    let repr = if all.is_empty() { "" } else { "#[repr(u32)]" };
+    let variants = lines(variants, |(key, origin)| {
+        format!("#[doc = {origin:?}] {key},")
+    });
+    format!(
+        "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] {repr}\n\
+         pub enum {name} {{\n{variants}}}\n\
+         impl {name} {{\n/// Every key.\npub const ALL: &[Self] = &[\n{all}];\n}}\n"
+    )
+}
+
+/// One indented line of code for each item.
+pub fn lines<T>(items: impl IntoIterator<Item = T>, mut line: impl FnMut(T) -> String) -> String {
+    items
+        .into_iter()
+        .map(|item| ["    ", &line(item), "\n"].concat())
+        .collect()
+}
+
+/// Whether `name` is spelled like a Rust field: `best_score`.
+pub fn is_snake_case(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name
+            .chars()
+            .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+        && !name.contains("__")
+}

@@ -1,0 +1,272 @@
+// The generated keys, the pack that they are places in, and their methods.
+
+use ::base_runtime::pack::*;
+use ::macroquad::math::{Rect, Vec2};
+
+pub use ::base_runtime::pack::{Clip, Glyph, Place, Region};
+pub use events::{EventKey, GameEvent};
+
+/// The game's name and screen size from `Cargo.toml`, and `assets/icon.png` as RGBA.
+pub mod meta {
+    include!(concat!(env!("OUT_DIR"), "/meta.rs"));
+}
+
+mod events {
+    #[allow(unused_imports, reason = "only some payloads need them")]
+    use {crate::wiring::payloads::*, ::macroquad::math::Vec2};
+
+    /// Names one kind of [`GameEvent`] to listen for, and knows its payload's type.
+    pub type EventKey<T> = ::base_runtime::services::events::EventKey<GameEvent, T>;
+
+    include!(concat!(env!("OUT_DIR"), "/events.rs"));
+}
+
+/// Lets serde keep a generated enum by the names of its variants, which outlast their order.
+/// A renamed key is read by any name that it has had, and hashed by its first.
+macro_rules! stored_by_name {
+    ($name:ident, $variants:expr, $former:expr, $hashed_as:expr) => {
+        impl ::serde::Serialize for $name {
+            fn serialize<S: ::serde::Serializer>(
+                &self,
+                to: S,
+            ) -> ::core::result::Result<S::Ok, S::Error> {
+                let names: &[&str] = &$variants;
+                let hashed_as: &[(&str, &'static str)] = &$hashed_as;
+                let name = names[*self as usize];
+                match hashed_as.iter().find(|(renamed, _)| *renamed == name) {
+                    ::core::option::Option::Some((_, mark)) => {
+                        to.serialize_newtype_struct(mark, name)
+                    }
+                    ::core::option::Option::None => to.serialize_str(name),
+                }
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $name {
+            fn deserialize<D: ::serde::Deserializer<'de>>(
+                from: D,
+            ) -> ::core::result::Result<Self, D::Error> {
+                let names: &[&str] = &$variants;
+                let former: &[(&str, &str)] = &$former;
+                let stored = ::std::string::String::deserialize(from)?;
+                let renamed = former.iter().find(|(old, _)| *old == stored);
+                let name = renamed.map_or(stored.as_str(), |(_, new)| new);
+                let place = names.iter().position(|known| *known == name);
+                let unknown = || ::serde::de::Error::unknown_variant(name, &[]);
+                place.map(|place| Self::ALL[place]).ok_or_else(unknown)
+            }
+        }
+    };
+}
+
+include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+const IS_WEB: bool = cfg!(target_arch = "wasm32");
+const IS_DESKTOP: bool = !IS_WEB && !cfg!(target_os = "android");
+
+#[unsafe(no_mangle)]
+static BASE_PACK: Pack = Pack {
+    meta: Meta {
+        name: meta::NAME,
+        title: meta::TITLE,
+        app_id: meta::APP_ID,
+        version: meta::VERSION,
+        screen: Vec2::new(meta::SCREEN_WIDTH as f32, meta::SCREEN_HEIGHT as f32),
+        smooth: meta::SMOOTH,
+        expands: meta::EXPANDS,
+        ui_scale: meta::UI_SCALE,
+        sound_buffer_ms: meta::SOUND_BUFFER_MS,
+        icon: if IS_DESKTOP {
+            Some((meta::ICON_16, meta::ICON_32, meta::ICON_64))
+        } else {
+            None
+        },
+    },
+    stock: Stock {
+        body: FontId::of(Font::Body),
+        heading: FontId::of(Font::Heading),
+        pointer: SpriteId::of(Sprite::UiPointer),
+        unsaved: SpriteId::of(Sprite::UiUnsaved),
+        touch_ring: SpriteId::of(Sprite::UiTouchRing),
+        touch_knob: SpriteId::of(Sprite::UiTouchKnob),
+        move_sound: SfxId::of(Sfx::UiMove),
+        confirm_sound: SfxId::of(Sfx::UiConfirm),
+        back_sound: SfxId::of(Sfx::UiBack),
+        empty_tile: TileId::of(Tile::Empty),
+    },
+    atlas_pages: if IS_WEB { &[] } else { ATLAS_PAGES },
+    large_pages: LARGE_PAGES,
+    has_jpeg_pages: HAS_JPEG_PAGES,
+    white_pixel: WHITE_PIXEL,
+    sprites: SPRITES,
+    pivots: PIVOTS,
+    characters: CHARACTERS,
+    fonts: FONTS,
+    field_spread: FIELD_SPREAD,
+    kerning_unit: KERNING_UNIT,
+    clips: CLIPS,
+    sfx: SFX,
+    sfx_sets: SFX_SETS,
+    music: MUSIC,
+    dialog: DIALOG,
+    shaders: SHADERS,
+    levels: LEVELS,
+    langs: LANGS,
+};
+
+// SAFETY: the pipeline lays each of these out as a `u32`, unless it has no values.
+unsafe impl KeyOf<SpriteId> for Sprite {}
+unsafe impl KeyOf<FontId> for Font {}
+unsafe impl KeyOf<SfxId> for Sfx {}
+unsafe impl KeyOf<SfxSetId> for SfxSet {}
+unsafe impl KeyOf<MusicId> for Music {}
+unsafe impl KeyOf<DialogId> for Dialog {}
+unsafe impl KeyOf<ShaderId> for Shader {}
+unsafe impl KeyOf<LevelId> for Level {}
+unsafe impl KeyOf<LayerId> for Layer {}
+unsafe impl KeyOf<TileId> for Tile {}
+unsafe impl KeyOf<LangId> for Lang {}
+
+impl Sprite {
+    /// Where its picture is in the atlas.
+    pub fn region(self) -> Region {
+        SpriteId::of(self).region()
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(self) -> Vec2 {
+        SpriteId::of(self).size()
+    }
+
+    /// Its pivot in Aseprite or TexturePacker, as an anchor: 0..1 each way.
+    pub fn pivot(self) -> Option<Vec2> {
+        SpriteId::of(self).pivot()
+    }
+}
+
+impl Anim {
+    /// In the order in which they show: that of their numbers, or as their tag says.
+    pub const fn frames(self) -> &'static [Sprite] {
+        ANIMS[self as usize].frames
+    }
+
+    /// The frame to show this long after it began, by the editor's times, or else ten a second.
+    /// It loops, unless its tag has a count of repeats: it then stays on its last frame.
+    pub fn at(self, seconds: f32) -> Sprite {
+        ANIMS[self as usize].at(seconds)
+    }
+
+    /// The frame to show at `step` of an endless loop.
+    pub fn looped(self, step: u32, steps_per_frame: u32) -> Sprite {
+        ANIMS[self as usize].looped(step, steps_per_frame)
+    }
+
+    /// The frame to show `progress` of the way, 0..1, through a single pass.
+    pub fn once(self, progress: f32) -> Sprite {
+        ANIMS[self as usize].once(progress)
+    }
+
+    /// How long it takes to show `frames` once.
+    pub fn seconds(self) -> f32 {
+        ANIMS[self as usize].milliseconds() as f32 / 1000.0
+    }
+}
+
+impl Slice {
+    /// Where it is in `frame`, in that sprite's pixels. `None` if it is not in that frame.
+    pub fn area(self, frame: Sprite) -> Option<Rect> {
+        Some(self.in_frame(frame)?.area())
+    }
+
+    /// Its pivot in `frame`, in that sprite's pixels.
+    pub fn pivot(self, frame: Sprite) -> Option<Vec2> {
+        self.in_frame(frame)?.pivot()
+    }
+
+    /// The middle of a nine-slice in `frame`, in that sprite's pixels.
+    pub fn centre(self, frame: Sprite) -> Option<Rect> {
+        self.in_frame(frame)?.centre()
+    }
+
+    fn in_frame(self, frame: Sprite) -> Option<&'static SliceData> {
+        let mut frames = SLICES[self as usize].iter();
+        frames.find(|slice| slice.sprite == SpriteId::of(frame))
+    }
+}
+
+impl Font {
+    /// Pixels from the top of one line to the top of the next.
+    pub fn line_height(self) -> u16 {
+        FontId::of(self).line_height()
+    }
+
+    /// Every font has printable ASCII, Latin-1's letters, and the characters of the title and
+    /// `assets/lang` in both cases, no more.
+    pub fn glyph(self, c: char) -> Option<&'static Glyph> {
+        FontId::of(self).glyph(c)
+    }
+}
+
+impl Sfx {
+    /// The file behind this key.
+    pub fn clip(self) -> &'static Clip {
+        SfxId::of(self).clip()
+    }
+}
+
+impl Music {
+    /// The file behind this key.
+    pub fn clip(self) -> &'static Clip {
+        MusicId::of(self).clip()
+    }
+}
+
+impl Dialog {
+    /// The file behind this key.
+    pub fn clip(self) -> &'static Clip {
+        DialogId::of(self).clip()
+    }
+}
+
+impl Data {
+    /// The file, as it is.
+    pub fn bytes(self) -> &'static [u8] {
+        DATA_BYTES[self as usize]
+    }
+
+    /// Without any BOM, and with `\n` for each line's end. `None` if it is not UTF-8.
+    pub fn text(self) -> Option<&'static str> {
+        DATA_TEXTS[self as usize]
+    }
+}
+
+impl Text<'_> {
+    /// Appends the text to `out`, and allocates nothing else.
+    pub fn write(self, lang: Lang, out: &mut String) {
+        self.words().write(LangId::of(lang), out);
+    }
+
+    /// The string of a key without arguments, to pass as another's argument. Otherwise empty.
+    pub fn plain(self, lang: Lang) -> &'static str {
+        self.words().plain(LangId::of(lang))
+    }
+}
+
+impl Lang {
+    /// Its file's name, such as `en` or `pt-BR`.
+    pub fn code(self) -> &'static str {
+        LangId::of(self).code()
+    }
+
+    /// What its speakers call it.
+    pub fn name(self) -> &'static str {
+        LangId::of(self).name()
+    }
+
+    /// The best language for a system locale such as `es_MX.UTF-8`.
+    pub fn matching(locale: &str) -> Option<Self> {
+        Some(Self::ALL[LangId::matching(locale)?.index()])
+    }
+}

@@ -1,0 +1,34 @@
+// One import for each kind of file in a game.
+
+/// For `src/logic`. Nothing here needs a window, a clock or a disk.
+pub mod rules {
+    pub use crate::contract::{Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
+    pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed};
+    pub use crate::kernel::{Document, LocalTime, Migration};
+    pub use crate::keys::{Data, GameEvent, Lang, Text, meta};
+    pub use crate::keys::{Layer, Level, Tile, choices, entities};
+    pub use crate::tilemap::{Block, TileBody, TileGrid};
+    pub use crate::wiring::Action;
+    pub use macroquad::math::{Circle, IVec2, Rect, Vec2, ivec2, vec2};
+    pub use serde::{Deserialize, Serialize};
+}
+
+/// For `src/scenes`.
+pub mod scenes {
+    pub use crate::contract::{PLAYERS, Rumble, Stick};
+    pub use crate::gfx::{Align, Burst, Camera, Canvas, Particles, Pose, SCREEN, Style};
+    pub use crate::kernel::{Device, Moving, Rng, ease};
+    pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};
+    pub use crate::keys::{Data, Layer, Level, Slice, Text, entities, meta};
+    pub use crate::services::ghost::GhostRun;
+    pub use crate::services::run::SaveState;
+    pub use crate::services::scripts::ScriptCall;
+    pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};
+    pub use crate::shell::{
+        Confirm, Credits, Join, Menu, Settings, TitleMenu, theme, toast_bottom,
+    };
+    pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
+    pub use crate::wiring::{Action, state};
+    pub use macroquad::color::{BLACK, Color, WHITE};
+    pub use macroquad::math::{Rect, Vec2, vec2};
+}

@@ -1,0 +1,101 @@
+//! Cuts the tiles that a level uses out of their pictures. The rest never reach the game.
+
+use super::super::Result;
+use super::super::cache::Job;
+use super::super::pictures::{self, Art, Style};
+use super::model::Source;
+use base_image::Image;
+use std::collections::BTreeMap;
+
+/// A picture's path, and a colour in it that stands for clear.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sheet {
+    pub path: String,
+    pub clear: Option<[u8; 3]>,
+}
+
+/// What reading one level file needs.
+pub struct Reader<'a, 'b> {
+    pub job: &'a mut Job<'b>,
+    pub source: Source,
+    style: Style,
+    sheets: BTreeMap<Sheet, Image>,
+    /// Each name's place in `source.arts`.
+    places: BTreeMap<String, usize>,
+}
+
+impl<'a, 'b> Reader<'a, 'b> {
+    pub fn new(job: &'a mut Job<'b>, path: &str, style: Style) -> Self {
+        Self {
+            job,
+            source: Source::new(path),
+            style,
+            sheets: BTreeMap::new(),
+            places: BTreeMap::new(),
+        }
+    }
+
+    /// A message about the level file.
+    pub fn problem(&self, cause_and_cure: impl std::fmt::Display) -> String {
+        format!("{}: {cause_and_cure}", self.source.path)
+    }
+
+    /// The level's own file, or one that it needs.
+    pub fn read_text(&mut self, path: &str) -> Result<String> {
+        self.job
+            .read_text(path)
+            .map_err(|error| self.needing(error))
+    }
+
+    /// Puts the level's name before a message about another file.
+    pub fn needing(&self, error: String) -> String {
+        if error.starts_with(&format!("{}:", self.source.path)) {
+            error
+        } else {
+            self.problem(format!("needs {error}"))
+        }
+    }
+
+    pub fn size_of(&mut self, sheet: &Sheet) -> Result<[usize; 2]> {
+        let image = self.image(sheet)?;
+        Ok([image.width, image.height])
+    }
+
+    /// The place in `source.arts` of `part` of `sheet`.
+    pub fn art(&mut self, sheet: &Sheet, part: [usize; 4]) -> Result<usize> {
+        let name = format!("{sheet:?} {part:?}");
+        if let Some(&place) = self.places.get(&name) {
+            return Ok(place);
+        }
+        let [width, height] = self.size_of(sheet)?;
+        let picture = if part == [0, 0, width, height] && sheet.clear.is_none() {
+            // A large one can then ship as its own file.
+            pictures::read(self.job, &sheet.path)?
+        } else {
+            let tile = self.image(sheet)?.part(part);
+            let beyond = format!(
+                "uses a tile beyond the edge of {}; restore that picture's size, or erase the tile",
+                sheet.path
+            );
+            tile.ok_or_else(|| self.problem(beyond))?.into()
+        };
+        let art = Art::prepare(self.job, picture, self.style)?;
+        self.places.insert(name.clone(), self.source.arts.len());
+        self.source.arts.push((name, art));
+        Ok(self.source.arts.len() - 1)
+    }
+
+    fn image(&mut self, sheet: &Sheet) -> Result<&Image> {
+        if !self.sheets.contains_key(sheet) {
+            let picture = pictures::read(self.job, &sheet.path);
+            let mut image = picture.map_err(|error| self.needing(error))?.image;
+            if let Some(clear) = sheet.clear {
+                for pixel in image.rgba.chunks_mut(4).filter(|pixel| pixel[..3] == clear) {
+                    pixel[3] = 0;
+                }
+            }
+            self.sheets.insert(sheet.clone(), image);
+        }
+        Ok(&self.sheets[sheet])
+    }
+}

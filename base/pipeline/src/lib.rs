@@ -1,0 +1,118 @@
+#![doc = include_str!("../README.md")]
+// With an importer turned off, some of what it shares with the others is left unused.
+#![cfg_attr(
+    not(all(
+        feature = "aseprite",
+        feature = "tiled",
+        feature = "ldtk",
+        feature = "jpeg"
+    )),
+    allow(unused)
+)]
+
+mod atlas;
+mod audio;
+mod bleed;
+mod cache;
+mod cargo;
+mod data;
+mod document;
+mod events;
+mod files;
+mod fonts;
+#[cfg(feature = "jpeg")]
+mod jpeg;
+mod keys;
+mod languages;
+mod layer;
+mod levels;
+mod links;
+mod listing;
+mod message;
+mod meta;
+mod pictures;
+mod plurals;
+mod report;
+mod shaders;
+mod sprites;
+mod stock;
+mod strays;
+mod text;
+
+pub use cargo::{build, build_stock_text};
+
+use atlas::Atlas;
+use base_image::Packing;
+use cache::Cache;
+use pictures::Style;
+use report::Report;
+use std::path::Path;
+
+/// An error is one line for a person: the file, what is wrong with it, and the cure.
+pub type Result<T> = std::result::Result<T, String>;
+
+/// What every kind of asset is built with.
+struct Build<'a> {
+    root: &'a Path,
+    /// Where the stock assets are, from `root`.
+    stock: &'a str,
+    out: &'a Path,
+    style: Style,
+    cache: Cache,
+    atlas: Atlas,
+    report: &'a mut Report,
+}
+
+/// Reads the package in `root`, writes to `out` and returns the warnings. An error has a line for
+/// each bad file. `stock` is the path of the stock assets from `root`. For the `web`, sounds are
+/// left out of the binary.
+pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
+    let mut report = Report::default();
+    let outcome = run(root, stock, out, web, &mut report);
+    report.require(outcome);
+    report.finish()
+}
+
+fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> Result<()> {
+    strays::check_letter_case(root, report);
+    let meta = meta::read(root, report)?;
+    let is_release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    let style = Style {
+        is_smooth: meta.is_smooth,
+        packing: match (is_release, meta.is_smooth) {
+            (false, _) => Packing::Quick,
+            (true, false) => Packing::Flat,
+            (true, true) => Packing::Shaded,
+        },
+    };
+    let mut build = Build {
+        root,
+        stock,
+        out,
+        style,
+        cache: Cache::open(root, out, &format!("{style:?} {web}"))?,
+        atlas: Atlas::new(style),
+        report,
+    };
+
+    let languages = languages::read_all(&mut build);
+    let text = text::compile(&languages, build.report);
+    let fonts = fonts::bake(&mut build, &meta, &languages.own)?;
+    let sprites = sprites::generate(&mut build)?;
+    let levels = levels::generate(&mut build)?;
+    let pages = build.atlas.write(out, &mut build.cache)?;
+    let sounds = audio::generate(&mut build, web)?;
+    let shaders = shaders::generate(root, stock, build.report);
+    let data = data::generate(root, out, build.report)?;
+    let events = build.report.require(events::generate(root));
+    strays::check_places(root, &build.cache.sources, build.report);
+    build.cache.prune();
+
+    let keys = [sprites, fonts, pages, shaders, sounds, data].concat();
+    layer::write(out)?;
+    files::write(&out.join("keys.rs"), keys)?;
+    files::write(&out.join("levels.rs"), levels)?;
+    files::write(&out.join("meta.rs"), meta.code)?;
+    files::write(&out.join("text.rs"), text)?;
+    files::write(&out.join("events.rs"), events.unwrap_or_default())
+}

@@ -1,0 +1,260 @@
+//! The `Text` and `Lang` keys. English defines the keys and their arguments, and every other
+//! language is held to them.
+
+use super::keys::{self, Keys, lines};
+use super::languages::{self, Entry, Language, Languages};
+use super::message::{self, Argument};
+use super::report::Report;
+use super::{Result, files};
+use std::path::Path;
+
+struct Key<'a> {
+    /// As in the file: `menu.back`.
+    name: &'a str,
+    variant: String,
+    arguments: Vec<Argument<'a>>,
+    /// The base uses it, so its arguments are fixed and any language may lack it.
+    is_stock: bool,
+}
+
+/// Empty if anything is wrong, which the report then has.
+pub fn compile(languages: &Languages, report: &mut Report) -> String {
+    if !languages.is_complete {
+        return String::new();
+    }
+    let code = write(&languages.own, &languages.stock[0], report);
+    report.require(code).unwrap_or_default()
+}
+
+/// Writes the runtime's own `Text`, of the stock strings alone.
+pub fn write_stock(stock: &str, file: &Path) -> Result<Vec<String>> {
+    let mut report = Report::default();
+    let english = &languages::read(Path::new("."), stock, &mut report)[0];
+    let keys = keys_of(english, english);
+    let written = keys.and_then(|keys| files::write(file, declare_text(&keys, english)));
+    report.require(written);
+    report.finish()
+}
+
+/// The stock ones come first, so that they have the same places in every game and in the runtime.
+fn keys_of<'a>(english: &'a Language, stock: &'a Language) -> Result<Vec<Key<'a>>> {
+    let mut taken = Keys::among("Text", english.entries.keys().map(String::as_str));
+    taken.add("Number", "a built-in key", ())?;
+    taken.add("Verbatim", "a built-in key", ())?;
+    let mut keys = Vec::new();
+    for (name, entry) in &english.entries {
+        let origin = english.origin(name);
+        let stock_entry = stock.entries.get(name);
+        let arguments = message::arguments(stock_entry.unwrap_or(entry))
+            .map_err(|error| format!("{origin}: {error}"))?;
+        keys.push(Key {
+            name,
+            variant: taken.add(name, &origin, ())?,
+            arguments,
+            is_stock: stock_entry.is_some(),
+        });
+    }
+    keys.sort_by_cached_key(|key| (!key.is_stock, key.variant.clone()));
+    Ok(keys)
+}
+
+fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Result<String> {
+    let english = &languages[0];
+    let keys = keys_of(english, stock)?;
+    let mut tables = String::new();
+    for language in languages {
+        let texts = translate(language, english, &keys, &mut report.warnings);
+        let texts = report.require(texts).unwrap_or_default();
+        let texts = lines(texts, |text| format!("{text:?},"));
+        let Language { code, name, .. } = language;
+        let plurals = &language.plurals.table;
+        tables += &format!(
+            "LangData {{ code: {code:?}, name: {name:?}, plurals: &{plurals:?}, \
+             texts: &[\n{texts}] }},\n"
+        );
+    }
+    let text = declare_text(&keys, english);
+    let lang = declare_lang(languages)?;
+    Ok(format!(
+        "{text}{lang}static LANGS: &[LangData] = &[\n{tables}];\n"
+    ))
+}
+
+/// A language's string for each key, or `None` where English stands in.
+fn translate(
+    language: &Language,
+    english: &Language,
+    keys: &[Key],
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Option<String>>> {
+    let is_unknown = |key: &&String| !english.entries.contains_key(*key);
+    if let Some(extra) = language.entries.keys().find(is_unknown) {
+        let origin = language.origin(extra);
+        return Err(format!(
+            "{origin}: not a key in {}; add it there, or remove it",
+            english.path
+        ));
+    }
+    let mut texts = Vec::new();
+    let mut missing = Vec::new();
+    for key in keys {
+        let original = &english.entries[key.name];
+        // Translators' tools leave a blank for what is not done yet.
+        let is_done = |entry: &&Entry| !entry.is_blank() || original.is_blank();
+        match language.entries.get(key.name).filter(is_done) {
+            Some(entry) => texts.push(Some(encode(key, entry, original, language)?)),
+            None if key.is_stock => texts.push(None),
+            None if language.draft => {
+                missing.push(key.name);
+                texts.push(None);
+            }
+            None => {
+                let origin = language.origin(key.name);
+                return Err(format!(
+                    "{origin}: missing or blank; translate it, or set draft = true under [language]"
+                ));
+            }
+        }
+    }
+    if let Some(first) = missing.first() {
+        warnings.push(format!(
+            "{}: a draft, with {} left in English, starting at {first}",
+            language.path,
+            missing.len()
+        ));
+    }
+    Ok(texts)
+}
+
+/// Checks a language's `entry` against the English `original`, and encodes it.
+fn encode(key: &Key, entry: &Entry, original: &Entry, language: &Language) -> Result<String> {
+    let origin = language.origin(key.name);
+    let needed = &language.plurals.needed;
+    if original.plural && !entry.plural && needed.len() > 1 {
+        return Err(format!(
+            "{origin}: is a plural; give text for {}",
+            needed.join(", ")
+        ));
+    }
+    if key.is_stock {
+        check_replacement(key, entry).map_err(|problem| format!("{origin}: {problem}"))?;
+    }
+    message::encode(entry, &key.arguments, &language.plurals)
+        .map_err(|problem| format!("{origin}: {problem}"))
+}
+
+/// The base passes a stock string its arguments, so a replacement cannot have others.
+fn check_replacement(key: &Key, entry: &Entry) -> Result<()> {
+    let is_passed = |own: &Argument| key.arguments.iter().any(|stock| stock.name == own.name);
+    if message::arguments(entry)?.iter().all(is_passed) {
+        return Ok(());
+    }
+    let names = key
+        .arguments
+        .iter()
+        .map(|stock| format!("{{{}}}", stock.name));
+    let names: Vec<_> = names.collect();
+    let wanted = if names.is_empty() {
+        "no placeholders".into()
+    } else {
+        format!("only {}", names.join(" and "))
+    };
+    Err(format!(
+        "replaces a string in base/assets/lang, but has other placeholders; \
+         use {wanted}, or rename your key if it means something else"
+    ))
+}
+
+fn declare_lang(languages: &[Language]) -> Result<String> {
+    let mut variants = Vec::new();
+    for language in languages {
+        let variant = keys::identifier(&language.code.to_lowercase(), &language.path)?;
+        variants.push((variant, &language.path));
+    }
+    Ok(keys::declare(
+        "Lang",
+        "A language in `assets/lang`.",
+        &variants,
+    ))
+}
+
+fn declare_text(keys: &[Key], english: &Language) -> String {
+    let variants = lines(keys, |key| {
+        let doc = english.entries[key.name].forms.join(" / ");
+        let doc = format!("`` {doc:?} ``");
+        let fields = fields(key, |Argument { name, format, .. }| {
+            let kind = format.rust_type;
+            format!("#[doc = \"Fills in `{{{name}}}`.\"] r#{name}: {kind}")
+        });
+        format!("#[doc = {doc:?}] {}{fields},", key.variant)
+    });
+    let arms = lines(keys.iter().enumerate(), |(id, key)| {
+        let values: Vec<_> = key.arguments.iter().map(value).collect();
+        let values = values.join(", ");
+        let pattern = fields(key, |argument| format!("r#{}", argument.name));
+        format!(
+            "Self::{}{pattern} => Words::new(Some({id}), &[{values}]),",
+            key.variant
+        )
+    });
+    let arms_back = lines(keys.iter().enumerate(), |(id, key)| {
+        let fields = fields(key, |argument| field_from_words(key, argument));
+        format!("(Some({id}), _) => Self::{}{fields},", key.variant)
+    });
+    format!(
+        "/// Something to say, in whichever language is chosen when it is drawn.
+/// Each string in `assets/lang/en.toml` is a variant, with a field for each placeholder.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Text<'a> {{
+    /// Just a number.
+    Number(u32),
+    /// Text that is the same in every language, such as a name.
+    Verbatim(&'a str),
+{variants}}}
+impl<'a> Text<'a> {{
+/// As the base holds it.
+pub const fn words(self) -> Words<'a> {{ match self {{
+    Self::Number(number) => Words::new(None, &[Argument::Number(number as i64)]),
+    Self::Verbatim(text) => Words::new(None, &[Argument::Text(text)]),
+{arms}}} }}
+}}
+impl<'a> From<Text<'a>> for Words<'a> {{
+fn from(text: Text<'a>) -> Self {{ text.words() }}
+}}
+impl<'a> From<Words<'a>> for Text<'a> {{
+#[inline]
+fn from(words: Words<'a>) -> Self {{ match (words.key, words.arguments[0]) {{
+{arms_back}    (_, Argument::Number(number)) => Self::Number(number as u32),
+    (_, text) => Self::Verbatim(text.text()),
+}} }}
+}}
+"
+    )
+}
+
+fn field_from_words(key: &Key, argument: &Argument) -> String {
+    let Argument { name, format, .. } = argument;
+    let place = key.arguments.iter().take_while(|own| own.name != *name);
+    let given = format!("words.arguments[{}]", place.count());
+    match format.rust_type {
+        "&'a str" => format!("r#{name}: {given}.text()"),
+        number => format!("r#{name}: {given}.number() as {number}"),
+    }
+}
+
+/// ` { a, b }`, or nothing for a key without arguments.
+fn fields(key: &Key, field: impl Fn(&Argument) -> String) -> String {
+    let fields: Vec<_> = key.arguments.iter().map(field).collect();
+    if fields.is_empty() {
+        String::new()
+    } else {
+        format!(" {{ {} }}", fields.join(", "))
+    }
+}
+
+fn value(argument: &Argument) -> String {
+    match argument.format.rust_type {
+        "&'a str" => format!("Argument::Text(r#{})", argument.name),
+        _ => format!("Argument::Number(r#{} as i64)", argument.name),
+    }
+}

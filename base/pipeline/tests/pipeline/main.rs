@@ -1,0 +1,26 @@
+//! The asset pipeline, run on packages that each test makes in a temporary folder.
+
+// The runtime, whose decoding some of these use, needs a game to be linked with.
+extern crate game;
+
+mod aseprite_file;
+mod font_file;
+mod package;
+
+mod aseprite;
+mod cache;
+mod fonts;
+mod formats;
+mod keys;
+mod languages;
+mod ldtk;
+mod mp3;
+mod playback;
+mod renamed;
+mod shaders;
+mod sheets;
+mod smooth;
+mod sounds;
+mod sprites;
+mod stock;
+mod tiled;

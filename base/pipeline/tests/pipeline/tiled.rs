@@ -1,0 +1,252 @@
+//! Tiled's maps. The gallery has pictures of how they are drawn.
+
+use crate::package::Package;
+use base64::Engine;
+use flate2::{Compression, write::GzEncoder, write::ZlibEncoder};
+use rig::media::rgba;
+use std::io::Write;
+
+const TILESET: &str = r#"<tileset name="t" tilewidth="2" tileheight="2">
+    <image source="..\Art\TILES.png"/>
+    <tile id="1" class="spikes"><properties><property name="harm" type="int" value="2"/></properties></tile>
+</tileset>"#;
+
+/// A Rust statement that prints each cell of each grid of the first level.
+pub const PRINT_GRIDS: &str = r#"for grid in LEVELS[0].grids {
+    let [columns, rows] = grid.cells.count;
+    let kinds = (0..columns * rows).filter_map(|at| Some((at, grid.kinds[grid.cells.get(at % columns, at / columns)?])));
+    let kinds = kinds.map(|(at, (number, tile))| (at, (number, Tile::ALL[tile.index()])));
+    println!("{:?} {:?} {:?}", Layer::ALL[grid.name.index()], grid.cells.origin, kinds.collect::<Vec<_>>());
+}"#;
+
+pub fn map(attributes: &str, body: &str) -> String {
+    format!(
+        r#"<map width="3" height="1" tilewidth="2" tileheight="2" {attributes}>
+        <tileset firstgid="1" source="../t.tsx"/>{body}</map>"#
+    )
+}
+
+pub fn layer(data: &str) -> String {
+    format!(r#"<layer name="Walls" width="3" height="1"><data {data}</data></layer>"#)
+}
+
+pub fn with_map(map: impl AsRef<[u8]>) -> Package {
+    let package = Package::with("levels/caves/deep.tmx", map);
+    package
+        .add("levels/t.tsx", TILESET)
+        .add("art/tiles.png", rgba(4, 2, &[200; 32]));
+    package
+}
+
+#[test]
+fn every_encoding_gives_the_same_grid() {
+    let plain = with_map(map("", &layer("encoding='csv'>\n1,0,\n2147483650\n")));
+    assert_eq!(plain.build(), [""; 0]);
+    let lines = plain.run(&format!(
+        "assert_eq!(Level::ALL, [Level::CavesDeep]); {PRINT_GRIDS}"
+    ));
+    assert_eq!(
+        lines,
+        ["Walls [0.0, 0.0] [(0, (1, Plain)), (2, (2, Spikes))]"]
+    );
+
+    let raw = [1, 0, 0x8000_0002_u32].map(u32::to_le_bytes).concat();
+    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::fast());
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    zlib.write_all(&raw).unwrap();
+    gzip.write_all(&raw).unwrap();
+    let zstd =
+        ruzstd::encoding::compress_to_vec(&raw[..], ruzstd::encoding::CompressionLevel::Fastest);
+    let packed = [
+        ("zlib", zlib.finish().unwrap()),
+        ("gzip", gzip.finish().unwrap()),
+        ("zstd", zstd),
+        ("", raw),
+    ];
+    let packed = packed.map(|(compression, bytes)| {
+        let letters = base64::engine::general_purpose::STANDARD.encode(bytes);
+        format!("encoding='base64' compression='{compression}'>\n {letters}\n")
+    });
+    for data in packed
+        .iter()
+        .map(String::as_str)
+        .chain(["><tile gid='1'/><tile/><tile gid='2147483650'/>"])
+    {
+        let saved = format!("\u{feff}{}", map("", &layer(data)).replace('\n', "\r\n"));
+        assert!(with_map(saved).output() == plain.output(), "{data}");
+    }
+}
+
+#[test]
+fn an_infinite_map_begins_at_the_origin_and_groups_pass_on_their_offsets() {
+    let chunks = layer("encoding='csv'><chunk x='-17' y='32' width='2' height='1'>2,1</chunk>");
+    let body = format!(
+        "<group offsetx='5' visible='0'>{chunks}<objectgroup><object type='door' x='-60' y='64'/></objectgroup></group>"
+    );
+    let lines = with_map(map("infinite='1'", &body)).run(&format!(
+        r#"{PRINT_GRIDS} println!("{{:?}} {{}} {{:?}}", LEVELS[0].size, LEVELS[0].layers.len(),
+            entities::Door::all_in(Level::CavesDeep)[0].place.at);"#
+    ));
+    assert_eq!(
+        lines,
+        [
+            "Walls [5.0, 0.0] [(15, (2, Spikes)), (16, (1, Plain))]",
+            "[64.0, 32.0] 0 [9.0, 0.0]"
+        ]
+    );
+}
+
+const OBJECTS: &str = r##"<properties><property name="Time Limit" type="float" value="60"/></properties>
+<objectgroup name="zones">
+    <object id="1" class="Bat" x="4" y="6" width="2" height="2"><properties>
+        <property name="speed" type="float" value="1.5"/><property name="type" value="&quot;}; big"/>
+        <property name="guards" type="object" value="3"/><property name="glow" type="color" value="#80ff0000"/>
+    </properties></object>
+    <object id="2" template="../bat.tx" x="8" y="6"/>
+    <object id="3" gid="2" x="0" y="2" width="2" height="2"/>
+    <object id="4" x="1" y="1"><polyline points="0,0 2,3"/></object>
+</objectgroup>"##;
+
+fn with_objects() -> Package {
+    let package = with_map(map("", OBJECTS));
+    let template = r#"<template><object type="Bat" width="3" height="3"><properties>
+        <property name="speed" type="int" value="2"/></properties></object></template>"#;
+    let project = r#"{"propertyTypes": [{"name": "Bat", "members": [{"name": "lives", "type": "int", "value": 9}]}]}"#;
+    package
+        .add("levels/bat.tx", template)
+        .add("levels/game.tiled-project", project);
+    package
+}
+
+#[test]
+fn objects_have_typed_fields_from_themselves_their_template_tile_and_class() {
+    let lines = with_objects().run(
+        r#"let level = Level::CavesDeep;
+        for bat in entities::Bat::all_in(level) {
+            println!("{:?} {} {} {:?} {:?} {:?}", bat.place.area, bat.speed, bat.lives, bat.r#type, bat.guards, bat.glow);
+        }
+        let spikes = entities::Spikes::all_in(level)[0];
+        println!("{} {:?} {}", spikes.place.id, spikes.place.area, spikes.harm);
+        println!("{:?} {}", entities::Zones::all_in(level)[0].place.points, entities::Properties::all_in(level)[0].time_limit);"#,
+    );
+    assert_eq!(
+        lines,
+        [
+            r#"[4.0, 6.0, 2.0, 2.0] 1.5 9 Some("\"}; big") Some(3) Some([255, 0, 0, 128])"#,
+            "[8.0, 6.0, 3.0, 3.0] 2 9 None None None",
+            "3 [0.0, 0.0, 2.0, 2.0] 2",
+            "[[1.0, 1.0], [3.0, 4.0]] 60",
+        ]
+    );
+}
+
+#[test]
+fn a_renamed_field_does_not_compile_and_one_of_two_types_is_left_out() {
+    let package = with_objects();
+    let code = "_ = entities::Bat::all_in(Level::CavesDeep)[0].guards;";
+    package.run(code);
+    package.add(
+        "levels/caves/deep.tmx",
+        map("", &OBJECTS.replace("guards", "protects")),
+    );
+    assert!(
+        package
+            .try_run(code)
+            .unwrap_err()
+            .contains("no field `guards`")
+    );
+
+    package.add(
+        "levels/caves/deep.tmx",
+        map(
+            "",
+            &OBJECTS.replace(r#"type="float" value="1.5""#, "value='fast'"),
+        ),
+    );
+    package
+        .remove("art/tiles.png")
+        .warns("assets/levels/caves/deep.tmx: Bat: ", &["speed"]);
+}
+
+#[test]
+fn any_names_and_values_compile() {
+    let object = |class: &str, properties: &[&str]| {
+        let properties = properties.join("/><property ");
+        format!(
+            "<object class='{class}' x='NaN' y='1e38'><properties><property {properties}/></properties></object>"
+        )
+    };
+    let objects = [
+        object(
+            "Option",
+            &[
+                "name='self' value='\u{202e}'",
+                "name='place' type='color' value=''",
+            ],
+        ),
+        object(
+            "Some",
+            &[
+                "name='3d' type='int' value='-2147483648'",
+                "name='!' type='list'",
+            ],
+        ),
+        object(
+            "Some",
+            &[
+                "name='3d' type='float' value='3.14159'",
+                "name='!' value='a'",
+            ],
+        ),
+        object("Self", &["name='Скорость' type='bool' value='true'"]),
+        object("?", &["name='fn' type='list'"]),
+    ];
+    let package = with_map(map(
+        "",
+        &format!("<objectgroup>{}</objectgroup>", objects.concat()),
+    ));
+    let lines =
+        package.run(r#"println!("{}", entities::Self_::all_in(Level::CavesDeep)[0].скорость)"#);
+    assert_eq!(lines, ["true"]);
+}
+
+#[test]
+fn a_map_that_cannot_be_drawn_rightly_has_a_warning_and_no_key() {
+    let csv = |tiles: &str| layer(&format!("encoding='csv'>{tiles}"));
+    let good = map("", &csv("1,1,1"));
+    let cases = [
+        (map("orientation='isometric'", ""), "only orthogonal"),
+        (
+            good.replace("../t.tsx", "gone.tsx"),
+            "needs assets/levels/caves/gone.tsx",
+        ),
+        (good.replace("../t.tsx", "../../../t.tsx"), "outside assets"),
+        (
+            good.replace("name=", "mode='multiply' name="),
+            "Normal or Add",
+        ),
+        (
+            good.replace(
+                "width=\"3\" height=\"1\"><",
+                "width='99999' height='99999'><",
+            ),
+            "limit",
+        ),
+        (good[..good.len() - 9].into(), "save it again"),
+        (map("", &csv("1,1")), "list of tiles"),
+        (
+            map("", &csv("1,1,7")),
+            "beyond the edge of assets/Art/TILES.png",
+        ),
+        (map("", &"<group>".repeat(99_999)), "too deeply"),
+    ];
+    for (map, words) in cases {
+        let package = with_map(map);
+        let warnings = package.build();
+        let is_named = |line: &String| {
+            line.starts_with("assets/levels/caves/deep.tmx: ") && line.contains(words)
+        };
+        assert!(warnings.iter().any(is_named), "{words}: {warnings:?}");
+        assert!(!package.generated("levels.rs").contains("CavesDeep"));
+    }
+}

@@ -1,0 +1,190 @@
+//! What scenes draw on: its state, and the start and end of a frame. The files beside this one
+//! add its sprites, shapes, text, camera and shaders.
+
+use super::batch::{Batch, Piece};
+use super::crowd::Crowd;
+use super::depth::Sorter;
+use super::materials::Finish;
+use super::shapes::Cutter;
+use super::view::View;
+use super::{Extent, PlacedText};
+use crate::pack::{LangId, meta};
+use crate::platform::gpu::{self, Lens};
+use macroquad::prelude::{Color, Rect, Texture2D, Vec2};
+
+/// A shader's `Time` starts again after this many seconds, before a float gets too coarse.
+const SHADER_HOUR: f64 = 3600.0;
+
+/// What a scene's `draw` is given. Positions are in game pixels, from the top left,
+/// and what is drawn later covers what was drawn before.
+///
+/// ```
+/// use game::prelude::scenes::*;
+///
+/// fn draw(canvas: &mut Canvas) {
+///     canvas.fill(BLACK);
+///     canvas.rect(Rect::new(0.0, SCREEN.y - 8.0, SCREEN.x, 8.0), WHITE);
+///     canvas.sprite(Sprite::UiPointer, SCREEN / 2.0);
+///     canvas.text(Text::MenuBack, vec2(4.0, 4.0), Style::BODY);
+/// }
+///
+/// draw(&mut Canvas::headless());
+/// ```
+pub struct Canvas {
+    pub(crate) lang: LangId,
+    pub(crate) reduced_motion: bool,
+    /// Set to `Some` to collect where each text lands, for layout tests.
+    pub placed: Option<Vec<PlacedText>>,
+    /// Leaves out each scene's `draw`, where a plain macroquad call would need a window.
+    pub(crate) ui_only: bool,
+    pub(super) batch: Batch,
+    pub(super) extent: Extent,
+    pub(super) view: View,
+    /// The last camera of this frame.
+    pub(crate) world_view: Option<View>,
+    /// What is in sight through `macroquad_camera`, which `view` knows nothing of.
+    pub(super) macroquad_sight: Option<Rect>,
+    pub(super) picture_finish: Option<Finish>,
+    /// Positions are multiplied by `unit`, and then `offset` is added.
+    pub(super) unit: f32,
+    pub(super) offset: Vec2,
+    pub(super) sorter: Sorter,
+    pub(super) crowd: Crowd,
+    /// These two keep their memory from call to call.
+    pub(super) scratch: String,
+    pub(super) cutter: Cutter,
+}
+
+impl Canvas {
+    /// A canvas that needs no window and shows nothing, for tests.
+    pub fn headless() -> Self {
+        Self {
+            lang: LangId::ENGLISH,
+            reduced_motion: false,
+            placed: None,
+            ui_only: false,
+            batch: Batch::default(),
+            extent: Extent::exactly(meta().screen),
+            view: View::SCREEN,
+            world_view: None,
+            macroquad_sight: None,
+            picture_finish: None,
+            unit: 1.0,
+            offset: Vec2::ZERO,
+            sorter: Sorter::default(),
+            crowd: Crowd::default(),
+            scratch: String::with_capacity(512),
+            cutter: Cutter::default(),
+        }
+    }
+
+    /// Takes the textures from `platform::atlas`.
+    pub fn load(pages: Vec<Texture2D>) -> Self {
+        Self {
+            batch: Batch::load(pages),
+            ..Self::headless()
+        }
+    }
+
+    /// All that the window shows, in the screen's pixels. It is `SCREEN`, or more with
+    /// `fit = "expand"`.
+    pub fn edges(&self) -> Rect {
+        self.extent.edges
+    }
+
+    /// The part of `edges` that a phone's camera and rounded corners leave clear.
+    pub fn safe_area(&self) -> Rect {
+        self.extent.safe
+    }
+
+    /// Covers the whole picture, wherever the camera is.
+    pub fn fill(&mut self, color: Color) {
+        let all = self.visible();
+        let from = all.point() / self.unit;
+        self.block(from, from + all.size() / self.unit, color);
+    }
+
+    /// A `fill` that reduced motion leaves out.
+    pub fn flash(&mut self, color: Color) {
+        if !self.reduced_motion {
+            self.fill(color);
+        }
+    }
+
+    /// Shifts what the canvas draws for the rest of this scene's `draw`. Reduced motion ignores it.
+    pub fn shake(&mut self, offset: Vec2) {
+        self.offset = if self.reduced_motion {
+            Vec2::ZERO
+        } else {
+            offset.round()
+        };
+    }
+
+    /// The current shake, for plain macroquad calls to add.
+    pub fn offset(&self) -> Vec2 {
+        self.offset
+    }
+
+    /// What `draw` draws is `unit` times as large, and as far from the origin.
+    pub(crate) fn scaled(&mut self, unit: f32, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.unit, unit);
+        draw(self);
+        self.unit = before;
+    }
+
+    /// As `scaled` has set it, or 1.
+    pub(crate) fn unit(&self) -> f32 {
+        self.unit
+    }
+
+    /// Call it after `Screen::begin`.
+    pub(crate) fn begin_frame(&mut self, extent: Extent, seconds: f64) {
+        self.extent = extent;
+        self.world_view = None;
+        self.picture_finish = None;
+        self.batch.materials.time = (seconds % SHADER_HOUR) as f32;
+        if self.batch.has_window() {
+            self.batch.lens = Some(Lens::in_use());
+        }
+        self.recover();
+    }
+
+    /// Returns the shaders' failures since the last frame.
+    pub(crate) fn end_frame(&mut self) -> Vec<String> {
+        self.recover();
+        self.batch.lens = None;
+        std::mem::take(&mut self.batch.materials.failures)
+    }
+
+    /// Undoes a scene's shake, camera, material, clip and render target.
+    pub(crate) fn recover(&mut self) {
+        self.offset = Vec2::ZERO;
+        self.set_view(View::SCREEN);
+        if self.batch.has_window() {
+            self.batch.set_finish(Finish::default());
+            gpu::stop_clipping();
+        }
+    }
+
+    /// The picture's pixels to one of those that positions are given in.
+    pub(super) fn magnification(&self) -> f32 {
+        self.unit * self.view.zoom * self.extent.density()
+    }
+
+    pub(super) fn put(&mut self, piece: Piece) {
+        self.put_inlined(piece);
+    }
+
+    /// For sprites alone, where a call costs a third of the time. Elsewhere it would only add size.
+    #[inline(always)]
+    pub(super) fn put_inlined(&mut self, mut piece: Piece) {
+        for corner in &mut piece.corners {
+            *corner = *corner * self.unit + self.offset;
+        }
+        if self.sorter.is_collecting() {
+            self.sorter.collect(piece, self.batch.finish());
+        } else {
+            self.batch.draw(&piece);
+        }
+    }
+}

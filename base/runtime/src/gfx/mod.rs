@@ -1,0 +1,30 @@
+//! Drawing. Sprites, text and shapes all come from one atlas, so a frame is a single batch.
+
+mod batch;
+mod camera;
+mod canvas;
+mod crowd;
+mod depth;
+mod extent;
+mod level;
+mod materials;
+mod particles;
+mod pixel_track;
+mod pose;
+mod screen;
+mod shading;
+mod shapes;
+mod sprites;
+mod style;
+mod text;
+mod view;
+
+pub use camera::Camera;
+pub use canvas::Canvas;
+pub(crate) use extent::Extent;
+pub use particles::{Burst, Particles};
+pub use pose::Pose;
+pub use screen::Screen;
+pub use style::{Align, StockFonts, Style};
+pub use text::{PlacedText, measure};
+pub(crate) use view::View;

@@ -1,0 +1,138 @@
+//! The game is drawn into a texture, which is then scaled to the window. Pixel art has one of its
+//! pixels for each of the game's, and a smooth game one for each of the window's.
+//! The texture keeps the last frame, so a held game can be shown without drawing it again.
+
+use super::materials::{self, SPRITES};
+use super::{Canvas, Extent};
+use crate::kernel::{Insets, Viewport};
+use crate::pack::meta;
+use crate::platform::gpu::{self, Lens};
+use macroquad::prelude::*;
+
+/// The texture that a frame is drawn on, and the shaders that draw and scale it.
+pub struct Screen {
+    extent: Extent,
+    picture: RenderTarget,
+    /// The frame before a fade.
+    kept: Option<RenderTarget>,
+    sprites: Material,
+    scaling: Material,
+    /// The window is on its side, with the picture's top along its right.
+    pub(crate) turned: bool,
+}
+
+impl Screen {
+    /// Needs a window. An error is the graphics driver's complaint about a shader.
+    pub fn load() -> Result<Self, String> {
+        Ok(Self {
+            extent: Extent::exactly(meta().screen),
+            picture: blank(meta().screen),
+            kept: None,
+            sprites: materials::compile(SPRITES, false)?,
+            scaling: materials::compile(include_str!("scaling.frag"), false)?,
+            turned: false,
+        })
+    }
+
+    /// Suits the texture to the window. True if the picture must be drawn again.
+    pub fn fit(&mut self, viewport: Viewport) -> bool {
+        let extent = Extent::of(viewport, Insets::default());
+        let is_another_size = extent.pixels != self.extent.pixels;
+        self.extent = extent;
+        if is_another_size {
+            self.picture = blank(extent.pixels);
+        }
+        is_another_size
+    }
+
+    /// What is drawn after this is in game pixels, on a cleared picture.
+    pub fn begin(&self) {
+        let lens = Lens {
+            target: Some(self.picture.render_pass.raw_miniquad_id()),
+            matrix: self.extent.matrix(1.0, Vec2::ZERO),
+        };
+        // It draws whatever is waiting, which clearing would drop.
+        set_default_camera();
+        lens.apply();
+        clear_background(BLACK);
+        gl_use_material(&self.sprites);
+    }
+
+    /// Shows the picture. What is drawn after this is in the window's physical pixels.
+    pub fn present(&self, viewport: Viewport) {
+        let zoom = if meta().smooth { 1.0 } else { viewport.scale() };
+        self.use_scaling(&self.picture, zoom);
+        self.show(viewport);
+    }
+
+    /// Like `present`, through the shader that `canvas` was given for the whole picture, if any.
+    pub fn present_shaded(&self, viewport: Viewport, canvas: &Canvas) {
+        let Some(finish) = canvas.picture_finish else {
+            return self.present(viewport);
+        };
+        let materials = &canvas.batch.materials;
+        materials.apply(finish);
+        materials.tell_texture_size(finish, self.extent.pixels);
+        if !meta().smooth {
+            self.picture.texture.set_filter(FilterMode::Nearest);
+        }
+        self.show(viewport);
+    }
+
+    /// Sets the last frame aside, for `draw_kept`. Call it before `begin`.
+    pub(crate) fn keep_picture(&mut self) {
+        let fresh = blank(self.extent.pixels);
+        self.kept = Some(std::mem::replace(&mut self.picture, fresh));
+    }
+
+    pub(crate) fn drop_kept(&mut self) {
+        self.kept = None;
+    }
+
+    pub(crate) fn draw_kept(&self, opacity: f32) {
+        if let Some(kept) = &self.kept {
+            self.use_scaling(kept, 1.0);
+            stretch(kept, self.extent.drawn, opacity);
+            gl_use_material(&self.sprites);
+        }
+    }
+
+    fn use_scaling(&self, picture: &RenderTarget, zoom: f32) {
+        picture.texture.set_filter(FilterMode::Linear);
+        gl_use_material(&self.scaling);
+        self.scaling
+            .set_uniform("TextureSize", picture.texture.size());
+        self.scaling.set_uniform("Params", Vec4::splat(zoom));
+    }
+
+    fn show(&self, viewport: Viewport) {
+        let window = viewport.window.max(Vec2::ONE);
+        let mut camera = Camera2D {
+            target: window / 2.0,
+            zoom: 2.0 / window,
+            ..Default::default()
+        };
+        if self.turned {
+            camera.rotation = 90.0;
+            camera.zoom = 2.0 / window.yx();
+        }
+        set_camera(&camera);
+        let area = Extent::of(viewport, Insets::default()).in_window;
+        stretch(&self.picture, area, 1.0);
+        gl_use_material(&self.sprites);
+    }
+}
+
+fn blank(size: Vec2) -> RenderTarget {
+    render_target(size.x as u32, size.y as u32)
+}
+
+fn stretch(picture: &RenderTarget, area: Rect, opacity: f32) {
+    let mut quad = gpu::EMPTY;
+    for vertex in &mut quad {
+        vertex.uv = vertex.normal.xy();
+        vertex.position = (area.point() + area.size() * vertex.uv).extend(0.0);
+        vertex.color = WHITE.with_alpha(opacity).into();
+    }
+    gpu::queue(&picture.texture, &quad, None);
+}

@@ -1,0 +1,87 @@
+//! The baked glyphs behind each `Font`.
+
+use super::{FontId, Region, meta, pack};
+
+/// A character's picture, white on clear. A space has an empty region.
+/// In a smooth game it is a distance field, and its pixels are not the game's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// Where its picture is in the atlas.
+    pub region: Region,
+    /// How far right of the pen to draw it.
+    pub left: i16,
+    /// How far below the top of the line to draw it.
+    pub top: i16,
+    /// How far the pen then moves.
+    pub advance: u16,
+}
+
+/// One font.
+pub struct FontData {
+    /// Pixels from the top of one line to the top of the next.
+    pub line_height: u16,
+    /// Game pixels to one of its glyphs'.
+    pub scale: f32,
+    /// One for each of the pack's characters.
+    pub glyphs: &'static [Glyph],
+    /// In a smooth game, each glyph's advance before it was rounded.
+    pub advances: &'static [f32],
+    /// Five bytes a pair, sorted: two places in the pack's characters, big-endian, and the adjustment.
+    pub kerning: &'static [u8],
+}
+
+impl FontId {
+    /// Pixels from the top of one line to the top of the next.
+    pub fn line_height(self) -> u16 {
+        self.data().line_height
+    }
+
+    /// Every font has printable ASCII, Latin-1's letters, and the characters of the title and
+    /// `assets/lang` in both cases, no more.
+    pub fn glyph(self, c: char) -> Option<&'static Glyph> {
+        self.data().glyphs.get(place(c)?)
+    }
+
+    /// Game pixels to one of its glyphs'.
+    pub(crate) fn scale(self) -> f32 {
+        if meta().smooth {
+            self.data().scale
+        } else {
+            1.0
+        }
+    }
+
+    /// How far the pen moves past `c`, in game pixels.
+    pub fn advance(self, c: char) -> f32 {
+        let font = self.data();
+        match place(c) {
+            Some(place) if meta().smooth => font.advances[place] * font.scale,
+            Some(place) => font.glyphs[place].advance.into(),
+            None => 0.0,
+        }
+    }
+
+    /// What is added between two letters, in game pixels. It is below zero in "To".
+    pub fn kerning(self, left: char, right: char) -> f32 {
+        if !meta().smooth {
+            return 0.0;
+        }
+        let (Some(left), Some(right)) = (place(left), place(right)) else {
+            return 0.0;
+        };
+        let pairs = self.data().kerning.as_chunks::<5>().0;
+        let wanted = (left << 16 | right) as u32;
+        match pairs.binary_search_by_key(&wanted, |&[pair @ .., _]| u32::from_be_bytes(pair)) {
+            Ok(found) => f32::from(pairs[found][4] as i8) * pack().kerning_unit * self.scale(),
+            Err(_) => 0.0,
+        }
+    }
+
+    fn data(self) -> &'static FontData {
+        &pack().fonts[self.index()]
+    }
+}
+
+fn place(c: char) -> Option<usize> {
+    pack().characters.binary_search(&c).ok()
+}

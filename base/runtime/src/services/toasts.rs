@@ -1,0 +1,91 @@
+//! Short messages that show over any scene, one at a time.
+
+use crate::pack::{LangId, Words};
+use crate::platform;
+use crate::typed::{Has, Keys, Program};
+use std::collections::VecDeque;
+
+const LEAST_SECONDS: f32 = 4.0;
+/// A long message stays for as long as it takes to read.
+const SECONDS_A_LETTER: f32 = 0.05;
+const SLIDE_SECONDS: f32 = 1.0 / 6.0;
+const MOST_WAITING: usize = 8;
+
+/// The queue of passing messages. They show at the top of the screen.
+pub struct Toasts {
+    waiting: VecDeque<Words<'static>>,
+    /// `None` until the first in the queue has been shown.
+    age: Option<f32>,
+    seconds: f32,
+    words: String,
+}
+
+impl Default for Toasts {
+    fn default() -> Self {
+        Self {
+            waiting: VecDeque::with_capacity(MOST_WAITING),
+            age: None,
+            seconds: LEAST_SECONDS,
+            words: String::with_capacity(512),
+        }
+    }
+}
+
+impl Toasts {
+    /// Queues a message, unless the same one is waiting already.
+    pub fn show(&mut self, text: impl Into<Words<'static>>) {
+        let text = text.into();
+        if !self.waiting.contains(&text) && self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(text);
+        }
+    }
+
+    /// Takes back a message that is no longer true.
+    pub fn withdraw(&mut self, text: impl Into<Words<'static>>) {
+        let text = text.into();
+        if self.waiting.front() == Some(&text) {
+            self.age = None;
+        }
+        self.waiting.retain(|waiting| *waiting != text);
+    }
+
+    /// The message on show.
+    pub fn current<G: Keys>(&self) -> Option<G::Text<'static>>
+    where
+        Program: Has<G>,
+    {
+        self.waiting.front().map(|&words| words.into())
+    }
+
+    /// Rises to 1 as the toast arrives and falls to 0 as it leaves.
+    pub fn presence(&self) -> f32 {
+        let Some(age) = self.age else { return 0.0 };
+        let nearest_end = age.min(self.seconds - age);
+        (nearest_end / SLIDE_SECONDS).min(1.0)
+    }
+
+    /// The words on show, from the end of the frame that they arrive in.
+    pub fn words(&self) -> Option<&str> {
+        self.age.map(|_| self.words.as_str())
+    }
+
+    pub(crate) fn tick(&mut self, dt: f32, lang: LangId) {
+        if let Some(age) = &mut self.age {
+            *age += dt;
+            if *age >= self.seconds {
+                self.age = None;
+                self.waiting.pop_front();
+            }
+        }
+        let Some(text) = self.waiting.front() else {
+            return;
+        };
+        self.words.clear();
+        text.write(lang, &mut self.words);
+        if self.age.is_none() {
+            self.age = Some(0.0);
+            self.seconds = LEAST_SECONDS.max(self.words.chars().count() as f32 * SECONDS_A_LETTER);
+            platform::announce(&self.words);
+        }
+    }
+}
