@@ -38,6 +38,34 @@ const WINDOW_COMPLAINTS: &[&str] = &[
     "title is one flat colour",
 ];
 
+/// A newcomer's slips: the file, what it had, what it gets, and what `cargo run` must then say.
+const SLIPS: [(&str, &str, &str, &str); 4] = [
+    (
+        "src/wiring.rs",
+        "new_world = World::new;",
+        "",
+        "wire! needs a line like `new_world = World::new;`",
+    ),
+    (
+        "src/wiring.rs",
+        "Save = Save;",
+        "Save = Save; isover = |_| false;",
+        "wire! has no line called `isover`",
+    ),
+    (
+        "src/scenes/mod.rs",
+        "\"play\",\n        over: None",
+        "\"play\", over: Some(\"titel\")",
+        "the route \"play\" opens over \"titel\", but there is no scene \"titel\"",
+    ),
+    (
+        "src/scenes/mod.rs",
+        "\"play\",\n        over: None",
+        "\"play\", over: Some(\"pause\")",
+        "opens over itself",
+    ),
+];
+
 /// The game that the others are laid over, committed.
 pub fn bare(project: &Project, name: &str) -> Result<Trial> {
     let trial = Trial::game(project, name, &["--starter", "blank"])?;
@@ -59,7 +87,8 @@ pub fn check(project: &Project) -> Result<()> {
     eprintln!("-- faulty");
     faults_are_named(&trial)?;
     trial.reset()?;
-    unstored_state_is_named(&trial)
+    unstored_state_is_named(&trial)?;
+    slips_are_named(&trial)
 }
 
 fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {
@@ -117,6 +146,16 @@ fn unstored_state_is_named(trial: &Trial) -> Result<()> {
         trial.edit(WORLD, opening, &format!("{opening} {step}"))?;
         let said = Trial::failure(&mut trial.cargo("test --quiet --test base restoring"))?;
         expect(&said, &complaints)?;
+        trial.reset()?;
+    }
+    Ok(())
+}
+
+fn slips_are_named(trial: &Trial) -> Result<()> {
+    for (file, right, wrong, complaint) in SLIPS {
+        trial.edit(file, right, wrong)?;
+        let said = Trial::failure(&mut trial.cargo("run --quiet -- --headless --steps 1"))?;
+        expect(&said, &[complaint])?;
         trial.reset()?;
     }
     Ok(())

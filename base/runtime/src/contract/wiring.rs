@@ -17,7 +17,7 @@
 #[allow(clippy::crate_in_macro_def, reason = "`logic` is in the game's crate")]
 macro_rules! wire {
     // `@sort` takes one line at a time. The first five brackets hold what a game may leave out,
-    // and the last gathers the other items of `Rules`.
+    // and the last gathers the names and values of the other items of `Rules`.
     (@sort $_:tt $save:tt $settings:tt $action:tt $state:tt $items:tt
         Start = $own:ty; $($lines:tt)*
     ) => {
@@ -49,18 +49,24 @@ macro_rules! wire {
         World = $own:ty; $($lines:tt)*
     ) => {
         $crate::wire! {
-            @sort $start $save $settings $action $state [$($items)* type World = $own;] $($lines)*
+            @sort $start $save $settings $action $state [$($items)* World $own] $($lines)*
         }
     };
     (@sort $start:tt $save:tt $settings:tt $action:tt $state:tt [$($items:tt)*]
         $name:ident = $own:expr; $($lines:tt)*
     ) => {
         $crate::wire! {
-            @sort $start $save $settings $action $state
-            [$($items)* $crate::wire! { @item $name $own }] $($lines)*
+            @sort $start $save $settings $action $state [$($items)* $name $own] $($lines)*
         }
     };
-    (@sort [$start:ty] [$save:ty] [$settings:ty] [$($action:tt)*] [$($state:tt)*] [$($items:tt)*]) => {
+    (@sort [$start:ty] [$save:ty] [$settings:ty] [$($action:tt)*] [$($state:tt)*]
+        [$($name:ident $own:tt)*]
+    ) => {
+        $crate::wire! { @needs World "logic::World" $($name)* }
+        $crate::wire! { @needs ROUTES "scenes::ROUTES" $($name)* }
+        $crate::wire! { @needs new_world "World::new" $($name)* }
+        $crate::wire! { @needs step "World::step" $($name)* }
+
         pub use crate::logic as payloads;
         $($action)*
         $($state)*
@@ -72,7 +78,7 @@ macro_rules! wire {
             type Start = $start;
             type Save = $save;
             type Settings = $settings;
-            $($items)*
+            $($crate::wire! { @item $name $own })*
         }
     };
     (@sort $start:tt $save:tt $settings:tt $action:tt $state:tt $items:tt $($lines:tt)*) => {
@@ -83,6 +89,20 @@ macro_rules! wire {
         ));
     };
 
+    // `@needs` looks for a name among those of the lines, so that a missing one is asked for as a
+    // line, before Rust asks for it as an item of the trait.
+    (@needs World $_:literal World $($rest:ident)*) => {};
+    (@needs ROUTES $_:literal ROUTES $($rest:ident)*) => {};
+    (@needs new_world $_:literal new_world $($rest:ident)*) => {};
+    (@needs step $_:literal step $($rest:ident)*) => {};
+    (@needs $name:ident $example:literal $other:ident $($rest:ident)*) => {
+        $crate::wire! { @needs $name $example $($rest)* }
+    };
+    (@needs $name:ident $example:literal) => {
+        compile_error!(concat!("wire! needs a line like `", stringify!($name), " = ", $example, ";`"));
+    };
+
+    (@item World $own:ty) => { type World = $own; };
     (@item ROUTES $own:expr) => { const ROUTES: &[$crate::stage::Route] = $own; };
     (@item PLAY $own:expr) => { const PLAY: &str = $own; };
     (@item STEPS_PER_SECOND $own:expr) => { const STEPS_PER_SECOND: u32 = $own; };
@@ -148,7 +168,11 @@ macro_rules! wire {
         }
     };
     (@item $name:ident $own:expr) => {
-        compile_error!(concat!("`Rules` has nothing called `", stringify!($name), "`"));
+        compile_error!(concat!(
+            "wire! has no line called `",
+            stringify!($name),
+            "`. \"One wiring file\" in docs/architecture.md lists them."
+        ));
     };
 
     // The pointer's type tells a closure the types of its arguments.

@@ -52,6 +52,11 @@ impl Scenes {
     /// The first route is home.
     pub(crate) fn new(routes: Vec<Route>) -> Self {
         let mut trial = Self::with(routes.clone(), Vec::new());
+        if cfg!(debug_assertions) {
+            for route in &routes {
+                trial.assert_stands(route);
+            }
+        }
         let openings = routes.iter().map(|route| trial.try_out(route)).collect();
         Self::with(routes, openings)
     }
@@ -187,6 +192,25 @@ impl Scenes {
             layer.name = opening.route.into();
         }
         self.requests.push_back(Request::Push(layer));
+    }
+
+    /// Each `over` must lead down to a route that stands alone. Otherwise a typo would show only
+    /// when the route is opened.
+    fn assert_stands(&self, route: &Route) {
+        let mut upper = *route;
+        for _ in &self.routes {
+            let Some(over) = upper.over else {
+                return;
+            };
+            match self.route(over) {
+                Ok(under) => upper = under,
+                Err(why) => panic!("the route {:?} opens over {over:?}, but {why}", upper.name),
+            }
+        }
+        panic!(
+            "the route {:?} opens over itself: give it, or one under it, `over: None`",
+            upper.name
+        );
     }
 
     fn try_out(&mut self, route: &Route) -> Opening {
