@@ -14,6 +14,7 @@ mod new;
 mod notices;
 mod project;
 mod publish;
+mod rustflags;
 mod template; // template only
 mod tools;
 mod update;

@@ -5,7 +5,7 @@ use super::android::MIN_API;
 use super::toolset::{Kind, Toolset};
 use super::{debian, elf, sign};
 use crate::project::Project;
-use crate::tools;
+use crate::{rustflags, tools};
 use anyhow::Result;
 use std::process::Command;
 
@@ -53,8 +53,8 @@ pub fn command(toolset: &Toolset, abi: &Abi) -> Result<Command> {
         "--",
         &format!("-Clink-arg={to_lld}-soname=lib{LIBRARY_NAME}.so"),
     ]);
-    // For every crate, as some dependencies are linked too. This form keeps the spaces in paths.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    // For every crate, as some dependencies are linked too.
+    rustflags::for_players(&mut cargo, abi.target, &flags)?;
     // Build scripts have no need of these.
     cargo
         .env_remove(sign::STORE_PASSWORD)

@@ -6,7 +6,7 @@ pub mod windows;
 
 use crate::archive::{self, Entry};
 use crate::project::Project;
-use crate::{icon, notices, tools};
+use crate::{icon, notices, rustflags, tools};
 use anyhow::{Result, bail};
 use lexopt::{Arg, Parser, ValueExt};
 use std::process::Command;
@@ -56,11 +56,12 @@ fn system_of(target: &str) -> Result<&'static str> {
 fn build(project: &Project, target: &str) -> Result<Entry> {
     let mut cargo = cargo_for(target, "rustc --release")?;
     cargo.args(["--bin", &project.name]);
+    let mut flags = Vec::new();
     if target.ends_with("-msvc") {
         // With the C runtime built in, players need no Visual C++ Redistributable.
-        let runtime = format!("target.{target}.rustflags=['-Ctarget-feature=+crt-static']");
-        cargo.args(["--config", &runtime]);
+        flags.push("-Ctarget-feature=+crt-static".into());
     }
+    rustflags::for_players(&mut cargo, target, &flags)?;
     tools::run(&mut cargo)?;
 
     let is_for_windows = target.contains("-windows-");

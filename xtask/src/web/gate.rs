@@ -68,6 +68,7 @@ impl Browser {
         let mut files = tools::files_in(tests);
         files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
         ensure!(!files.is_empty(), "{tests} has no *.test.js");
+        let native = site::compile(project, tools::cargo("build"))?.program;
         tools::run(
             Command::new(&self.node)
                 // One browser at a time: without a graphics card, each keeps the processor busy.
@@ -75,7 +76,7 @@ impl Browser {
                 .args(files)
                 .env("CHROMIUM", &self.chromium)
                 .env("GAME_SITE", site)
-                .env("GAME_NATIVE", site::compile(project, "")?.program)
+                .env("GAME_NATIVE", native)
                 .env("GAME_ID", &project.game.id)
                 .env("GAME_TITLE", &project.game.title)
                 .env("GAME_DESCRIPTION", &project.description)

@@ -5,12 +5,13 @@ use super::{limits, rearrange, shrink};
 use crate::archive::Entry;
 use crate::project::{self, Project};
 use crate::tools::{self, WASM, escape_markup};
-use crate::{icon, notices};
+use crate::{icon, notices, rustflags};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Message, Package};
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// Ours, from `xtask/web`, in the order in which they run.
 const PAGE_SCRIPTS: &[&str] = &[
@@ -52,7 +53,9 @@ pub struct Site {
 impl Site {
     pub fn build(project: &Project) -> Result<Self> {
         tools::require_target(WASM)?;
-        let built = compile(project, &format!("--profile web --target {WASM}"))?;
+        let mut cargo = tools::cargo(&format!("build --profile web --target {WASM}"));
+        rustflags::for_players(&mut cargo, WASM, &[])?;
+        let built = compile(project, cargo)?;
         let wasm = fs::read(&built.program)?;
         let icon = hashed("icon", "png", shrink::png(icon::png(ICON_SIDE)?)?);
         let packages = project::packages(WASM)?;
@@ -148,10 +151,10 @@ pub struct Built {
     generated: PathBuf,
 }
 
-/// Builds the game, and asks cargo where it went.
-pub fn compile(project: &Project, flags: &str) -> Result<Built> {
-    let mut cargo = tools::cargo("build --message-format json-render-diagnostics --package");
-    cargo.arg(&project.name).args(flags.split_whitespace());
+/// Runs a `cargo build` on the game, and asks where it went.
+pub fn compile(project: &Project, mut cargo: Command) -> Result<Built> {
+    cargo.args(["--message-format", "json-render-diagnostics"]);
+    cargo.args(["--package", &project.name]);
     let report = tools::output(&mut cargo)?;
 
     let mut game = None;

@@ -27,6 +27,7 @@ fn crossing(target: &str, program: &str) -> Project {
     };
     let build =
         format!("mkdir -p target/{target}/release; {link} > target/{target}/release/{program}");
+    let build = format!("{build}; echo $CARGO_ENCODED_RUSTFLAGS > rustflags");
     project.fake(
         "cargo",
         &format!(
@@ -82,17 +83,31 @@ fn linux_gets_a_program_that_runs_its_icon_and_the_notices() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_build_keeps_the_owners_flags_and_not_their_home_folder() {
+    let project = Project::new();
+    project.put(".cargo/config.toml", "build.rustflags = ['--cfg=demo']");
+    // Cargo names a file outside the package by its whole path, as it does a downloaded crate's.
+    let home = tempfile::tempdir_in(std::env::home_dir().unwrap()).unwrap();
+    let far = home.path().join("far.rs");
+    fs::write(&far, "const FILE: &str = file!();").unwrap();
+    let main = "fn main() { print!(\"{} {FILE}\", cfg!(demo)); }";
+    project.put("src/main.rs", format!("include!({far:?}); {main}"));
+
+    let (folder, _) = package(&project, &[], "linux");
+    let played = std::process::Command::new(folder.join("tiny")).output();
+    let said = String::from_utf8(played.unwrap().stdout).unwrap();
+    assert!(said.starts_with("true ~/"), "{said}");
+}
+
 #[test]
 fn windows_gets_its_icon_its_version_and_its_runtime() {
     let project = crossing("x86_64-pc-windows-msvc", "tiny.exe");
     let (folder, names) = package(&project, &["--target", "x86_64-pc-windows-msvc"], "windows");
     assert_eq!(names, ["tiny.exe", "THIRD-PARTY-LICENSES.txt"]);
-    let build = project
-        .calls("cargo")
-        .into_iter()
-        .find(|call| call.starts_with("rustc|--release|"))
-        .unwrap();
-    assert!(build.contains("+crt-static"), "{build}");
+    let flags = fs::read_to_string(project.path("rustflags")).unwrap();
+    assert!(flags.contains("+crt-static"), "{flags}");
     let exe = fs::read(folder.join("tiny.exe")).unwrap();
     assert_eq!(sides_of_pngs(&exe), [16, 32, 48, 64, 256]);
     for text in ["Кот & <Mouse> \"1/2\"\0", "1.2.3-beta\0"] {
