@@ -85,20 +85,25 @@ fn linux_gets_a_program_that_runs_its_icon_and_the_notices() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_build_keeps_the_owners_flags_and_not_their_home_folder() {
+fn a_build_keeps_the_owners_flags_and_does_not_name_their_folders() {
     let project = Project::new();
     project.put(".cargo/config.toml", "build.rustflags = ['--cfg=demo']");
     // Cargo names a file outside the package by its whole path, as it does a downloaded crate's.
     let home = tempfile::tempdir_in(std::env::home_dir().unwrap()).unwrap();
     let far = home.path().join("far.rs");
     fs::write(&far, "const FILE: &str = file!();").unwrap();
-    let main = "fn main() { print!(\"{} {FILE}\", cfg!(demo)); }";
-    project.put("src/main.rs", format!("include!({far:?}); {main}"));
+    let near = project.path("near.rs");
+    let main = "fn main() { print!(\"{} {} {FILE}\", cfg!(demo), file!()); }";
+    fs::write(&near, main).unwrap();
+    project.put(
+        "src/main.rs",
+        format!("include!({far:?}); include!({near:?});"),
+    );
 
     let (folder, _) = package(&project, &[], "linux");
     let played = std::process::Command::new(folder.join("tiny")).output();
     let said = String::from_utf8(played.unwrap().stdout).unwrap();
-    assert!(said.starts_with("true ~/"), "{said}");
+    assert!(said.starts_with("true ./near.rs ~/"), "{said}");
 }
 
 #[test]
