@@ -54,9 +54,9 @@ pub fn run(project: &Project, arguments: Parser) -> Result<()> {
     }
 
     let mut failed = Vec::new();
-    let mut side_lane = crate::template::side_lane::SideLane::take_from(&mut gates); // template only
+    let mut lanes = crate::template::side_lanes::SideLanes::take_from(&mut gates); // template only
     for &(name, gate) in &gates {
-        side_lane.start_if_beside(name, project)?; // template only
+        lanes.start_beside(name, project)?; // template only
         eprintln!("== {name}");
         let started = Instant::now();
         match gate(project) {
@@ -67,7 +67,7 @@ pub fn run(project: &Project, arguments: Parser) -> Result<()> {
             }
         }
     }
-    failed.extend(side_lane.finish()?); // template only
+    failed.extend(lanes.finish()?); // template only
     if !left_out.is_empty() {
         let left_out = names(&left_out).join(", ");
         eprintln!("== these gates need Linux, and did not run: {left_out}");

@@ -15,7 +15,7 @@ mod lines;
 pub mod patches;
 mod progress_bench;
 mod release;
-pub mod side_lane;
+pub mod side_lanes;
 pub mod sound;
 mod sound_bench;
 pub mod starters;

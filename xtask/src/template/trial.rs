@@ -41,6 +41,9 @@ impl Trial {
         }
         // `new` takes the template's own checks out of it, so it is another xtask.
         trial.set_apart("xtask", "trial")?;
+        // Under one name, each would replace the other while a gate in another lane starts it.
+        let program = "[[bin]]\nname = \"trial-xtask\"\npath = \"src/main.rs\"\n\n[dependencies]";
+        trial.edit("xtask/Cargo.toml", "[dependencies]", program)?;
         trial.begin()?;
         Ok(trial)
     }

@@ -9,6 +9,7 @@ use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 /// Where a game may have browser tests of its own.
 const OWN_TESTS: &str = "tests/web";
@@ -54,7 +55,10 @@ impl Browser {
             npm: tools::require("npm", "it comes with Node.js")?,
             chromium: find_chromium()?,
         };
-        browser.npm(&["ci", "--prefer-offline", "--no-audit", "--no-fund"])?;
+        // npm writes this file last.
+        if modified("xtask/node_modules/.package-lock.json") < modified("xtask/package-lock.json") {
+            browser.npm(&["ci", "--prefer-offline", "--no-audit", "--no-fund"])?;
+        }
         Ok(browser)
     }
 
@@ -87,6 +91,11 @@ impl Browser {
     fn npm(&self, arguments: &[&str]) -> Result<()> {
         tools::run(Command::new(&self.npm).args(arguments).current_dir("xtask"))
     }
+}
+
+/// `None`, which is earlier than any time, if there is no such file.
+fn modified(path: &str) -> Option<SystemTime> {
+    Path::new(path).metadata().ok()?.modified().ok()
 }
 
 fn find_chromium() -> Result<PathBuf> {
