@@ -36,6 +36,7 @@ const LINUX_GATES: &[Gate] = &[
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
     ("starters", crate::template::starters::check),
+    ("starters-play", crate::template::starters::play),
     ("games", crate::template::games::check),
     ("gallery", crate::template::gallery::check),
     ("update", crate::template::update::check),

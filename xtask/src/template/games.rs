@@ -6,8 +6,8 @@ use crate::project::Project;
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 
-/// Each game, and the gates that it must pass besides clippy and its tests. The `starters` gate
-/// takes a game with no action, and one with a level select, to a window and a browser.
+/// Each game, and the gates that it must pass besides clippy and its tests. The `starters-play`
+/// gate takes a game with no action, and one with a level select, to a window and a browser.
 const GAMES: &[(&str, &str)] = &[
     ("bare", "format window"),
     ("no_action", "format"),

@@ -20,13 +20,13 @@ const PLANS: [Plan; 2] = [
     // Their company listens to sound and counts frames, so they get only the time that it leaves.
     // None of them may wait for anything with a time limit.
     Plan {
-        gates: &["blank", "games", "update", "release"],
+        gates: &["blank", "starters", "games", "update", "release"],
         beside: &["deep-window", "deep-web", "sound", "kills", "windows"],
         niceness: "19",
     },
     Plan {
         gates: &["gallery", "patches", "install"],
-        beside: &["rename", "starters"],
+        beside: &["rename", "starters-play"],
         niceness: "0",
     },
 ];

@@ -1,5 +1,6 @@
 //! `cargo xtask bench sound`: the delay and the memory in `docs/sound-devices.md`.
 
+// xtask cannot depend on `rig`, which links only with a game.
 #[allow(dead_code, reason = "the rest is for the fixture's tests")]
 #[path = "../../../template/rig/src/server.rs"]
 mod server;
@@ -38,8 +39,7 @@ pub fn run(project: &Project) -> Result<()> {
     let latency = "bench --quiet --package fixture --features low-latency --bench latency";
     tools::run(cargo(latency).envs(QUICK_RELEASE))?;
 
-    let trial = Trial::copy(project, GAME)?;
-    tools::run(&mut trial.cargo(&format!("xtask new {GAME}")))?;
+    let trial = Trial::game(project, GAME, &[])?;
     let sample = measure_all(project, &trial)?;
     add_music(&trial, Command::new(oggenc))?;
     let long = measure_all(project, &trial)?;
