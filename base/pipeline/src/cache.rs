@@ -1,7 +1,8 @@
 //! Keeps the results of slow work in `OUT_DIR/cache`, with a checksum of each file that the work
 //! read. It is done again only if one of those, or the build script, has changed.
 
-use super::{Result, files, links};
+use super::links::Finder;
+use super::{Result, files};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::collections::BTreeSet;
 use std::hash::Hasher;
@@ -10,6 +11,7 @@ use std::{env, fs};
 
 pub struct Cache {
     root: PathBuf,
+    finder: Finder,
     folder: PathBuf,
     /// What every result depends on.
     stamp: String,
@@ -61,6 +63,7 @@ impl Cache {
         let built = env::current_exe().and_then(|script| script.metadata()?.modified());
         Ok(Self {
             root: root.into(),
+            finder: Finder::new(root),
             folder,
             stamp: format!("{built:?} {settings}"),
             used: BTreeSet::new(),
@@ -84,7 +87,7 @@ impl Cache {
         };
         self.used.insert(name);
         for input in entry.inputs {
-            self.sources.insert(links::find(&self.root, &input.path));
+            self.sources.insert(self.finder.find(&input.path));
         }
         Ok(entry.result)
     }
@@ -145,7 +148,7 @@ impl Cache {
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>> {
-        files::read(&self.root, &links::find(&self.root, path))
+        files::read(&self.root, &self.finder.find(path))
     }
 }
 

@@ -1,8 +1,10 @@
 //! Paths that one asset gives to another. They work alike on every system.
 
 use super::Result;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 /// Where `link`, written in the file `from`, leads. Both results and `from` start at the package.
@@ -26,28 +28,49 @@ pub fn follow(from: &str, link: &str) -> Result<String> {
     Ok(parts.join("/"))
 }
 
-/// `path` as it is spelled on the disk, where letter case and the form of accents may differ.
-/// Asking whether it exists would not do: Windows and macOS say yes to any letter case.
-pub fn find(root: &Path, path: &str) -> String {
-    let mut found = Vec::new();
-    for part in path.split('/') {
-        let spelling = spelling_in(&root.join(found.join("/")), part);
-        found.push(spelling.unwrap_or(part.into()));
-    }
-    found.join("/")
+/// Finds files as Windows and macOS would. Asking whether one exists would not do, as they say
+/// yes to any letter case.
+pub struct Finder {
+    root: PathBuf,
+    /// The names in each folder, which is listed only once, as it may hold thousands.
+    listings: RefCell<HashMap<String, BTreeSet<String>>>,
 }
 
-fn spelling_in(folder: &Path, wanted: &str) -> Option<String> {
-    let entries = fs::read_dir(folder).ok()?.flatten();
-    let names: Vec<_> = entries
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .collect();
-    if names.iter().any(|name| name == wanted) {
-        return Some(wanted.into());
+impl Finder {
+    pub fn new(root: &Path) -> Self {
+        Self {
+            root: root.into(),
+            listings: RefCell::default(),
+        }
     }
-    let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
-    let alike = names
-        .into_iter()
-        .filter(|name| plain(name) == plain(wanted));
-    alike.min()
+
+    /// `path` as it is spelled on the disk, where letter case and the form of accents may differ.
+    pub fn find(&self, path: &str) -> String {
+        let mut found = Vec::new();
+        for part in path.split('/') {
+            let spelling = self.spelling_in(found.join("/"), part);
+            found.push(spelling.unwrap_or(part.into()));
+        }
+        found.join("/")
+    }
+
+    fn spelling_in(&self, folder: String, wanted: &str) -> Option<String> {
+        let mut listings = self.listings.borrow_mut();
+        let names = listings
+            .entry(folder)
+            .or_insert_with_key(|folder| list(&self.root.join(folder)));
+        if names.contains(wanted) {
+            return Some(wanted.into());
+        }
+        let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
+        let alike = names.iter().find(|name| plain(name) == plain(wanted));
+        alike.cloned()
+    }
+}
+
+fn list(folder: &Path) -> BTreeSet<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .collect()
 }
