@@ -88,7 +88,11 @@ pub fn check(project: &Project) -> Result<()> {
     faults_are_named(&trial)?;
     trial.reset()?;
     unstored_state_is_named(&trial)?;
-    slips_are_named(&trial)
+    slips_are_named(&trial)?;
+
+    // No other gate compiles this benchmark.
+    super::progress_bench::make_the_swarm(&trial)?;
+    tools::run(&mut trial.cargo("clippy --quiet --example progress -- --deny warnings"))
 }
 
 fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {

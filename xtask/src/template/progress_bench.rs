@@ -19,11 +19,18 @@ pub fn run(project: &Project) -> Result<()> {
 
 fn large_world(project: &Project) -> Result<()> {
     let trial = games::bare(project, "trial-swarm")?;
+    make_the_swarm(&trial)?;
+    tools::run(&mut trial.cargo("run --quiet --release --example progress"))
+}
+
+/// Turns the bare game into the one that is measured.
+pub fn make_the_swarm(trial: &Trial) -> Result<()> {
     trial.overlay("template/bench/swarm")?;
+    let table = "[dev-dependencies]\n";
+    trial.edit("Cargo.toml", table, &format!("{table}tempfile = \"3\"\n"))?;
     let play = "src/scenes/play.rs";
     trial.edit(play, "cx.run.start(", "cx.start_or_continue(")?;
-    trial.edit(play, "save.visits.saturating_add(1)", "1")?;
-    tools::run(&mut trial.cargo("run --quiet --release --example progress"))
+    trial.edit(play, "save.visits.saturating_add(1)", "1")
 }
 
 fn headless_speed(project: &Project) -> Result<()> {
