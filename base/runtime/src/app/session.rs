@@ -67,7 +67,10 @@ impl Session {
         while idle_frames < PATIENCE && !self.is_over() {
             let progress_before = self.progress();
             self.game.advance(self.game.cx.clock.step());
-            self.game.persist();
+            // With no folder the save is only in memory, and storing it once, at the end, will do.
+            if self.flags.data_dir.is_some() {
+                self.game.persist();
+            }
             if self.progress() == progress_before {
                 idle_frames += 1;
             } else {

@@ -48,9 +48,11 @@ impl Upkeep {
         if cx.state.get(MUTED) != self.muted {
             cx.preferences.edit().muted = !self.muted;
         }
-        self.muted = cx.preferences.load().muted;
-        cx.state.set(MUTED, self.muted);
-        cx.sound
-            .set_levels(cx.preferences.load().volumes, self.muted);
+        let preferences = cx.preferences.load();
+        if self.muted != preferences.muted {
+            self.muted = preferences.muted;
+            cx.state.set(MUTED, self.muted);
+        }
+        cx.sound.set_levels(preferences.volumes, self.muted);
     }
 }

@@ -84,6 +84,15 @@ impl Held {
         self.players.get(index).copied().unwrap_or_default()
     }
 
+    /// Most games declare a small part of all this, and copying the rest would slow every step.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let players = ..scheme().players;
+        self.players[players].copy_from_slice(&other.players[players]);
+        let pointers = ..scheme().pointers;
+        self.points[pointers].copy_from_slice(&other.points[pointers]);
+        self.view = other.view;
+    }
+
     /// A drag that was under way when the run was left must not end in a drop.
     pub(crate) fn cancel_presses_of(&mut self, earlier: &Self) {
         for (point, earlier) in self.points.iter_mut().zip(earlier.points) {
@@ -97,7 +106,9 @@ impl Held {
 
 impl From<Actions> for Held {
     fn from(actions: Actions) -> Self {
-        Self::default().hold(actions)
+        let mut held = Self::default();
+        held.players[0].down = actions;
+        held
     }
 }
 

@@ -37,32 +37,32 @@ pub struct PlayerInput<'a> {
 
 impl StepInput {
     /// The step after this one, in which `held` is held.
-    pub fn then(self, held: impl Into<Held>) -> Self {
-        let mut now = held.into();
-        for (player, earlier) in now.players[..scheme().players]
-            .iter_mut()
-            .zip(&self.now.players)
-        {
+    pub fn then(mut self, held: impl Into<Held>) -> Self {
+        self.step_to(&held.into());
+        self
+    }
+
+    /// Like `then`, in place.
+    pub(crate) fn step_to(&mut self, held: &Held) {
+        self.follow_devices(held);
+        let players = self.now.players[..scheme().players].iter_mut();
+        for (player, earlier) in players.zip(&self.before.players) {
             player.again = player.again & player.down & earlier.down;
             // Otherwise a run that is continued would lose its players until they pressed again.
             player.joined |= earlier.joined;
         }
-        self.followed_by(now)
     }
 
-    /// Like `then`, for the devices, whose players can leave between two runs.
-    pub(crate) fn followed_by(self, now: Held) -> Self {
-        let mut next = Self {
-            now,
-            before: self.now,
-            pressed_at: self.pressed_at,
-        };
-        for (id, pointer) in next.clone().all_pointers().enumerate() {
+    /// Like `step_to`, but players can leave, as they do between two runs.
+    pub(crate) fn follow_devices(&mut self, held: &Held) {
+        self.before.copy_from(&self.now);
+        self.now.copy_from(held);
+        for id in 0..scheme().pointers {
+            let pointer = self.pointer_with(id);
             if pointer.pressed() {
-                next.pressed_at[id] = pointer.world();
+                self.pressed_at[id] = pointer.world();
             }
         }
-        next
     }
 
     /// One player, counting from 0. One who has not joined holds nothing.
@@ -128,14 +128,17 @@ impl StepInput {
     }
 
     fn all_pointers(&self) -> impl Iterator<Item = Pointer> {
-        let points = self.now.points[..scheme().pointers].iter().enumerate();
-        points.map(|(id, &now)| Pointer {
+        (0..scheme().pointers).map(|id| self.pointer_with(id))
+    }
+
+    fn pointer_with(&self, id: usize) -> Pointer {
+        Pointer {
             id,
-            now,
+            now: self.now.points[id],
             was_down: self.before.points[id].contact == Contact::Down,
             view: self.now.view,
             pressed_at: self.pressed_at[id],
-        })
+        }
     }
 }
 

@@ -303,14 +303,14 @@ impl Input {
             ..Held::default()
         };
         if !paused {
-            held.points = self.pointers.take();
+            self.pointers.take_into(&mut held.points);
             for (player, own) in held.players[..scheme().players].iter_mut().enumerate() {
                 (own.down, own.again) = self.players[player].actions.take();
                 own.joined = player > 0 && self.seats.station_of(player).is_some();
                 self.read_analog(player, own, bindings, viewport);
             }
         }
-        self.snapshot = self.snapshot.followed_by(held);
+        self.snapshot.follow_devices(&held);
     }
 
     /// While paused, presses are not saved up for the rules.

@@ -2,7 +2,7 @@
 //! release of each, so none is lost at any frame rate.
 
 use crate::platform::Phase;
-use crate::rules::{Contact, FINGERS, Point, scheme};
+use crate::rules::{Contact, Point, scheme};
 use macroquad::math::Vec2;
 use std::collections::VecDeque;
 
@@ -75,8 +75,10 @@ impl Pointers {
         }
     }
 
-    pub fn take(&mut self) -> [Point; FINGERS] {
-        std::array::from_fn(|index| self.0.get_mut(index).map(Slot::take).unwrap_or_default())
+    pub fn take_into(&mut self, points: &mut [Point]) {
+        for (slot, point) in self.0.iter_mut().zip(points) {
+            *point = slot.take();
+        }
     }
 
     fn slot_for(&self, by: Pointing, phase: Phase) -> Option<usize> {

@@ -155,7 +155,7 @@ impl Run {
         if self.is_over() {
             return;
         }
-        let Some(held) = self.next_input(input.now) else {
+        let Some(held) = &self.next_input(&input.now) else {
             return;
         };
         self.moved.store(true, Relaxed);
@@ -271,13 +271,14 @@ impl Run {
         self.number
     }
 
-    fn next_input(&mut self, mut held: Held) -> Option<Held> {
+    fn next_input(&mut self, devices: &Held) -> Option<Held> {
         if let Some(playback) = &mut self.playback {
             return playback.next_input();
         }
         if self.bot {
             return Some(rules().bot(&*self.world));
         }
+        let mut held = *devices;
         held.view = self.view;
         if std::mem::take(&mut self.just_resumed) {
             held.cancel_presses_of(&self.input.now);
@@ -310,8 +311,8 @@ impl Run {
         events.game.take_from(&mut *self.happened);
     }
 
-    fn apply(&mut self, held: Held) {
-        self.input = self.input.then(held);
+    fn apply(&mut self, held: &Held) {
+        self.input.step_to(held);
         self.steps += 1;
         let mut tape = self.tape.lock();
         tape.step = self.steps;
@@ -322,7 +323,7 @@ impl Run {
             self.note_hash();
         }
         let is_over = self.is_over();
-        self.tape.lock().note_done(Input::Step(held), is_over);
+        self.tape.lock().note_done(Input::Step(*held), is_over);
     }
 
     fn note_hash(&mut self) {

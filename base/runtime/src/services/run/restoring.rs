@@ -73,7 +73,7 @@ impl Run {
         for input in &state.since {
             match input {
                 _ if self.is_over() => break,
-                Input::Step(held) => self.apply(*held),
+                Input::Step(held) => self.apply(held),
                 // After a patch it may no longer fit, and is passed over.
                 Input::Command(command) => _ = self.apply_command(command.clone()),
             }

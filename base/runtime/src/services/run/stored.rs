@@ -89,9 +89,9 @@ impl Run {
         self.apply_recorded_commands();
         while !self.is_over()
             && !self.has_diverged()
-            && let Some(held) = self.next_input(Held::default())
+            && let Some(held) = self.next_input(&Held::default())
         {
-            self.apply(held);
+            self.apply(&held);
             self.apply_recorded_commands();
             self.happened.clear();
         }
