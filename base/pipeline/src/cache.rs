@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub struct Cache {
-    root: PathBuf,
     finder: Finder,
     folder: PathBuf,
     /// What every result depends on.
@@ -62,7 +61,6 @@ impl Cache {
         files::make_folder(&folder)?;
         let built = env::current_exe().and_then(|script| script.metadata()?.modified());
         Ok(Self {
-            root: root.into(),
             finder: Finder::new(root),
             folder,
             stamp: format!("{built:?} {settings}"),
@@ -113,7 +111,7 @@ impl Cache {
         let entry: Entry<T> =
             serde_json::from_slice(&fs::read(self.folder.join(name)).ok()?).ok()?;
         let is_unchanged = |input: &Input| {
-            let bytes = self.read(&input.path);
+            let bytes = self.finder.read(&input.path);
             bytes.is_ok_and(|bytes| checksum(&bytes) == input.checksum)
         };
         let is_whole = entry
@@ -146,16 +144,12 @@ impl Cache {
         files::write(&path, json)?;
         Ok(entry)
     }
-
-    fn read(&self, path: &str) -> Result<Vec<u8>> {
-        files::read(&self.root, &self.finder.find(path))
-    }
 }
 
 impl Job<'_> {
     /// It finds a file whose name differs in letter case too, as Windows and macOS would.
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
-        let bytes = self.cache.read(path)?;
+        let bytes = self.cache.finder.read(path)?;
         self.inputs.push(Input {
             path: path.into(),
             checksum: checksum(&bytes),

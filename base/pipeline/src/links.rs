@@ -1,6 +1,6 @@
 //! Paths that one asset gives to another. They work alike on every system.
 
-use super::Result;
+use super::{Result, files};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -42,6 +42,10 @@ impl Finder {
             root: root.into(),
             listings: RefCell::default(),
         }
+    }
+
+    pub fn read(&self, path: &str) -> Result<Vec<u8>> {
+        files::read(&self.root, &self.find(path))
     }
 
     /// `path` as it is spelled on the disk, where letter case and the form of accents may differ.

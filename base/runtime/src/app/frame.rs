@@ -197,7 +197,7 @@ impl App {
                 break;
             }
         }
-        if self.cx.scenes.fade.is_some() && self.cx.reduced_motion() {
+        if self.cx.reduced_motion() {
             self.cx.scenes.fade = None;
         }
         self.upkeep.frame(&mut self.cx);

@@ -106,9 +106,7 @@ impl Held {
 
 impl From<Actions> for Held {
     fn from(actions: Actions) -> Self {
-        let mut held = Self::default();
-        held.players[0].down = actions;
-        held
+        Self::default().hold(actions)
     }
 }
 

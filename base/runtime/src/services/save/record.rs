@@ -87,18 +87,13 @@ impl Record {
     /// One line of JSON, without a recording of more than `most_recorded` bytes.
     pub fn to_text(&self, most_recorded: usize) -> Result<String, Refusal> {
         let run = self.run.as_ref().map(|run| run.to_text(most_recorded));
-        let document = self.text_without_run(&mut String::new())?;
-        Ok(with_run(&document, run.as_deref()))
+        Ok(with_run(&self.text_without_run()?, run.as_deref()))
     }
 
-    /// It is refused if it would not load again. `tried` keeps the last data that did, as most
-    /// writes change only the run.
-    pub(super) fn text_without_run(&self, tried: &mut String) -> Result<String, Refusal> {
+    /// It is refused if it would not load again.
+    pub(super) fn text_without_run(&self) -> Result<String, Refusal> {
         let mut text = self.data.encode()?;
-        if text != *tried {
-            self.data.format().decode(&text)?;
-            tried.clone_from(&text);
-        }
+        self.data.format().decode(&text)?;
         if !self.set_aside.is_empty() {
             raw_json::add_field(&mut text, SET_ASIDE_FIELD, &self.set_aside.to_text());
         }

@@ -26,8 +26,6 @@ pub struct Vault {
     /// Counts the keys written, for whoever paces the writes.
     pub(super) writes: u32,
     erasings_seen: u64,
-    /// For `Record::text_without_run`.
-    tried: String,
 }
 
 /// What another copy of the game has left in storage.
@@ -65,7 +63,6 @@ impl Vault {
             pages: PageStore::default(),
             writes: 0,
             erasings_seen: 0,
-            tried: String::new(),
         }
     }
 
@@ -94,8 +91,8 @@ impl Vault {
         record: Option<&Record>,
         replaced: &[Record],
     ) -> Result<(), Trouble> {
-        let document = record.map(|record| record.text_without_run(&mut self.tried));
-        let document = document.transpose().map_err(Trouble::bad_data)?;
+        let document = record.map(Record::text_without_run).transpose();
+        let document = document.map_err(Trouble::bad_data)?;
         self.claim()?;
         self.make_way()?;
         let is_erasing = record.is_none() && self.last_seen.is_some();
