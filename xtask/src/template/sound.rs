@@ -1,5 +1,4 @@
-//! The `sound` gate: a real sound server that dies or changes its sink, and the feature
-//! `low-latency`.
+//! The `sound` gate: a real sound server that dies or changes its sink, with each mixer.
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
@@ -13,8 +12,8 @@ pub fn check(_: &Project) -> Result<()> {
     // They mostly wait, so they can all run at once.
     for words in [
         "test --package fixture --test mix -- --ignored --test-threads 8",
-        "clippy --package fixture --features low-latency --lib --benches -- --deny warnings",
-        "test --package fixture --features low-latency --test mix -- --include-ignored --test-threads 8",
+        "clippy --package fixture --no-default-features --lib --benches -- --deny warnings",
+        "test --package fixture --no-default-features --test mix -- --include-ignored --test-threads 8",
     ] {
         tools::run(&mut cargo(words))?;
     }

@@ -70,6 +70,13 @@ impl Audio for Listener {
         self.audio.set_volume(slot, volume);
     }
 
+    fn set_pitch(&mut self, slot: usize, pitch: f32) {
+        if let Some(sound) = &mut self.notes.borrow_mut().by_slot[slot] {
+            sound.pitch = pitch;
+        }
+        self.audio.set_pitch(slot, pitch);
+    }
+
     fn stop(&mut self, slot: usize) {
         self.notes.borrow_mut().by_slot[slot] = None;
         self.audio.stop(slot);

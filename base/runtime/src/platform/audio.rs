@@ -20,6 +20,9 @@ pub trait Audio {
     /// Called each frame until it answers `None`: finishes loading, and gives each failure once.
     fn poll_error(&mut self) -> Option<String>;
 
+    /// Changes the speed, 0.25..4, of the loop in a slot. It may be called every frame.
+    fn set_pitch(&mut self, slot: usize, pitch: f32) {}
+
     /// This music is wanted, now or soon. A back end that needs no time to load it does nothing.
     fn prepare_music(&mut self, music: &PlayParams) {}
 

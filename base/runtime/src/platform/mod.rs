@@ -49,7 +49,7 @@ use web as os;
 #[doc(hidden)]
 pub use native::convert;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{atlas, is_loading_pictures, quad_snd_speaker};
+pub use native::{atlas, is_loading_pictures};
 #[cfg(target_arch = "wasm32")]
 pub use web::{atlas, is_loading_pictures};
 

@@ -7,7 +7,7 @@ mod disk;
 mod inbox;
 
 pub use atlas::{atlas, is_loading_pictures};
-pub use audio::{claims_panic as is_audio_panic, convert, quad_snd_speaker, speaker};
+pub use audio::{claims_panic as is_audio_panic, convert, speaker};
 pub use disk::DiskStorage;
 pub use inbox::Inbox;
 

@@ -3,6 +3,7 @@
 use super::voices::{LOOP_SLOTS, Voice};
 use super::{Sound, Voicing};
 use crate::pack::SfxId;
+use crate::platform::{HIGHEST_PITCH, LOWEST_PITCH};
 
 /// A looping effect, from `Scope::loop_sound`. Calls on the default one, or on one that has
 /// stopped, do nothing.
@@ -21,6 +22,15 @@ impl Sound {
             && !voice.ending
         {
             voice.fader.head_for(volume, seconds);
+        }
+    }
+
+    /// Its speed, from 0.25 to 4, as for an engine. It may be called on every step.
+    pub fn set_loop_pitch(&mut self, sound: SoundLoop, pitch: f32) {
+        if let Some(voice) = self.voice_of(sound)
+            && !pitch.is_nan()
+        {
+            voice.pitch = pitch.clamp(LOWEST_PITCH, HIGHEST_PITCH);
         }
     }
 

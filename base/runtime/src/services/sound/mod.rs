@@ -1,5 +1,5 @@
 //! The only way to play audio. Volumes and mute come from the preferences and reach what is
-//! already playing. The mixer has no limiter, so voices are capped. See `docs/sound.md`.
+//! already playing. See `docs/sound.md`.
 
 mod effects;
 mod fader;

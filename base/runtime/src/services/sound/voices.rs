@@ -17,12 +17,14 @@ const RING_OUT_SECONDS: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Voice {
-    /// Its volume is the last that the back end was told.
+    /// Its volume and pitch are the last that the back end was told.
     pub params: PlayParams,
     /// What the game asked for, before any spread.
     pub voicing: Voicing,
     /// Its own volume.
     pub fader: Fader,
+    /// The one that it should have now.
+    pub pitch: f32,
     pub age: f32,
     /// False while a loop waits for the back end.
     pub started: bool,
@@ -39,6 +41,7 @@ impl Voice {
             params,
             voicing: Voicing::new(),
             fader: Fader::at(params.volume),
+            pitch: params.pitch,
             age: 0.0,
             started: false,
             ending: false,
@@ -77,6 +80,7 @@ impl Sound {
     /// False if it cannot sound now.
     pub(super) fn start(&mut self, slot: usize, mut voice: Voice) -> bool {
         voice.params.volume = self.gain(slot, &voice);
+        voice.params.pitch = voice.pitch;
         if self.suspended || !self.audio.play(slot, &voice.params) {
             return false;
         }
@@ -124,6 +128,10 @@ impl Sound {
             self.audio.set_volume(slot, gain);
         } else if voice.ending && voice.fader.level() == 0.0 {
             voice.seconds_silent += dt;
+        }
+        if voice.pitch != voice.params.pitch {
+            voice.params.pitch = voice.pitch;
+            self.audio.set_pitch(slot, voice.pitch);
         }
         self.voices[slot] = Some(voice);
 

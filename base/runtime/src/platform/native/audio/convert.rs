@@ -1,7 +1,8 @@
-//! Turns a clip into the only kind of sound that quad-snd plays well. Its own resampler is noisy, so
-//! everything becomes 44.1 kHz here; and it garbles the seam of a loop that does not end with one
-//! of its buffers, so loops are repeated and stretched until they do.
+//! Brings a whole clip to 44.1 kHz, with a cleaner filter than either mixer has. quad-snd garbles
+//! the seam of a loop that does not end with one of its buffers, so its loops are also repeated and
+//! stretched until they do.
 
+use super::decoder;
 use audrey::hound::{SampleFormat, WavSpec, WavWriter};
 use resampler::{Attenuation, Latency, ResamplerFir};
 use std::{error::Error, io::Cursor};
@@ -24,33 +25,21 @@ pub struct Pcm {
 }
 
 impl Pcm {
-    /// Takes a WAV or Ogg Vorbis file. It calls `rest` at every sample, so that the caller can
-    /// pause the work.
+    /// Takes a WAV or Ogg Vorbis file. It calls `rest` often, so that the caller can pause the work.
     pub fn decode(file: &[u8], rest: &dyn Fn()) -> Result<Self> {
-        let mut reader = audrey::Reader::new(Cursor::new(file))?;
-        let rate = reader.description().sample_rate();
-        let channels = reader.description().channel_count() as usize;
-        let mut samples: Vec<f32> = Vec::new();
-        for sample in reader.samples() {
+        let mut whole = Self {
+            samples: Vec::new(),
+            channels: 1,
+            rate: RATE,
+        };
+        decoder::decode(file, &mut |mut block| {
             rest();
-            samples.push(sample?);
-        }
-        // lewton leaves the encoder's padding on a short file, which would be a gap in a loop.
-        if let audrey::Reader::OggVorbis(ogg) = &reader
-            && let Some(frames) = ogg.get_last_absgp()
-        {
-            samples.truncate((frames as usize).saturating_mul(channels));
-        }
-        // An empty loop would hang the mixer, and more channels would panic it.
-        let is_playable = (1..=2).contains(&channels) && (8_000..=192_000).contains(&rate);
-        if !is_playable || samples.len() < channels {
-            return Err("it must be mono or stereo, from 8 to 192 kHz, and not empty".into());
-        }
-        Ok(Self {
-            samples,
-            channels,
-            rate,
-        })
+            whole.samples.append(&mut block.samples);
+            whole.channels = block.channels;
+            whole.rate = block.rate;
+            Ok(())
+        })?;
+        Ok(whole)
     }
 
     pub fn frames(&self) -> usize {
@@ -135,6 +124,11 @@ pub fn fit_loop(length: f64) -> (usize, usize) {
     }
 }
 
+/// It makes `to` frames of every `from`.
+pub fn filter(channels: usize, from: u32, to: u32) -> ResamplerFir {
+    ResamplerFir::new_from_hz(channels, from, to, Latency::Sample32, Attenuation::Db90)
+}
+
 /// Makes `to` frames of every `from`, `length` in all, or `None` if that would change nothing.
 /// The filter looks past both ends, where it finds `before` and `after`, and then silence.
 fn resample(
@@ -147,8 +141,7 @@ fn resample(
         return Ok(None);
     }
     let channels = pcm.channels;
-    let mut filter =
-        ResamplerFir::new_from_hz(channels, from, to, Latency::Sample32, Attenuation::Db90);
+    let mut filter = filter(channels, from, to);
     // Its middle tap is the last of its first half.
     let behind = vec![0.0; (filter.delay() - 1) * channels];
     let ahead = vec![0.0; (filter.delay() + 1) * channels];

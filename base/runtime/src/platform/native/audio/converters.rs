@@ -29,9 +29,9 @@ impl Converters {
 
     pub fn order(&self, shape: Shape) -> Ticket {
         let [effects, music, dialog] = &self.0;
-        let (jobs, _) = if shape.clip.looped {
+        let (jobs, _) = if shape.is_music() {
             music
-        } else if shape.clip.source.starts_with("dialog/") {
+        } else if shape.is_dialog() {
             dialog
         } else {
             effects

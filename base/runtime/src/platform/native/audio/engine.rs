@@ -9,10 +9,10 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const TICK_WHILE_GLIDING: Duration = Duration::from_millis(2);
+const TICK_WHILE_GLIDING: Duration = Duration::from_millis(5);
 const TICK_WHILE_STEADY: Duration = Duration::from_millis(500);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
-/// quad-snd finds out only after it has opened that there is no device.
+/// A mixer finds out only after it has opened that there is no device.
 const PROBATION: Duration = Duration::from_secs(1);
 
 /// What the engine is asked. A `usize` is a voice's slot.
@@ -23,6 +23,7 @@ pub enum Command<M: Mixer> {
     Converted(Shape, Result<M::Converted, String>),
     Play(usize, PlayParams),
     SetVolume(usize, f32),
+    SetPitch(usize, f32),
     Stop(usize),
     Suspend(bool),
     Close,
@@ -90,6 +91,7 @@ impl<M: Mixer> Engine<M> {
                 Status::Steady => {}
                 Status::Gliding => patience = TICK_WHILE_GLIDING,
                 Status::Moved => _ = self.news.send(News::Moved),
+                Status::Unplayable(shape, why) => _ = self.news.send(News::Unplayable(shape, why)),
                 Status::Lost => return,
             }
             if let Some(command) = self.receive(patience) {
@@ -144,7 +146,7 @@ fn quieten_alsa() {
         fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
     }
     extern "C" fn ignore() {}
-    // SAFETY: quad-snd links ALSA. The real handler type is variadic, which stable Rust cannot
+    // SAFETY: both mixers link ALSA. The real handler type is variadic, which stable Rust cannot
     // define; in Linux's C calling conventions a function may ignore all of its arguments.
     unsafe { snd_lib_error_set_handler(ignore) };
 }

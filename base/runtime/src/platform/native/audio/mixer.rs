@@ -3,6 +3,7 @@
 use super::convert::Result;
 use super::shape::Shape;
 use crate::platform::PlayParams;
+use std::panic::PanicHookInfo;
 use std::time::Duration;
 
 /// How long a change of volume takes, so that it does not click. It is longer than a frame, so
@@ -18,27 +19,35 @@ pub trait Mixer: Sized + 'static {
 
     /// `None` if there is no device.
     fn open() -> Option<Self>;
+    /// True if the panic is this library's way to say that the device has failed.
+    fn claims_panic(_: &PanicHookInfo) -> bool {
+        false
+    }
     /// What has to be worked into the samples, because `play` cannot do it.
     fn shape(params: &PlayParams) -> Shape;
     /// The slow part of loading, for any thread. It calls `rest` often.
     fn convert(shape: &Shape, rest: &dyn Fn()) -> Result<Self::Converted>;
     /// Gives the sound, and the bytes that it takes.
     fn load(&mut self, converted: Self::Converted) -> (Self::Sound, usize);
-    /// The slot is empty.
+    /// The slot is empty, unless `set_pitch` has refused and this is the copy at the new pitch.
     fn play(&mut self, slot: usize, sound: Self::Sound, params: &PlayParams);
     fn set_volume(&mut self, slot: usize, volume: f32);
+    /// False if that takes another copy of the sound.
+    fn set_pitch(&mut self, slot: usize, pitch: f32) -> bool;
     fn stop(&mut self, slot: usize);
     fn suspend(&mut self, suspended: bool);
     /// Called after each command, and otherwise twice a second.
     fn tick(&mut self) -> Status;
 }
 
+#[allow(dead_code, reason = "each mixer has only some of these")]
 pub enum Status {
     Steady,
     /// It wants another `tick` in a moment.
     Gliding,
     /// It plays on, through another device.
-    #[allow(dead_code, reason = "quad-snd cannot tell")]
     Moved,
+    /// A sound has ended early, for this reason.
+    Unplayable(Shape, String),
     Lost,
 }

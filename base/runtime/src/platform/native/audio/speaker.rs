@@ -89,6 +89,10 @@ impl<M: Mixer> Audio for Speaker<M> {
         self.send(Command::SetVolume(slot, volume));
     }
 
+    fn set_pitch(&mut self, slot: usize, pitch: f32) {
+        self.send(Command::SetPitch(slot, pitch));
+    }
+
     fn stop(&mut self, slot: usize) {
         self.send(Command::Stop(slot));
     }

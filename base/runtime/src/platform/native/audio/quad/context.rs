@@ -50,8 +50,7 @@ impl Context {
     }
 }
 
-/// For the panic hook to call first. True if this is only the sound device failing: the game goes
-/// on, and the hook should say nothing.
+/// True if the panic is quad-snd's.
 pub fn claims_panic(info: &PanicHookInfo) -> bool {
     if !info
         .location()

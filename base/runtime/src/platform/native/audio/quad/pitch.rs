@@ -1,7 +1,7 @@
 //! Plays samples faster or slower. The filter in `convert` sounds cleaner, but it keeps a table of
 //! 260 KB or more for each ratio that it has ever met, and a spread of pitch meets many.
 
-use super::convert::{Pcm, RATE, fit_loop};
+use super::super::convert::{Pcm, RATE, fit_loop};
 
 /// `pcm` at the mixer's rate and `pitch` times as fast. A loop fills whole buffers.
 pub fn shift(pcm: &Pcm, pitch: f32, looped: bool) -> Pcm {
