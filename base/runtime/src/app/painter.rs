@@ -40,6 +40,10 @@ impl Painter {
 
         screen.begin();
         game.draw(canvas);
+        if canvas.has_lost_order() {
+            screen.begin();
+            game.draw(canvas);
+        }
         if let Some(fade) = fade {
             screen.draw_kept(fade.old_opacity());
             if let Some(veil) = fade.veil() {

@@ -1,15 +1,15 @@
 //! What scenes draw on: its state, and the start and end of a frame. The files beside this one
 //! add its sprites, shapes, text, camera and shaders.
 
-use super::batch::{Batch, Piece};
-use super::crowd::Crowd;
+use super::batch::Batch;
 use super::depth::Sorter;
 use super::materials::Finish;
+use super::piece::Piece;
 use super::shapes::Cutter;
 use super::view::View;
 use super::{Extent, PlacedText};
 use crate::pack::{LangId, meta};
-use crate::platform::gpu::{self, Lens};
+use crate::platform::gpu;
 use macroquad::prelude::{Color, Rect, Texture2D, Vec2};
 
 /// A shader's `Time` starts again after this many seconds, before a float gets too coarse.
@@ -49,7 +49,6 @@ pub struct Canvas {
     pub(super) unit: f32,
     pub(super) offset: Vec2,
     pub(super) sorter: Sorter,
-    pub(super) crowd: Crowd,
     /// These two keep their memory from call to call.
     pub(super) scratch: String,
     pub(super) cutter: Cutter,
@@ -72,7 +71,6 @@ impl Canvas {
             unit: 1.0,
             offset: Vec2::ZERO,
             sorter: Sorter::default(),
-            crowd: Crowd::default(),
             scratch: String::with_capacity(512),
             cutter: Cutter::default(),
         }
@@ -143,17 +141,21 @@ impl Canvas {
         self.world_view = None;
         self.picture_finish = None;
         self.batch.materials.time = (seconds % SHADER_HOUR) as f32;
-        if self.batch.has_window() {
-            self.batch.lens = Some(Lens::in_use());
-        }
+        self.batch.begin_frame();
         self.recover();
     }
 
     /// Returns the shaders' failures since the last frame.
     pub(crate) fn end_frame(&mut self) -> Vec<String> {
         self.recover();
-        self.batch.lens = None;
+        self.batch.end_frame();
         std::mem::take(&mut self.batch.materials.failures)
+    }
+
+    /// True if something drew or cleared by itself, ahead of what the canvas still held. Drawn
+    /// again, the frame comes out right, as do all after it.
+    pub fn has_lost_order(&self) -> bool {
+        self.batch.has_lost_order()
     }
 
     /// Undoes a scene's shake, camera, material, clip and render target.
@@ -178,13 +180,13 @@ impl Canvas {
     /// For sprites alone, where a call costs a third of the time. Elsewhere it would only add size.
     #[inline(always)]
     pub(super) fn put_inlined(&mut self, mut piece: Piece) {
-        for corner in &mut piece.corners {
+        for corner in &mut piece.quad.corners {
             *corner = *corner * self.unit + self.offset;
         }
         if self.sorter.is_collecting() {
             self.sorter.collect(piece, self.batch.finish());
         } else {
-            self.batch.draw(&piece);
+            self.batch.draw(piece);
         }
     }
 }

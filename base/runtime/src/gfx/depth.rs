@@ -1,8 +1,8 @@
 //! Drawing in order of depth, for top-down games.
 
 use super::Canvas;
-use super::batch::Piece;
 use super::materials::Finish;
+use super::piece::Piece;
 
 struct Waiting {
     depth: f32,
@@ -77,7 +77,7 @@ impl Canvas {
             if finish != self.batch.finish() {
                 self.batch.set_finish(finish);
             }
-            self.batch.draw(&piece);
+            self.batch.draw(piece);
         }
         if before != self.batch.finish() {
             self.batch.set_finish(before);

@@ -1,7 +1,7 @@
 //! Draws the part of a level that is in sight.
 
 use super::Canvas;
-use super::batch::{Piece, Source};
+use super::piece::{Piece, Source};
 use super::view::nearest;
 use crate::pack::{KeyOf, LayerData, LayerId, LevelId, Stamp, meta};
 use crate::typed::{Has, Keys, Program};
@@ -114,7 +114,7 @@ fn piece(stamp: &Stamp, cell: Vec2, [red, green, blue, alpha]: [f32; 4], ms: u32
     let color = Color::new(red, green, blue, alpha * stamp.opacity);
     let mut piece = Piece::upright(Source::from(region), from, to, color.into());
     if is_transposed {
-        piece.corners.swap(1, 3);
+        piece.quad.corners.swap(1, 3);
     }
     piece
 }

@@ -1,17 +1,15 @@
-//! The canvas's materials: the plain one, and others that are compiled when first used.
+//! The canvas's materials: the plain and the additive one, and others that are compiled when first
+//! used. Each is compiled twice, for macroquad's batch and for the canvas's own.
 
 use crate::pack::ShaderId;
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use crate::platform::gpu::{Instances, Watch};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Pipeline};
 use macroquad::prelude::{
     Material, MaterialParams, PipelineParams, ShaderSource, UniformDesc, UniformType, Vec2,
     gl_use_material, load_material,
 };
-use std::ffi::CStr;
 
-const VERTEX: &str = include_str!("sprite.vert");
-pub(super) const SPRITES: &str = include_str!("sprite.frag");
-/// A uniform that only `sprite.vert` has.
-pub(super) const MARK: &CStr = c"CanvasOrigin";
+const SPRITES: &str = include_str!("sprite.frag");
 
 /// How quads are shaded and blended.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -22,55 +20,86 @@ pub(super) struct Finish {
     pub is_additive: bool,
 }
 
-pub(super) struct Compiled {
-    pub shader: Option<ShaderId>,
-    pub is_additive: bool,
-    pub material: Material,
+struct Compiled {
+    shader: Option<ShaderId>,
+    is_additive: bool,
+    material: Material,
+    /// `None` without instancing.
+    pipeline: Option<Pipeline>,
 }
 
 #[derive(Default)]
 pub(super) struct Materials {
     /// Empty without a window.
-    pub compiled: Vec<Compiled>,
+    compiled: Vec<Compiled>,
     pub broken: Vec<ShaderId>,
     /// Not reported yet.
     pub failures: Vec<String>,
     /// Seconds, for shaders.
     pub time: f32,
+    /// `None` without instancing.
+    pub watch: Option<Watch>,
+    has_instancing: bool,
+    /// What the watch calls the material that was last selected here.
+    selected: Option<u32>,
 }
 
 impl Materials {
-    pub fn load() -> Self {
-        let mut materials = Self::default();
-        // `Screen::load` compiles the same, and reports a failure.
-        if let Ok(material) = compile(SPRITES, false) {
-            materials.compiled.push(Compiled {
-                shader: None,
-                is_additive: false,
-                material,
-            });
+    pub fn load(has_instancing: bool) -> Self {
+        let mut materials = Self {
+            has_instancing,
+            ..Self::default()
+        };
+        for is_additive in [false, true] {
+            if let Err(complaint) = materials.add(None, is_additive) {
+                materials.failures.push(complaint);
+            }
+        }
+        if let [plain, additive] = &materials.compiled[..] {
+            materials.watch = Watch::find([&plain.material, &additive.material]);
         }
         materials
     }
 
-    pub fn find(&self, finish: Finish) -> Option<&Material> {
-        let found = self.compiled.iter().find(|compiled| {
-            compiled.shader == finish.shader && compiled.is_additive == finish.is_additive
+    pub fn count(&self) -> usize {
+        self.compiled.len()
+    }
+
+    /// An error is the graphics driver's complaint.
+    pub fn add(&mut self, shader: Option<ShaderId>, is_additive: bool) -> Result<(), String> {
+        let fragment = shader.map_or(SPRITES, ShaderId::source);
+        let material = compile(fragment, is_additive)?;
+        let mut pipeline = None;
+        if self.has_instancing {
+            let vertex = include_str!("instance.vert");
+            let source = ShaderSource::Glsl { vertex, fragment };
+            pipeline = Instances::compile(source, blending(is_additive));
+        }
+        self.compiled.push(Compiled {
+            shader,
+            is_additive,
+            material,
+            pipeline,
         });
-        Some(&found?.material)
+        Ok(())
+    }
+
+    pub fn has(&self, finish: Finish) -> bool {
+        self.find(finish).is_some()
     }
 
     /// Does not end the draw call if it is in use already.
-    pub fn select(&self, finish: Finish) {
-        if let Some(material) = self.find(finish) {
-            gl_use_material(material);
+    pub fn select(&mut self, finish: Finish) {
+        if let Some(compiled) = self.find(finish) {
+            gl_use_material(&compiled.material);
+            self.selected = self.watch.and_then(|watch| watch.read().material());
         }
     }
 
-    pub fn apply(&self, finish: Finish) {
+    pub fn apply(&mut self, finish: Finish) {
         self.select(finish);
         if finish.shader.is_some()
-            && let Some(material) = self.find(finish)
+            && let Some(Compiled { material, .. }) = self.find(finish)
         {
             material.set_uniform("Time", self.time);
             material.set_uniform("Params", finish.params);
@@ -78,25 +107,32 @@ impl Materials {
     }
 
     pub fn tell_texture_size(&self, finish: Finish, size: Vec2) {
-        if let Some(material) = self.find(finish) {
-            material.set_uniform("TextureSize", size);
+        if let Some(compiled) = self.find(finish) {
+            compiled.material.set_uniform("TextureSize", size);
         }
+    }
+
+    /// `None` if the material `in_use` is one of the game's own.
+    pub fn pipeline(&mut self, finish: Finish, in_use: Option<u32>) -> Option<Pipeline> {
+        if in_use.is_none() && finish == Finish::default() {
+            self.select(finish);
+        } else if in_use != self.selected {
+            return None;
+        }
+        self.find(finish)?.pipeline
+    }
+
+    fn find(&self, finish: Finish) -> Option<&Compiled> {
+        self.compiled.iter().find(|compiled| {
+            compiled.shader == finish.shader && compiled.is_additive == finish.is_additive
+        })
     }
 }
 
-/// An error is the graphics driver's complaint.
+/// For macroquad's batch. An error is the graphics driver's complaint.
 pub(super) fn compile(fragment: &str, is_additive: bool) -> Result<Material, String> {
-    let kept = if is_additive {
-        BlendFactor::One
-    } else {
-        BlendFactor::OneMinusValue(BlendValue::SourceAlpha)
-    };
-    let added = BlendFactor::Value(BlendValue::SourceAlpha);
     let params = MaterialParams {
-        pipeline_params: PipelineParams {
-            color_blend: Some(BlendState::new(Equation::Add, added, kept)),
-            ..Default::default()
-        },
+        pipeline_params: blending(is_additive),
         uniforms: vec![
             UniformDesc::new("Time", UniformType::Float1),
             UniformDesc::new("TextureSize", UniformType::Float2),
@@ -104,12 +140,23 @@ pub(super) fn compile(fragment: &str, is_additive: bool) -> Result<Material, Str
         ],
         ..Default::default()
     };
-    let source = ShaderSource::Glsl {
-        vertex: VERTEX,
-        fragment,
-    };
+    let vertex = include_str!("sprite.vert");
+    let source = ShaderSource::Glsl { vertex, fragment };
     load_material(source, params).map_err(|error| match error {
         macroquad::Error::ShaderError(error) => error.to_string(),
         other => other.to_string(),
     })
+}
+
+fn blending(is_additive: bool) -> PipelineParams {
+    let kept = if is_additive {
+        BlendFactor::One
+    } else {
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha)
+    };
+    let added = BlendFactor::Value(BlendValue::SourceAlpha);
+    PipelineParams {
+        color_blend: Some(BlendState::new(Equation::Add, added, kept)),
+        ..Default::default()
+    }
 }

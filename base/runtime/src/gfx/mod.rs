@@ -9,6 +9,7 @@ mod extent;
 mod level;
 mod materials;
 mod particles;
+mod piece;
 mod pixel_track;
 mod pose;
 mod screen;

@@ -2,20 +2,19 @@
 //! pixels for each of the game's, and a smooth game one for each of the window's.
 //! The texture keeps the last frame, so a held game can be shown without drawing it again.
 
-use super::materials::{self, SPRITES};
+use super::materials::{self, Finish};
 use super::{Canvas, Extent};
 use crate::kernel::{Insets, Viewport};
 use crate::pack::meta;
-use crate::platform::gpu::{self, Lens};
+use crate::platform::gpu::{Lens, Quad};
 use macroquad::prelude::*;
 
-/// The texture that a frame is drawn on, and the shaders that draw and scale it.
+/// The texture that a frame is drawn on, and the shader that scales it.
 pub struct Screen {
     extent: Extent,
     picture: RenderTarget,
     /// The frame before a fade.
     kept: Option<RenderTarget>,
-    sprites: Material,
     scaling: Material,
     /// The window is on its side, with the picture's top along its right.
     pub(crate) turned: bool,
@@ -28,7 +27,6 @@ impl Screen {
             extent: Extent::exactly(meta().screen),
             picture: blank(meta().screen),
             kept: None,
-            sprites: materials::compile(SPRITES, false)?,
             scaling: materials::compile(include_str!("scaling.frag"), false)?,
             turned: false,
         })
@@ -52,10 +50,9 @@ impl Screen {
             matrix: self.extent.matrix(1.0, Vec2::ZERO),
         };
         // It draws whatever is waiting, which clearing would drop.
-        set_default_camera();
         lens.apply();
         clear_background(BLACK);
-        gl_use_material(&self.sprites);
+        gl_use_default_material();
     }
 
     /// Shows the picture. What is drawn after this is in the window's physical pixels.
@@ -66,17 +63,19 @@ impl Screen {
     }
 
     /// Like `present`, through the shader that `canvas` was given for the whole picture, if any.
-    pub fn present_shaded(&self, viewport: Viewport, canvas: &Canvas) {
-        let Some(finish) = canvas.picture_finish else {
-            return self.present(viewport);
-        };
-        let materials = &canvas.batch.materials;
-        materials.apply(finish);
-        materials.tell_texture_size(finish, self.extent.pixels);
-        if !meta().smooth {
-            self.picture.texture.set_filter(FilterMode::Nearest);
+    pub fn present_shaded(&self, viewport: Viewport, canvas: &mut Canvas) {
+        if let Some(finish) = canvas.picture_finish {
+            let materials = &mut canvas.batch.materials;
+            materials.apply(finish);
+            materials.tell_texture_size(finish, self.extent.pixels);
+            if !meta().smooth {
+                self.picture.texture.set_filter(FilterMode::Nearest);
+            }
+            self.show(viewport);
+        } else {
+            self.present(viewport);
         }
-        self.show(viewport);
+        canvas.batch.set_finish(Finish::default());
     }
 
     /// Sets the last frame aside, for `draw_kept`. Call it before `begin`.
@@ -93,7 +92,7 @@ impl Screen {
         if let Some(kept) = &self.kept {
             self.use_scaling(kept, 1.0);
             stretch(kept, self.extent.drawn, opacity);
-            gl_use_material(&self.sprites);
+            gl_use_default_material();
         }
     }
 
@@ -119,7 +118,7 @@ impl Screen {
         set_camera(&camera);
         let area = Extent::of(viewport, Insets::default()).in_window;
         stretch(&self.picture, area, 1.0);
-        gl_use_material(&self.sprites);
+        gl_use_default_material();
     }
 }
 
@@ -128,11 +127,8 @@ fn blank(size: Vec2) -> RenderTarget {
 }
 
 fn stretch(picture: &RenderTarget, area: Rect, opacity: f32) {
-    let mut quad = gpu::EMPTY;
-    for vertex in &mut quad {
-        vertex.uv = vertex.normal.xy();
-        vertex.position = (area.point() + area.size() * vertex.uv).extend(0.0);
-        vertex.color = WHITE.with_alpha(opacity).into();
-    }
-    gpu::queue(&picture.texture, &quad, None);
+    let color = WHITE.with_alpha(opacity).into();
+    let whole = [Vec2::ZERO, Vec2::ONE];
+    let quad = Quad::upright(whole, area.point(), area.point() + area.size(), color);
+    quad.queue(&picture.texture, Vec2::ONE);
 }

@@ -2,7 +2,7 @@
 //! would have shaded is drawn plainly.
 
 use super::Canvas;
-use super::materials::{self, Compiled, Finish, Materials};
+use super::materials::{self, Finish, Materials};
 use crate::pack::{KeyOf, ShaderId, pack};
 
 /// macroquad has room for 32 materials, and panics past that. The rest are its own, the
@@ -76,29 +76,21 @@ impl Canvas {
 impl Materials {
     /// True if there is a material for it.
     fn prepare(&mut self, finish: Finish) -> bool {
-        if self.find(finish).is_some() {
-            return true;
+        if let Some(shader) = finish.shader
+            && !self.has(finish)
+            && !self.broken.contains(&shader)
+            && self.has(Finish::default())
+        {
+            let added = if self.count() < MOST_MATERIALS {
+                self.add(finish.shader, finish.is_additive)
+            } else {
+                Err(format!("over the limit of {} shaders", MOST_MATERIALS - 2))
+            };
+            if let Err(complaint) = added {
+                self.give_up(shader, &complaint);
+            }
         }
-        let is_broken = |shader| self.broken.contains(&shader);
-        if self.compiled.is_empty() || finish.shader.is_some_and(is_broken) {
-            return false;
-        }
-        let source = finish.shader.map_or(materials::SPRITES, ShaderId::source);
-        let compiled = if finish.shader.is_some() && self.compiled.len() >= MOST_MATERIALS - 1 {
-            Err(format!("over the limit of {} shaders", MOST_MATERIALS - 2))
-        } else {
-            materials::compile(source, finish.is_additive)
-        };
-        match (compiled, finish.shader) {
-            (Ok(material), shader) => self.compiled.push(Compiled {
-                shader,
-                is_additive: finish.is_additive,
-                material,
-            }),
-            (Err(complaint), Some(shader)) => self.give_up(shader, &complaint),
-            (Err(_), None) => {}
-        }
-        self.find(finish).is_some()
+        self.has(finish)
     }
 
     fn give_up(&mut self, shader: ShaderId, complaint: &str) {

@@ -2,7 +2,7 @@
 //! macroquad's they do not break the batch. In a smooth game their edges are soft.
 
 use super::Canvas;
-use super::batch::{Piece, Source};
+use super::piece::{Piece, Source};
 use super::view::nearest;
 use crate::pack::{meta, pack};
 use earcut::Earcut;
@@ -73,7 +73,7 @@ impl Canvas {
         for [from, to] in self.sides(radius) {
             let rim = [centre + from * radius, centre + to * radius];
             let inner = [centre + to * hole, centre + from * hole];
-            self.patch([rim[0], rim[1], inner[0], inner[1]], [color; 4]);
+            self.patch([rim[0], rim[1], inner[0], inner[1]], [color; 2]);
             self.soften(rim[0], rim[1], color);
             if hole > 0.0 {
                 self.soften(inner[0], inner[1], color);
@@ -89,7 +89,7 @@ impl Canvas {
         let points = corners.iter().map(|corner| corner.to_array());
         cutter.earcut.earcut(points, &[], &mut cutter.triangles);
         for &[a, b, c] in cutter.triangles.as_chunks().0 {
-            self.patch([a, b, c, c].map(|index| corners[index]), [color; 4]);
+            self.patch([a, b, c, c].map(|index| corners[index]), [color; 2]);
         }
         self.cutter = cutter;
     }
@@ -98,7 +98,7 @@ impl Canvas {
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
         let corners = corners.map(|corner| area.point() + corner * area.size());
-        self.patch(corners, [top, top, bottom, bottom]);
+        self.patch(corners, [top, bottom]);
     }
 
     /// A filled rectangle with round corners. In pixel art, a radius of 1 leaves out its corner pixels.
@@ -140,7 +140,7 @@ impl Canvas {
         let from = from + 0.5 - half_a_step;
         let to = to + 0.5 + half_a_step;
         let corners = [from - aside, to - aside, to + aside, from + aside];
-        self.patch(corners, [color; 4]);
+        self.patch(corners, [color; 2]);
     }
 
     /// The directions to the two ends of each side of a circle, clockwise.
@@ -157,7 +157,7 @@ impl Canvas {
     fn convex(&mut self, corners: &[Vec2], color: Color) {
         for next in (1..corners.len() - 2).step_by(2) {
             let fan = [0, next, next + 1, next + 2].map(|index| corners[index]);
-            self.patch(fan, [color; 4]);
+            self.patch(fan, [color; 2]);
         }
         self.soften_all(corners, color);
     }
@@ -185,17 +185,16 @@ impl Canvas {
             let outward = -(to - from).normalize_or_zero().perp() / self.magnification();
             let clear = color.with_alpha(0.0);
             let corners = [from, to, to + outward, from + outward];
-            self.patch(corners, [color, color, clear, clear]);
+            self.patch(corners, [color, clear]);
         }
     }
 
-    fn patch(&mut self, corners: [Vec2; 4], colors: [Color; 4]) {
-        self.put(Piece {
-            source: white(),
-            corners,
-            colors: colors.map(Into::into),
-            effect: Vec2::ZERO,
-        });
+    /// The colours are of the first two corners, and of the last two.
+    fn patch(&mut self, corners: [Vec2; 4], colors: [Color; 2]) {
+        let mut piece = Piece::upright(white(), Vec2::ZERO, Vec2::ZERO, [0; 4]);
+        piece.quad.corners = corners;
+        piece.quad.colors = colors.map(Into::into);
+        self.put(piece);
     }
 }
 

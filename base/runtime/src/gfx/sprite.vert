@@ -9,9 +9,8 @@ varying vec2 spot;
 varying vec2 effect;
 uniform mat4 Model;
 uniform mat4 Projection;
-uniform vec3 CanvasOrigin; // Always zero. It marks the canvas's materials.
 void main() {
-    gl_Position = Projection * Model * vec4(position + CanvasOrigin, 1);
+    gl_Position = Projection * Model * vec4(position, 1);
     uv = texcoord;
     color = color0 / 255.0;
     spot = normal.xy;

@@ -1,7 +1,7 @@
 //! Sprites, one at a time.
 
-use super::batch::{Piece, Source};
 use super::extent::between;
+use super::piece::{Piece, Source};
 use super::view::nearest;
 use super::{Canvas, Pose};
 use crate::pack::{KeyOf, SpriteId, meta};
@@ -92,12 +92,12 @@ impl Pose {
 
         let mut piece = Piece::upright(source, from, to, self.tint.into());
         if self.right != Vec2::X {
-            for corner in &mut piece.corners {
+            for corner in &mut piece.quad.corners {
                 *corner = pivot + self.right.rotate(*corner - pivot);
             }
         }
         if !reduced_motion {
-            piece.effect.y = self.flash;
+            piece.quad.effect.y = self.flash;
         }
         piece
     }

@@ -1,8 +1,8 @@
 //! Translated text from baked glyphs, wrapped at spaces.
 //! There is no shaping or right-to-left layout.
 
-use super::batch::{Piece, Source};
 use super::materials::Finish;
+use super::piece::{Piece, Source};
 use super::{Align, Canvas, Style};
 use crate::pack::{FontId, KeyOf, Words, meta, pack};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
@@ -195,8 +195,9 @@ impl Canvas {
                     let source = Source::from(glyph.region);
                     let from = pen + vec2(glyph.left.into(), glyph.top.into()) * scale;
                     let to = from + source.area.size() * scale;
-                    let piece = Piece::upright(source, from, to, style.color.into());
-                    self.put(Piece { effect, ..piece });
+                    let mut piece = Piece::upright(source, from, to, style.color.into());
+                    piece.quad.effect = effect;
+                    self.put(piece);
                 }
                 pen.x += style.advance(letter);
             }

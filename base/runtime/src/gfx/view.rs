@@ -160,9 +160,6 @@ impl Canvas {
         }
         let mut lens = self.batch.lens.unwrap_or_else(Lens::in_use);
         change(&mut lens);
-        lens.apply();
-        if self.batch.lens.is_some() {
-            self.batch.lens = Some(lens);
-        }
+        self.batch.set_lens(lens);
     }
 }

@@ -1,6 +1,14 @@
 //! Counts draw calls, for the debug overlay and the budgets.
 
 use macroquad::telemetry;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+static INSTANCED: AtomicUsize = AtomicUsize::new(0);
+
+/// The canvas's own in the last frame, which macroquad does not see.
+pub(crate) fn note_instanced_draw_calls(count: usize) {
+    INSTANCED.store(count, Relaxed);
+}
 
 /// Asks macroquad to count the next frame's draw calls, and returns the count asked for last time.
 /// Call it at most every few frames: counting draws everything twice.
@@ -14,5 +22,5 @@ pub fn count_draw_calls() -> usize {
         gl.quad_context.delete_texture(call.texture);
     }
     telemetry::capture_frame();
-    calls.len()
+    calls.len() + INSTANCED.load(Relaxed)
 }

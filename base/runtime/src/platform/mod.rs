@@ -57,6 +57,7 @@ pub use audio::{Audio, PlayParams};
 pub(crate) use audio::{HIGHEST_PITCH, LOWEST_PITCH, within};
 pub use crash::on_panic;
 pub use draw_calls::count_draw_calls;
+pub(crate) use draw_calls::note_instanced_draw_calls;
 pub use event::{Axis, Event, Phase, Shake};
 pub use frame_ticker::FrameTicker;
 pub use headless::{MemoryStorage, Silence};

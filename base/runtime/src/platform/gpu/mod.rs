@@ -1,36 +1,17 @@
 //! What the canvas needs of macroquad's insides, which macroquad offers only as `unsafe`.
 
-mod stream;
+mod instances;
+mod quad;
+mod watch;
 
-pub(crate) use stream::Stream;
+pub(crate) use instances::{Instances, Pass, Uniforms};
+pub(crate) use quad::Quad;
+pub(crate) use watch::{Traces, Watch};
 
 use macroquad::camera::{Camera, set_camera};
 use macroquad::miniquad::{self, FilterMode, MipmapFilterMode};
-use macroquad::models::Vertex;
-use macroquad::prelude::{DrawMode, Mat4, RenderPass, Texture2D, Vec2, Vec3, vec4};
+use macroquad::prelude::{Mat4, RenderPass, Texture2D};
 use macroquad::window::{InternalGlContext, get_internal_gl};
-
-/// Clockwise from the top left.
-pub(crate) type Quad = [Vertex; 4];
-
-/// It covers nothing. Each normal begins with its corner's place in the quad, a shader's `spot`.
-pub(crate) const EMPTY: Quad = [
-    corner(0.0, 0.0),
-    corner(1.0, 0.0),
-    corner(1.0, 1.0),
-    corner(0.0, 1.0),
-];
-
-const TWO_TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
-
-const fn corner(across: f32, down: f32) -> Vertex {
-    Vertex {
-        position: Vec3::ZERO,
-        uv: Vec2::ZERO,
-        color: [0; 4],
-        normal: vec4(across, down, 0.0, 0.0),
-    }
-}
 
 fn gl() -> InternalGlContext<'static> {
     // SAFETY: each caller is on the main thread, and is done with it before it returns.
@@ -38,7 +19,7 @@ fn gl() -> InternalGlContext<'static> {
 }
 
 /// Where drawing goes, and through which matrix.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Lens {
     /// `None` is the window.
     pub target: Option<miniquad::RenderPass>,
@@ -54,13 +35,10 @@ impl Lens {
         }
     }
 
-    /// A change of lens ends the draw call, so this does nothing if it is in use already.
+    /// It ends macroquad's draw call.
     pub fn apply(&self) {
-        let in_use = Self::in_use();
-        if in_use.target != self.target || in_use.matrix != self.matrix {
-            set_camera(self);
-            gl().quad_gl.render_pass(self.target);
-        }
+        set_camera(self);
+        gl().quad_gl.render_pass(self.target);
     }
 }
 
@@ -83,20 +61,14 @@ impl Camera for Lens {
     }
 }
 
-/// Adds a quad to macroquad's batch. If a game has pointed that at the window, where the picture
-/// would cover it, `lens` is put back first.
-#[inline]
-pub(crate) fn queue(texture: &Texture2D, quad: &Quad, lens: Option<&Lens>) {
-    let mut gl = gl().quad_gl;
-    if gl.get_active_render_pass().is_none()
+/// If a game has pointed macroquad at the window, where the picture would cover what is drawn,
+/// this puts `lens` back.
+pub(crate) fn keep_off_the_window(lens: Option<&Lens>) {
+    if gl().quad_gl.get_active_render_pass().is_none()
         && let Some(lens) = lens
     {
         lens.apply();
-        gl = self::gl().quad_gl;
     }
-    gl.texture(Some(texture));
-    gl.draw_mode(DrawMode::Triangles);
-    gl.geometry(quad, &TWO_TRIANGLES);
 }
 
 pub(crate) fn stop_clipping() {

@@ -1,9 +1,10 @@
 //! The running game's ratios: memory over an hour, and submitting sprites. It needs a display.
 
+mod crowd;
+
+use crowd::{Crowd, Way};
 use game::app::{App, Options};
-use game::gfx::{Canvas, Pose, SCREEN, Screen};
-use game::kernel::Rng;
-use game::keys::Sprite;
+use game::gfx::{Canvas, Screen};
 use game::platform::{atlas, open_window};
 use macroquad::prelude::*;
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -75,20 +76,18 @@ fn memory() {
     );
 }
 
-/// Each time runs until the driver has every vertex. The target has no pixels, so the driver draws
-/// nothing: without a graphics card, that would take ten times as long as all the rest.
+/// Each time is of a whole frame, until the driver has every vertex. The target has no pixels, so
+/// the driver draws nothing: without a graphics card, that would take far longer than all the rest.
 async fn sprites() {
     let screen = Screen::load().expect("shaders");
     let mut canvas = Canvas::load(atlas());
-    let mut rng = Rng::new(1);
-    let kinds = [Sprite::UiPointer, Sprite::UiUnsaved];
-    let mut sprites = Vec::new();
-    for _ in 0..SPRITES {
-        let at = vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y));
-        sprites.push((rng.pick(&kinds), at, rng.between(0.0, 6.0)));
-    }
-    let page = atlas().swap_remove(kinds[0].region().page.into());
-
+    let mut games = Way::ALL.map(|way| {
+        let mut game = App::new(Options::default());
+        game.advance(0.0);
+        game.cx.scenes.replace(Crowd::new(way, SPRITES));
+        game.advance(0.0);
+        game
+    });
     let nowhere = Camera2D {
         render_target: Some(render_target(0, 0)),
         ..Default::default()
@@ -96,13 +95,13 @@ async fn sprites() {
 
     let mut times = [const { Vec::new() }; Way::ALL.len()];
     for _ in 0..FRAMES {
-        for way in Way::ALL {
+        for (game, times) in games.iter_mut().zip(&mut times) {
             screen.begin();
             set_camera(&nowhere);
             let started = Instant::now();
-            way.draw(&sprites, &mut canvas, &page);
+            game.draw(&mut canvas);
             set_default_camera();
-            times[way as usize].push(started.elapsed().as_secs_f64() * 1000.0);
+            times.push(started.elapsed().as_secs_f64() * 1000.0);
             next_frame().await;
         }
     }
@@ -111,51 +110,13 @@ async fn sprites() {
         times[FRAMES / 2]
     });
     for (name, time, target) in [
-        ("canvas.sprite, one at a time", single, 2),
-        ("canvas.sprites", bulk, 4),
-        ("canvas.sprites_as, rotated", turned, 3),
+        ("canvas.sprite, one at a time", single, 3),
+        ("canvas.sprites", bulk, 6),
+        ("canvas.sprites_as, rotated", turned, 4),
     ] {
         println!(
             "{name}: {:.2}x as fast as draw_texture_ex ({time:.2} against {plain:.2} ms); target {target}x",
             plain / time
         );
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Way {
-    Plain,
-    Single,
-    Bulk,
-    Turned,
-}
-
-impl Way {
-    const ALL: [Self; 4] = [Self::Plain, Self::Single, Self::Bulk, Self::Turned];
-
-    fn draw(self, sprites: &[(Sprite, Vec2, f32)], canvas: &mut Canvas, page: &Texture2D) {
-        let sprites = sprites.iter().copied();
-        match self {
-            Self::Plain => {
-                for (sprite, at, _) in sprites {
-                    let region = sprite.region();
-                    let size = sprite.size();
-                    let params = DrawTextureParams {
-                        source: Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y)),
-                        ..Default::default()
-                    };
-                    draw_texture_ex(page, at.x, at.y, WHITE, params);
-                }
-            }
-            Self::Single => {
-                for (sprite, at, _) in sprites {
-                    canvas.sprite(sprite, at);
-                }
-            }
-            Self::Bulk => canvas.sprites(sprites.map(|(sprite, at, _)| (sprite, at))),
-            Self::Turned => canvas.sprites_as(
-                sprites.map(|(sprite, at, angle)| (sprite, at, Pose::CENTRE.rotated(angle))),
-            ),
-        }
     }
 }
