@@ -1,6 +1,6 @@
-//! A scene of nothing but sprites.
+//! A scene of nothing but sprites. `cargo xtask bench web` also puts it in a game.
 
-use game::kernel::Rng;
+use game::kernel::{Control, Key, Rng};
 use game::prelude::scenes::*;
 use macroquad::prelude::{DrawTextureParams, Texture2D, draw_texture_ex};
 
@@ -22,7 +22,8 @@ pub struct Crowd {
     way: Way,
     /// Each with its place and its angle.
     sprites: Vec<(Sprite, Vec2, f32)>,
-    page: Texture2D,
+    /// For plain calls.
+    page: Option<Texture2D>,
 }
 
 impl Crowd {
@@ -33,28 +34,40 @@ impl Crowd {
             let at = vec2(rng.between(0.0, SCREEN.x), rng.between(0.0, SCREEN.y));
             sprites.push((rng.pick(&KINDS), at, rng.between(0.0, 6.0)));
         }
-        let page = game::platform::atlas().swap_remove(KINDS[0].region().page.into());
+        let mut page = None;
+        if let Way::Plain = way {
+            page = Some(game::platform::atlas().swap_remove(KINDS[0].region().page.into()));
+        }
         Self { way, sprites, page }
-    }
-
-    fn draw_plainly(&self, sprite: Sprite, at: Vec2) {
-        let region = sprite.region();
-        let size = sprite.size();
-        let params = DrawTextureParams {
-            source: Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y)),
-            ..Default::default()
-        };
-        draw_texture_ex(&self.page, at.x, at.y, WHITE, params);
     }
 }
 
+fn draw_plainly(page: &Texture2D, sprite: Sprite, at: Vec2) {
+    let region = sprite.region();
+    let size = sprite.size();
+    let params = DrawTextureParams {
+        source: Some(Rect::new(region.x.into(), region.y.into(), size.x, size.y)),
+        ..Default::default()
+    };
+    draw_texture_ex(page, at.x, at.y, WHITE, params);
+}
+
 impl Scene for Crowd {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        match cx.input.ui().control {
+            Some(Control::Key(Key::S)) => self.way = Way::Single,
+            Some(Control::Key(Key::B)) => self.way = Way::Bulk,
+            _ => {}
+        }
+    }
+
     fn draw(&self, _: &Ctx, canvas: &mut Canvas, _: f32) {
         let sprites = self.sprites.iter().copied();
         match self.way {
             Way::Plain => {
+                let page = self.page.as_ref().expect("a page");
                 for (sprite, at, _) in sprites {
-                    self.draw_plainly(sprite, at);
+                    draw_plainly(page, sprite, at);
                 }
             }
             Way::Single => {

@@ -64,6 +64,12 @@ Object.assign(imports, {
   page_fetch_next_picture(texture) {
     fetchPicture(texture, largeFiles.shift());
   },
+  page_renderer_name() {
+    // Firefox tells it plainly, and complains of the extension that the others need.
+    const name = gl.getParameter(gl.RENDERER);
+    const unmasked = name.startsWith("WebKit") && gl.getExtension("WEBGL_debug_renderer_info");
+    return js_object(unmasked ? gl.getParameter(unmasked.UNMASKED_RENDERER_WEBGL) : name);
+  },
   page_is_fetching_pictures() {
     return picturesOnTheirWay > 0;
   },

@@ -1,28 +1,28 @@
-//! `cargo xtask bench`: every ratio in `docs/performance.md` but the browser's. Leave the
-//! machine alone meanwhile.
+//! `cargo xtask bench`: the ratios in `docs/performance.md`. Leave the machine alone meanwhile.
 
 use crate::project::Project;
 use crate::tools::{self, cargo};
-use anyhow::Result;
+use anyhow::{Result, bail};
+use lexopt::ValueExt;
 use std::time::Instant;
 
 pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
-    match arguments.next()? {
-        Some(lexopt::Arg::Value(name)) if name == "sound" => {
-            return super::sound_bench::run(project);
-        }
-        Some(lexopt::Arg::Value(name)) if name == "assets" => {
-            return super::assets_bench::run(project);
-        }
-        Some(lexopt::Arg::Value(name)) if name == "progress" => {
-            return super::progress_bench::run(project);
-        }
-        Some(lexopt::Arg::Value(name)) if name == "build" => {
-            return super::build_bench::run(project);
-        }
+    let name = match arguments.next()? {
+        Some(lexopt::Arg::Value(name)) => name.string()?,
         Some(argument) => return Err(argument.unexpected().into()),
-        None => {}
+        None => return the_quick_ones(project),
+    };
+    match name.as_str() {
+        "assets" => super::assets_bench::run(project),
+        "build" => super::build_bench::run(project),
+        "progress" => super::progress_bench::run(project),
+        "sound" => super::sound_bench::run(project),
+        "web" => super::web_bench::run(project),
+        _ => bail!("there is no benchmark called {name:?}"),
     }
+}
+
+fn the_quick_ones(project: &Project) -> Result<()> {
     let mut game = tools::on_virtual_display(&cargo("bench --quiet --bench game"))?;
     // In about half of all runs, waking the software renderer's threads costs more than the sprites.
     tools::run(game.env("LP_NUM_THREADS", "0"))?;

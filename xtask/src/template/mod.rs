@@ -21,6 +21,7 @@ mod sound_bench;
 pub mod starters;
 mod trial;
 pub mod update;
+mod web_bench;
 pub mod windows;
 
 pub use bench::run as bench;

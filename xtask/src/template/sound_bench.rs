@@ -112,7 +112,7 @@ fn in_chromium(project: &Project, trial: &Trial) -> Result<Resident> {
     tools::run(&mut trial.cargo("xtask web"))?;
     let site = trial.path("dist/web");
     tools::write(site.join("seconds"), RUN_SECONDS.to_string())?;
-    Browser::install()?.test(project, &site, "template/memory")?;
+    Browser::install()?.test(project, &site, "template/bench/memory")?;
     resident(&tools::read(site.join("status"))?)
 }
 

@@ -1,4 +1,4 @@
-//! Gathers quads into runs, each of which is one instanced draw call.
+//! Gathers quads into runs, each of which is one draw call.
 //!
 //! A run ends when the page, the lens or the finish changes, and when a plain macroquad call comes
 //! between two quads, so that such calls keep their place. Where a run cannot be used, each quad
@@ -7,8 +7,8 @@
 use super::materials::{Finish, Materials};
 use super::piece::Piece;
 use crate::pack::meta;
-use crate::platform::gpu::{self, Instances, Lens, Pass, Quad, Traces, Uniforms, Watch};
-use crate::platform::note_instanced_draw_calls;
+use crate::platform::gpu::{self, Lens, MOST_QUADS, Pass, Quad, Renderer, Traces, Uniforms, Watch};
+use crate::platform::note_canvas_draw_calls;
 use macroquad::miniquad::Pipeline;
 use macroquad::prelude::{FilterMode, Texture2D, Vec2};
 
@@ -21,7 +21,8 @@ const QUEUED_AFTER_A_SHORT_RUN: u32 = 256;
 struct Page {
     texture: Texture2D,
     size: Vec2,
-    texel: Vec2,
+    /// What a quad's source of one is in texture coordinates.
+    unit: Vec2,
 }
 
 struct Run {
@@ -30,6 +31,33 @@ struct Run {
     pass: Pass,
     watch: Watch,
     traces: Traces,
+}
+
+/// Unlike a `Vec`'s, its `push` is inlined in a build for size too.
+struct Quads {
+    room: Vec<Quad>,
+    count: usize,
+}
+
+impl Default for Quads {
+    fn default() -> Self {
+        Self {
+            room: vec![Quad::default(); MOST_QUADS],
+            count: 0,
+        }
+    }
+}
+
+impl Quads {
+    #[inline(always)]
+    fn push(&mut self, quad: Quad) {
+        self.room[self.count] = quad;
+        self.count = self.count.wrapping_add(1);
+    }
+
+    fn all(&self) -> &[Quad] {
+        &self.room[..self.count]
+    }
 }
 
 #[derive(Default)]
@@ -42,9 +70,9 @@ pub(super) struct Batch {
     finish: Finish,
     /// The page whose size the material in use has been told.
     told_page: Option<u8>,
-    instances: Option<Instances>,
+    renderer: Option<Renderer>,
     run: Option<Run>,
-    quads: Vec<Quad>,
+    quads: Quads,
     short_runs: u32,
     quads_to_queue: u32,
     /// Once something has drawn ahead of a run, no run outlasts the call that began it.
@@ -62,16 +90,16 @@ impl Batch {
                 texture.set_filter(FilterMode::Nearest);
             }
             let size = texture.size();
-            let texel = size.recip();
+            let unit = size.recip() / f32::from(Quad::PIXEL);
             batch.pages.push(Page {
                 texture,
                 size,
-                texel,
+                unit,
             });
         }
-        batch.instances = Instances::new();
-        batch.materials = Materials::load(batch.instances.is_some());
-        batch.quads.reserve(Instances::MOST_QUADS);
+        let renderer = Renderer::new();
+        batch.materials = Materials::load(renderer.form);
+        batch.renderer = Some(renderer);
         batch
     }
 
@@ -91,8 +119,8 @@ impl Batch {
     pub fn end_frame(&mut self) {
         self.end_run();
         self.lens = None;
-        if let Some(instances) = &mut self.instances {
-            note_instanced_draw_calls(std::mem::take(&mut instances.draw_calls));
+        if let Some(renderer) = &mut self.renderer {
+            note_canvas_draw_calls(std::mem::take(&mut renderer.draw_calls));
         }
     }
 
@@ -125,28 +153,32 @@ impl Batch {
         }
     }
 
+    // These two hand the quad to no call. That would have it built in memory and then copied,
+    // which takes longer than all the rest.
     #[inline(always)]
     pub fn draw(&mut self, piece: Piece) {
-        if let Some(run) = &self.run
-            && run.page == piece.page
-            && self.quads.len() < Instances::MOST_QUADS
-            && run.watch.still_reads(&run.traces)
-        {
-            self.quads.push(piece.quad);
-        } else {
-            self.draw_apart(piece);
+        let has_a_run = self.has_room_for(piece.page) || self.make_room_for_one(piece.page);
+        self.quads.push(piece.quad);
+        if !has_a_run {
+            self.queue(piece.page);
         }
     }
 
     /// No plain macroquad call may come between them.
     #[inline(always)]
     pub fn draw_all(&mut self, pieces: impl Iterator<Item = Piece>) {
-        let mut page = None;
+        let mut page = 0;
+        let mut room = 0;
         for piece in pieces {
-            if page == Some(piece.page) && self.quads.len() < Instances::MOST_QUADS {
-                self.quads.push(piece.quad);
+            if room == 0 || piece.page != page {
+                page = piece.page;
+                room = self.make_room_for_many(page);
+            }
+            self.quads.push(piece.quad);
+            if room == 0 {
+                self.queue(page);
             } else {
-                page = self.draw_first_of_many(piece);
+                room -= 1;
             }
         }
         if !self.may_wait() {
@@ -154,27 +186,37 @@ impl Batch {
         }
     }
 
-    /// Gives the page of the run that it has joined.
-    #[inline(never)]
-    fn draw_first_of_many(&mut self, piece: Piece) -> Option<u8> {
-        let fits = |run: &Run| run.page == piece.page && run.watch.still_reads(&run.traces);
-        if !self.run.as_ref().is_some_and(fits) || self.quads.len() == Instances::MOST_QUADS {
-            self.end_run();
-            self.run = self.begin_run(piece.page);
-        }
-        self.add(piece);
-        Some(self.run.as_ref()?.page)
+    #[inline(always)]
+    fn has_room_for(&self, page: u8) -> bool {
+        let Some(run) = &self.run else {
+            return false;
+        };
+        run.page == page && self.quads.count < MOST_QUADS && run.watch.still_reads(&run.traces)
     }
 
-    #[inline(never)]
-    fn draw_apart(&mut self, piece: Piece) {
+    /// True if a run has begun.
+    #[cold]
+    fn make_room_for_one(&mut self, page: u8) -> bool {
         self.end_run();
         if self.quads_to_queue > 0 {
             self.quads_to_queue -= 1;
         } else if self.may_wait() {
-            self.run = self.begin_run(piece.page);
+            self.run = self.begin_run(page);
         }
-        self.add(piece);
+        self.run.is_some()
+    }
+
+    /// Gives how many quads the run can take.
+    #[cold]
+    fn make_room_for_many(&mut self, page: u8) -> usize {
+        if !self.has_room_for(page) {
+            self.end_run();
+            self.run = self.begin_run(page);
+        }
+        match self.run {
+            Some(_) => MOST_QUADS - self.quads.count,
+            None => 0,
+        }
     }
 
     /// Between frames nothing would end the run.
@@ -182,28 +224,25 @@ impl Batch {
         self.lens.is_some() && !self.is_wary
     }
 
-    fn add(&mut self, Piece { page, quad }: Piece) {
-        if self.run.is_some() {
-            return self.quads.push(quad);
-        }
-        let Some(Page {
-            texture,
-            size,
-            texel,
-        }) = self.pages.get(usize::from(page))
-        else {
+    /// Hands the one quad that there is to macroquad.
+    #[inline(never)]
+    fn queue(&mut self, page: u8) {
+        self.quads.count = 0;
+        let quad = &self.quads.room[0];
+        let Some(page_in_use) = self.pages.get(usize::from(page)) else {
             return;
         };
-        if quad.effect != Vec2::ZERO {
+        if quad.effect != [0, 0] {
             // Other materials know nothing of effects.
             self.materials.select(self.finish);
         }
         if self.finish.shader.is_some() && self.told_page != Some(page) {
             self.told_page = Some(page);
-            self.materials.tell_texture_size(self.finish, *size);
+            self.materials
+                .tell_texture_size(self.finish, page_in_use.size);
         }
         gpu::keep_off_the_window(self.lens.as_ref());
-        quad.queue(texture, *texel);
+        quad.queue(&page_in_use.texture, page_in_use.unit);
     }
 
     /// `None` under anything that the game has set through macroquad but a camera.
@@ -225,7 +264,7 @@ impl Batch {
     }
 
     fn end_run(&mut self) {
-        let (Some(run), Some(instances)) = (self.run.take(), &mut self.instances) else {
+        let (Some(run), Some(renderer)) = (self.run.take(), &mut self.renderer) else {
             return;
         };
         if !run.pass.is_still_open() {
@@ -235,24 +274,29 @@ impl Batch {
         let page = &self.pages[usize::from(run.page)];
         let uniforms = Uniforms {
             projection: run.pass.lens.matrix.to_cols_array(),
-            texel: page.texel,
-            texture_size: page.size,
+            units: [
+                page.unit.x,
+                page.unit.y,
+                1.0 / Quad::EFFECT.x,
+                1.0 / Quad::EFFECT.y,
+            ],
+            texture_size: page.size.to_array(),
             params: self.finish.params,
             time: self.materials.time,
         };
-        instances.draw(
-            &self.quads,
+        renderer.draw(
+            self.quads.all(),
             &page.texture,
             &run.pipeline,
             &uniforms,
             run.pass,
         );
-        if self.quads.len() < SHORT_RUN {
+        if self.quads.count < SHORT_RUN {
             self.short_runs += 1;
             if self.short_runs >= MANY_SHORT_RUNS {
                 self.quads_to_queue = QUEUED_AFTER_A_SHORT_RUN;
             }
         }
-        self.quads.clear();
+        self.quads.count = 0;
     }
 }

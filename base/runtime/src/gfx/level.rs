@@ -1,8 +1,8 @@
 //! Draws the part of a level that is in sight.
 
 use super::Canvas;
+use super::maths::nearest;
 use super::piece::{Piece, Source};
-use super::view::nearest;
 use crate::pack::{KeyOf, LayerData, LayerId, LevelId, Stamp, meta};
 use crate::typed::{Has, Keys, Program};
 use macroquad::prelude::{Color, Vec2, vec2};

@@ -2,7 +2,7 @@
 //! used. Each is compiled twice, for macroquad's batch and for the canvas's own.
 
 use crate::pack::ShaderId;
-use crate::platform::gpu::{Instances, Watch};
+use crate::platform::gpu::{Form, Watch};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Pipeline};
 use macroquad::prelude::{
     Material, MaterialParams, PipelineParams, ShaderSource, UniformDesc, UniformType, Vec2,
@@ -24,7 +24,7 @@ struct Compiled {
     shader: Option<ShaderId>,
     is_additive: bool,
     material: Material,
-    /// `None` without instancing.
+    /// `None` if the driver refused it.
     pipeline: Option<Pipeline>,
 }
 
@@ -37,17 +37,16 @@ pub(super) struct Materials {
     pub failures: Vec<String>,
     /// Seconds, for shaders.
     pub time: f32,
-    /// `None` without instancing.
     pub watch: Option<Watch>,
-    has_instancing: bool,
+    form: Option<Form>,
     /// What the watch calls the material that was last selected here.
     selected: Option<u32>,
 }
 
 impl Materials {
-    pub fn load(has_instancing: bool) -> Self {
+    pub fn load(form: Form) -> Self {
         let mut materials = Self {
-            has_instancing,
+            form: Some(form),
             ..Self::default()
         };
         for is_additive in [false, true] {
@@ -69,12 +68,9 @@ impl Materials {
     pub fn add(&mut self, shader: Option<ShaderId>, is_additive: bool) -> Result<(), String> {
         let fragment = shader.map_or(SPRITES, ShaderId::source);
         let material = compile(fragment, is_additive)?;
-        let mut pipeline = None;
-        if self.has_instancing {
-            let vertex = include_str!("instance.vert");
-            let source = ShaderSource::Glsl { vertex, fragment };
-            pipeline = Instances::compile(source, blending(is_additive));
-        }
+        let pipeline = self
+            .form
+            .and_then(|form| form.compile(fragment, blending(is_additive)));
         self.compiled.push(Compiled {
             shader,
             is_additive,

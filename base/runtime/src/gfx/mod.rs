@@ -8,6 +8,7 @@ mod depth;
 mod extent;
 mod level;
 mod materials;
+mod maths;
 mod particles;
 mod piece;
 mod pixel_track;

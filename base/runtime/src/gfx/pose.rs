@@ -1,7 +1,8 @@
 //! How a sprite is placed, turned and coloured.
 
+use super::maths::direction;
 use crate::pack::meta;
-use macroquad::prelude::{BVec2, Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{BVec2, Color, Rect, Vec2, vec2};
 
 /// How to draw a sprite. Start from one of the constants. Whatever the order of the calls, it is
 /// scaled, then flipped, then turned, each about its anchor.
@@ -23,7 +24,7 @@ pub struct Pose {
     /// Where its right side points, one long.
     pub(super) right: Vec2,
     pub(super) part: Option<Rect>,
-    pub(super) tint: Color,
+    pub(super) tint: [u8; 4],
     pub(super) flash: f32,
     is_between_pixels: bool,
 }
@@ -36,7 +37,7 @@ impl Pose {
         flip: BVec2::FALSE,
         right: Vec2::X,
         part: None,
-        tint: WHITE,
+        tint: [255; 4],
         flash: 0.0,
         is_between_pixels: false,
     };
@@ -82,8 +83,7 @@ impl Pose {
     /// Turns it clockwise.
     #[inline]
     pub fn rotated(self, radians: f32) -> Self {
-        let (sin, cos) = radians.sin_cos();
-        let right = vec2(cos, sin);
+        let right = direction(radians);
         Self { right, ..self }
     }
 
@@ -104,6 +104,10 @@ impl Pose {
     /// Multiplies its colours. White leaves them as they are, and alpha fades it.
     #[inline]
     pub const fn tint(self, tint: Color) -> Self {
+        const fn byte(share: f32) -> u8 {
+            (share * 255.0) as u8
+        }
+        let tint = [byte(tint.r), byte(tint.g), byte(tint.b), byte(tint.a)];
         Self { tint, ..self }
     }
 

@@ -128,7 +128,7 @@ fn blank(size: Vec2) -> RenderTarget {
 
 fn stretch(picture: &RenderTarget, area: Rect, opacity: f32) {
     let color = WHITE.with_alpha(opacity).into();
-    let whole = [Vec2::ZERO, Vec2::ONE];
+    let whole = [0, 0, 1, 1];
     let quad = Quad::upright(whole, area.point(), area.point() + area.size(), color);
     quad.queue(&picture.texture, Vec2::ONE);
 }

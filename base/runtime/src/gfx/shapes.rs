@@ -2,8 +2,8 @@
 //! macroquad's they do not break the batch. In a smooth game their edges are soft.
 
 use super::Canvas;
+use super::maths::nearest;
 use super::piece::{Piece, Source};
-use super::view::nearest;
 use crate::pack::{meta, pack};
 use earcut::Earcut;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
@@ -200,10 +200,10 @@ impl Canvas {
 
 /// In a smooth game only its middle, or a thin shape would read the page's smallest copies.
 fn white() -> Source {
-    let mut source = Source::from(pack().white_pixel);
+    let region = pack().white_pixel;
     if meta().smooth {
-        let middle = source.area.center();
-        source.area = Rect::new(middle.x, middle.y, 0.0, 0.0);
+        let middle = region.size() / 2.0;
+        return Source::part_of(region, Rect::new(middle.x, middle.y, 0.0, 0.0));
     }
-    source
+    region.into()
 }

@@ -1,21 +1,21 @@
 //! Sprites, one at a time.
 
 use super::extent::between;
+use super::maths::nearest;
 use super::piece::{Piece, Source};
-use super::view::nearest;
 use super::{Canvas, Pose};
-use crate::pack::{KeyOf, SpriteId, meta};
+use crate::pack::{KeyOf, Region, SpriteId, meta};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 impl Canvas {
     /// Draws it centred on `at`.
     pub fn sprite(&mut self, sprite: impl KeyOf<SpriteId>, at: Vec2) {
-        self.place(SpriteId::of(sprite), at, &Pose::CENTRE);
+        self.place_plainly(SpriteId::of(sprite), at);
     }
 
     /// Draws it with its anchor on `at`. In pixel art that is rounded to whole pixels.
     pub fn sprite_as(&mut self, sprite: impl KeyOf<SpriteId>, at: Vec2, pose: Pose) {
-        self.place(SpriteId::of(sprite), at, &pose);
+        self.place_posed(SpriteId::of(sprite), at, &pose);
     }
 
     /// Stretches it over `area`, but for a `border` of this many pixels, whose corners keep
@@ -27,7 +27,8 @@ impl Canvas {
         border: f32,
         tint: Color,
     ) {
-        let Source { page, area: whole } = SpriteId::of(sprite).region().into();
+        let region = SpriteId::of(sprite).region();
+        let whole = between(Vec2::ZERO, region.size());
         let mut area = area;
         if !meta().smooth {
             area.move_to(nearest(area.point()));
@@ -39,8 +40,7 @@ impl Canvas {
             for column in 0..3 {
                 let from = |cuts: [Vec2; 4]| vec2(cuts[column].x, cuts[row].y);
                 let to = |cuts: [Vec2; 4]| vec2(cuts[column + 1].x, cuts[row + 1].y);
-                let area = between(from(sources), to(sources));
-                let source = Source { page, area };
+                let source = Source::part_of(region, between(from(sources), to(sources)));
                 self.put(Piece::upright(
                     source,
                     from(places),
@@ -51,7 +51,16 @@ impl Canvas {
         }
     }
 
-    #[inline]
+    /// The commonest call of all gets a copy of `place` with the pose worked out.
+    fn place_plainly(&mut self, sprite: SpriteId, at: Vec2) {
+        self.place(sprite, at, &Pose::CENTRE);
+    }
+
+    fn place_posed(&mut self, sprite: SpriteId, at: Vec2, pose: &Pose) {
+        self.place(sprite, at, pose);
+    }
+
+    #[inline(always)]
     fn place(&mut self, sprite: SpriteId, at: Vec2, pose: &Pose) {
         let at = if pose.is_on_whole_pixels() {
             self.view.steadied(at)
@@ -72,11 +81,12 @@ fn cuts(area: Rect, border: f32) -> [Vec2; 4] {
 impl Pose {
     #[inline(always)]
     pub(super) fn piece(&self, sprite: SpriteId, at: Vec2, reduced_motion: bool) -> Piece {
-        let mut source = Source::from(sprite.region());
-        if let Some(part) = self.part {
-            source.area = within(source.area, part);
-        }
-        let mut size = source.area.size() * self.scale;
+        let region = sprite.region();
+        let (source, size) = match self.part {
+            Some(part) => cut(region, part),
+            None => (region.into(), region.size()),
+        };
+        let mut size = size * self.scale;
         if self.is_on_whole_pixels() && self.scale != Vec2::ONE {
             size = size.round();
         }
@@ -90,21 +100,23 @@ impl Pose {
         let from = Vec2::select(self.flip, corner + size, corner);
         let to = Vec2::select(self.flip, corner, corner + size);
 
-        let mut piece = Piece::upright(source, from, to, self.tint.into());
+        let mut piece = Piece::upright(source, from, to, self.tint);
         if self.right != Vec2::X {
-            for corner in &mut piece.quad.corners {
-                *corner = pivot + self.right.rotate(*corner - pivot);
-            }
+            let first = pivot + self.right.rotate(from - pivot);
+            let across = self.right * (to.x - from.x);
+            let down = self.right.perp() * (to.y - from.y);
+            piece.quad.corners = [first, first + across, first + across + down, first + down];
         }
         if !reduced_motion {
-            piece.quad.effect.y = self.flash;
+            piece.set_effect(0.0, self.flash);
         }
         piece
     }
 }
 
-/// `part` of `whole`, and never any of its neighbours in the atlas.
-fn within(whole: Rect, part: Rect) -> Rect {
-    let inside = |point: Vec2| whole.point() + point.max(Vec2::ZERO).min(whole.size());
-    between(inside(part.point()), inside(part.point() + part.size()))
+/// `part` of `region` and its size, with none of its neighbours in the atlas.
+fn cut(region: Region, part: Rect) -> (Source, Vec2) {
+    let inside = |point: Vec2| point.max(Vec2::ZERO).min(region.size());
+    let part = between(inside(part.point()), inside(part.point() + part.size()));
+    (Source::part_of(region, part), part.size())
 }

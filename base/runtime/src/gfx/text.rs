@@ -194,9 +194,9 @@ impl Canvas {
                 if let Some(glyph) = style.font.glyph(letter) {
                     let source = Source::from(glyph.region);
                     let from = pen + vec2(glyph.left.into(), glyph.top.into()) * scale;
-                    let to = from + source.area.size() * scale;
+                    let to = from + glyph.region.size() * scale;
                     let mut piece = Piece::upright(source, from, to, style.color.into());
-                    piece.quad.effect = effect;
+                    piece.set_effect(effect.x, effect.y);
                     self.put(piece);
                 }
                 pen.x += style.advance(letter);

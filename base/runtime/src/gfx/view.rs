@@ -2,6 +2,7 @@
 //! camera and target, so plain macroquad calls follow them too.
 
 use super::extent::between;
+use super::maths::nearest;
 use super::{Camera, Canvas, Extent};
 use crate::pack::meta;
 use crate::platform::gpu::Lens;
@@ -60,22 +61,13 @@ impl View {
 
     /// The camera moves when its subject's place rounds to another pixel. A picture of an odd
     /// size would round at other moments, and so tremble, unless its place is rounded first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn steadied(&self, at: Vec2) -> Vec2 {
         match self.subject {
             Some(subject) if subject.abs_diff_eq(at, 0.01) => nearest(subject),
             _ => at,
         }
     }
-}
-
-/// Unlike `round`, it treats both sides of zero alike.
-#[inline]
-pub(super) fn nearest(place: Vec2) -> Vec2 {
-    // Most desktop builds have no instruction for `floor`, and call a function for it.
-    let raised = place + 0.5;
-    let cut = raised.as_ivec2().as_vec2();
-    Vec2::select(cut.cmpgt(raised), cut - 1.0, cut)
 }
 
 impl Canvas {

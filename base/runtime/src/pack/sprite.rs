@@ -18,16 +18,24 @@ pub struct Region {
     pub height: u16,
 }
 
+impl Region {
+    /// Its width and height.
+    #[inline(always)]
+    pub fn size(self) -> Vec2 {
+        Vec2::new(self.width.into(), self.height.into())
+    }
+}
+
 impl SpriteId {
     /// Where its picture is in the atlas.
-    #[inline]
+    #[inline(always)]
     pub fn region(self) -> Region {
         pack().sprites[self.index()]
     }
 
     /// Its width and height in pixels.
     pub fn size(self) -> Vec2 {
-        Vec2::new(self.region().width.into(), self.region().height.into())
+        self.region().size()
     }
 
     /// Its pivot in Aseprite or TexturePacker, as an anchor: 0..1 each way.

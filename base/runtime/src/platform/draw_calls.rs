@@ -3,11 +3,11 @@
 use macroquad::telemetry;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-static INSTANCED: AtomicUsize = AtomicUsize::new(0);
+static BY_THE_CANVAS: AtomicUsize = AtomicUsize::new(0);
 
 /// The canvas's own in the last frame, which macroquad does not see.
-pub(crate) fn note_instanced_draw_calls(count: usize) {
-    INSTANCED.store(count, Relaxed);
+pub(crate) fn note_canvas_draw_calls(count: usize) {
+    BY_THE_CANVAS.store(count, Relaxed);
 }
 
 /// Asks macroquad to count the next frame's draw calls, and returns the count asked for last time.
@@ -22,5 +22,5 @@ pub fn count_draw_calls() -> usize {
         gl.quad_context.delete_texture(call.texture);
     }
     telemetry::capture_frame();
-    calls.len() + INSTANCED.load(Relaxed)
+    calls.len() + BY_THE_CANVAS.load(Relaxed)
 }

@@ -49,15 +49,15 @@ use web as os;
 #[doc(hidden)]
 pub use native::convert;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{atlas, is_loading_pictures};
+pub use native::{atlas, is_loading_pictures, renderer_name};
 #[cfg(target_arch = "wasm32")]
-pub use web::{atlas, is_loading_pictures};
+pub use web::{atlas, is_loading_pictures, renderer_name};
 
 pub use audio::{Audio, PlayParams};
 pub(crate) use audio::{HIGHEST_PITCH, LOWEST_PITCH, within};
 pub use crash::on_panic;
 pub use draw_calls::count_draw_calls;
-pub(crate) use draw_calls::note_instanced_draw_calls;
+pub(crate) use draw_calls::note_canvas_draw_calls;
 pub use event::{Axis, Event, Phase, Shake};
 pub use frame_ticker::FrameTicker;
 pub use headless::{MemoryStorage, Silence};

@@ -1,11 +1,15 @@
 //! What the canvas needs of macroquad's insides, which macroquad offers only as `unsafe`.
 
-mod instances;
+mod form;
+mod pass;
 mod quad;
+mod renderer;
 mod watch;
 
-pub(crate) use instances::{Instances, Pass, Uniforms};
+pub(crate) use form::{Form, Uniforms};
+pub(crate) use pass::Pass;
 pub(crate) use quad::Quad;
+pub(crate) use renderer::{MOST_QUADS, Renderer};
 pub(crate) use watch::{Traces, Watch};
 
 use macroquad::camera::{Camera, set_camera};

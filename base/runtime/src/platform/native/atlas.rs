@@ -1,7 +1,9 @@
 //! Decodes the atlas, which is in the binary.
 
 use crate::pack::pack;
+use macroquad::miniquad::gl::glGetString;
 use macroquad::prelude::{ImageFormat, Texture2D};
+use std::ffi::CStr;
 
 /// Uploads the atlas's pages. It needs a window.
 pub fn atlas() -> Vec<Texture2D> {
@@ -33,4 +35,12 @@ fn upload_jpeg(file: &[u8]) -> Texture2D {
         rgba.extend_from_slice(&[pixel[0], pixel[channels / 2], pixel[channels - 1], u8::MAX]);
     }
     Texture2D::from_rgba8(info.width, info.height, &rgba)
+}
+
+/// What the graphics driver calls itself. It needs a window.
+pub fn renderer_name() -> String {
+    const GL_RENDERER: u32 = 0x1f01;
+    // SAFETY: with a window, the driver gives a text that ends in a zero, and keeps it.
+    let name = unsafe { CStr::from_ptr(glGetString(GL_RENDERER).cast()) };
+    name.to_string_lossy().into_owned()
 }

@@ -38,3 +38,8 @@ fn blank([width, height]: [u32; 2], fill: impl Fn(u32)) -> Texture2D {
     fill(id);
     Texture2D::from_miniquad_texture(texture)
 }
+
+/// What the graphics driver calls itself. It needs a window.
+pub fn renderer_name() -> String {
+    page::text(page::page_renderer_name()).unwrap_or_default()
+}

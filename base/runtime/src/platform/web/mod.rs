@@ -8,7 +8,7 @@ mod page;
 mod scripts;
 mod storage;
 
-pub use atlas::{atlas, is_loading_pictures};
+pub use atlas::{atlas, is_loading_pictures, renderer_name};
 pub use host::Host;
 pub use keys::{CAN_BIND_CONTROL, claim_keys, key_cap};
 pub use scripts::{call_script, forget_script_call, script_answer};

@@ -47,6 +47,7 @@ unsafe extern "C" {
     pub safe fn page_upload_picture(texture: u32);
     /// Uploads the next large picture when it has arrived.
     pub safe fn page_fetch_next_picture(texture: u32);
+    pub safe fn page_renderer_name() -> JsObject;
     pub safe fn page_is_fetching_pictures() -> bool;
 
     // keys.js

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { browser, Visit } from "../../xtask/browser/visit.js";
+import { browser, Visit } from "../../../xtask/browser/visit.js";
 
 test("the title plays for as long as it is asked to", async (t) => {
   const visit = await Visit.open(t, { unframed: true });
