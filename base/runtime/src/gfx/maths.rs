@@ -6,6 +6,15 @@ use std::f64::consts::{FRAC_1_PI, PI};
 
 /// A sum with this has no room for a fraction, and its last bit is the ones.
 const LARGE: f64 = (3u64 << 51) as f64;
+/// Of the Taylor series of the cosine and the sine, the highest power first.
+const TERMS: [Vec2; 6] = [
+    vec2(-1.0 / 3_628_800.0, -1.0 / 39_916_800.0),
+    vec2(1.0 / 40_320.0, 1.0 / 362_880.0),
+    vec2(-1.0 / 720.0, -1.0 / 5_040.0),
+    vec2(1.0 / 24.0, 1.0 / 120.0),
+    vec2(-1.0 / 2.0, -1.0 / 6.0),
+    Vec2::ONE,
+];
 
 /// Unlike `round`, it treats both sides of zero alike.
 #[inline(always)]
@@ -27,7 +36,7 @@ fn round(value: f64) -> f64 {
     value + LARGE - LARGE
 }
 
-/// The cosine and the sine, from their Taylor series.
+/// The cosine and the sine.
 #[inline(always)]
 pub(super) fn direction(radians: f32) -> Vec2 {
     let half_turns = round(f64::from(radians) * FRAC_1_PI);
@@ -35,31 +44,12 @@ pub(super) fn direction(radians: f32) -> Vec2 {
     let is_odd = (half_turns + LARGE).to_bits() & 1;
     let sign = [1.0, -1.0][is_odd as usize];
 
-    let x2 = x * x;
-    let x4 = x2 * x2;
-    let series = |[a, b, c, d, e, f]: [f32; 6]| {
-        let terms = (a + b * x2) + x4 * ((c + d * x2) + x4 * (e + f * x2));
-        terms * sign
-    };
-    vec2(series(COSINE), x * series(SINE))
+    let mut sum = TERMS[0];
+    for &term in &TERMS[1..] {
+        sum = sum * (x * x) + term;
+    }
+    sum * vec2(sign, sign * x)
 }
-
-const COSINE: [f32; 6] = [
-    1.0,
-    -1.0 / 2.0,
-    1.0 / 24.0,
-    -1.0 / 720.0,
-    1.0 / 40_320.0,
-    -1.0 / 3_628_800.0,
-];
-const SINE: [f32; 6] = [
-    1.0,
-    -1.0 / 6.0,
-    1.0 / 120.0,
-    -1.0 / 5_040.0,
-    1.0 / 362_880.0,
-    -1.0 / 39_916_800.0,
-];
 
 #[cfg(test)]
 mod tests {
