@@ -19,7 +19,7 @@
         android:exported="true"
         android:launchMode="singleTask"
         android:screenOrientation="{orientation}"
-        android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode">
+        android:configChanges="@integer/config_changes">
       <intent-filter>
         <action android:name="android.intent.action.MAIN" />
         <category android:name="android.intent.category.LAUNCHER" />

@@ -14,6 +14,7 @@ import android.view.View;
 import android.view.ViewGroup;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
+import android.view.WindowManager;
 import quad_native.QuadNative;
 
 /**
@@ -43,6 +44,7 @@ public final class GameActivity extends MainActivity
         super.onCreate(state);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         gamepads.watchForUnplugging(this);
+        reachUnderCutouts();
 
         ViewGroup content = (ViewGroup) findViewById(android.R.id.content);
         content.setBackgroundColor(Color.BLACK);
@@ -168,6 +170,15 @@ public final class GameActivity extends MainActivity
                 surface.performHapticFeedback(kind);
             }
         });
+    }
+
+    /** Otherwise, before Android 15, the system keeps a fullscreen window off the cutout's whole edge. */
+    private void reachUnderCutouts() {
+        if (Build.VERSION.SDK_INT >= 28) {
+            WindowManager.LayoutParams layout = getWindow().getAttributes();
+            layout.layoutInDisplayCutoutMode = WindowManager.LayoutParams.LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;
+            getWindow().setAttributes(layout);
+        }
     }
 
     /** Keeps the picture and the touch buttons clear of camera cutouts. */

@@ -45,9 +45,28 @@ pub fn check_id(id: &str) -> Result<()> {
     Ok(())
 }
 
+/// What Google Play would refuse a sound bundle for, each with its cure.
+pub fn refused_by_play(id: &str, has_release_key: bool) -> Vec<&'static str> {
+    let mut reasons = Vec::new();
+    if id.split('.').take(2).eq(["com", "example"]) {
+        reasons.push("an id under com.example; set your own in Cargo.toml");
+    }
+    if !has_release_key {
+        reasons.push("a debug key; add --release");
+    }
+    reasons
+}
+
 #[cfg(test)]
 mod tests {
-    use super::check_id;
+    use super::{check_id, refused_by_play};
+
+    #[test]
+    fn a_bundle_needs_an_id_and_a_key_of_the_owners_own() {
+        assert!(refused_by_play("com.examples.game", true).is_empty());
+        let reasons = refused_by_play("com.example.game", false);
+        assert!(reasons[0].contains("com.example") && reasons[1].contains("--release"));
+    }
 
     #[test]
     fn ids_that_android_would_refuse_are_refused() {

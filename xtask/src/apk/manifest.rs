@@ -2,6 +2,7 @@
 
 use super::android::{Format, MIN_API, TARGET_API, check_id};
 use super::toolset::Toolset;
+use super::version_code::version_code;
 use crate::project::Project;
 use crate::{icon, tools};
 use anyhow::{Context, Result, bail};
@@ -63,6 +64,10 @@ impl Manifest {
             resource_text(&self.title)
         );
         tools::write(res.join("values/strings.xml"), title)?;
+        tools::write(
+            res.join("values/config-changes.xml"),
+            tools::read("xtask/android/config-changes.xml")?,
+        )?;
         for (density, side) in ICON_SIDES {
             tools::write(
                 res.join(format!("mipmap-{density}/icon.png")),
@@ -104,24 +109,6 @@ impl Manifest {
         aapt2.args(["--manifest", "AndroidManifest.xml"]);
         aapt2.args(["-o", "resources.apk", "res.zip"]);
         aapt2
-    }
-}
-
-/// 1.2.3 is 1002003, so a later version always installs over an earlier one.
-fn version_code(version: &str) -> Result<u32> {
-    let numbers: Vec<u32> = version
-        .split(['.', '-', '+'])
-        .take(3)
-        .map_while(|number| number.parse().ok())
-        .collect();
-    match numbers[..] {
-        [major @ ..2100, minor @ ..1000, patch @ ..1000] if major + minor + patch > 0 => {
-            Ok(major * 1_000_000 + minor * 1000 + patch)
-        }
-        _ => bail!(
-            "Cargo.toml: version {version} has no Android version code; use 0.0.1 to 2099.999.999, \
-             with the last two numbers under 1000"
-        ),
     }
 }
 

@@ -23,6 +23,7 @@ mod sign;
 #[cfg(test)]
 mod tests;
 mod toolset;
+mod version_code;
 
 pub use android::check_id;
 pub use gate::run as gate;
@@ -30,7 +31,7 @@ pub use gate::run as gate;
 use crate::project::Project;
 use crate::tools;
 use abi::{ARM64, ARMV7, Abi};
-use android::{ACTIVITY, Format};
+use android::{ACTIVITY, Format, refused_by_play};
 use anyhow::{Context, Result, ensure};
 use lexopt::{Arg, Parser, ValueExt};
 use machine::Machine;
@@ -80,8 +81,10 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
         package.display(),
         fs::metadata(&package)?.len() / 1000
     );
-    if format == Format::Bundle && !release {
-        eprintln!("warning: Google Play refuses a debug key; add --release (see docs/android.md)");
+    if format == Format::Bundle {
+        for reason in refused_by_play(&manifest.id, release) {
+            eprintln!("warning: Google Play refuses {reason} (see docs/android.md)");
+        }
     }
     if needs.adb {
         install(&toolset.adb, &package, &project.game.id)?;

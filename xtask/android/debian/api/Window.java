@@ -6,6 +6,7 @@ public abstract class Window {
     public final native WindowManager.LayoutParams getAttributes();
     public abstract View getDecorView();
     public native WindowInsetsController getInsetsController();
+    public native void setAttributes(WindowManager.LayoutParams attributes);
     public native void setDecorFitsSystemWindows(boolean decorFitsSystemWindows);
     public native void setFlags(int flags, int mask);
 }

@@ -11,10 +11,9 @@ use std::process::Command;
 pub fn check(toolset: &Toolset, apk: &Path, manifest: &Manifest) -> Result<()> {
     let dump =
         |what: &[&str]| tools::output(Command::new(&toolset.aapt2).arg("dump").args(what).arg(apk));
-    check_manifest(
-        &dump(&["xmltree", "--file", "AndroidManifest.xml"])?,
-        manifest,
-    )?;
+    let tree = dump(&["xmltree", "--file", "AndroidManifest.xml"])?;
+    check_manifest(&tree, manifest)?;
+    check_config_changes(&tree, &dump(&["resources"])?)?;
     check_label(&dump(&["badging"])?, &manifest.title)
 }
 
@@ -51,19 +50,39 @@ fn check_manifest(tree: &str, manifest: &Manifest) -> Result<()> {
             "the manifest lacks {name}={wanted}"
         );
     }
-    let changes = attributes.iter().find(|(name, _)| *name == "configChanges");
-    let changes =
-        changes.and_then(|(_, bits)| u32::from_str_radix(bits.trim_start_matches("0x"), 16).ok());
-    const ORIENTATION_AND_SIZES: u32 = 0x0080 | 0x0100 | 0x0400 | 0x0800;
-    ensure!(
-        changes.unwrap_or(0) & ORIENTATION_AND_SIZES == ORIENTATION_AND_SIZES,
-        "the manifest's configChanges would let a rotation end the game"
-    );
     ensure!(
         !tree.contains("E: uses-permission"),
         "the manifest asks for a permission; if you mean it, drop this check"
     );
     Ok(())
+}
+
+fn check_config_changes(tree: &str, resources: &str) -> Result<()> {
+    const ORIENTATION_AND_SIZES: u32 = 0x0080 | 0x0100 | 0x0400 | 0x0800;
+    const ASSETS_PATHS: u32 = 0x8000_0000;
+
+    let handled = config_changes(tree, resources).unwrap_or(0);
+    for (change, flags) in [
+        ("a rotation", ORIENTATION_AND_SIZES),
+        ("a new wallpaper", ASSETS_PATHS),
+    ] {
+        ensure!(
+            handled & flags == flags,
+            "the manifest's configChanges would let {change} end the game"
+        );
+    }
+    Ok(())
+}
+
+/// aapt2 lists a resource as `resource 0x7f010000 integer/name`, and then `() 0xd000ffff`.
+fn config_changes(tree: &str, resources: &str) -> Option<u32> {
+    let mut attributes = tree.lines().filter_map(attribute);
+    let (_, mut value) = attributes.find(|(name, _)| *name == "configChanges")?;
+    if let Some(id) = value.strip_prefix('@') {
+        let (_, listing) = resources.split_once(&format!("resource {id} "))?;
+        value = listing.lines().nth(1)?.trim().strip_prefix("() ")?;
+    }
+    u32::from_str_radix(value.strip_prefix("0x")?, 16).ok()
 }
 
 fn check_label(badging: &str, title: &str) -> Result<()> {
