@@ -1,8 +1,10 @@
 //! Keys, pictures, the window, and the same results as on Linux.
 
+use game::logic::Action;
 use macroquad::texture::Image;
 use rig::desk::{wait_for, xdotool};
-use rig::room::{WindowManager, display_size};
+use rig::dragging::assert_buttons_are_followed_outside;
+use rig::room::{TwoMonitors, WindowManager, display_size};
 use rig::screenshots::{differing_pixels, game_pixels, screenshot};
 use rig::short_run;
 use rig::wine::Wine;
@@ -72,4 +74,32 @@ fn a_minimised_game_pauses_and_comes_back() {
     desk.reaches("pause");
     xdotool(&format!("windowactivate --sync {} sleep 1", desk.window));
     desk.keys("Escape").reaches("play");
+}
+
+#[test]
+fn fullscreen_stays_on_the_monitor_that_the_window_is_on() {
+    let monitors = TwoMonitors::plug_in(1000.0);
+    let _manager = WindowManager::start();
+    let wine = Wine::start(&[]);
+    let mut desk = wine.open("");
+    desk.reaches("title");
+    xdotool(&format!(
+        "windowmove --sync {} 1200 200 sleep 0.5",
+        desk.window
+    ));
+    desk.keys("F11");
+    wait_for("fullscreen", || {
+        (desk.size().y == monitors.right.h).then_some(())
+    });
+    assert_eq!(desk.area(), monitors.right);
+}
+
+#[test]
+fn a_mouse_button_is_down_until_it_is_let_go_wherever_that_is() {
+    let wine = Wine::start(&[]);
+    assert_buttons_are_followed_outside(
+        |flags| wine.open(flags),
+        |bindings, control| bindings.rebind(Action::Left, control),
+        "/world/hero/body",
+    );
 }

@@ -2,7 +2,7 @@
 
 use base_runtime::kernel::Viewport;
 use base_runtime::pack::meta;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -50,15 +50,21 @@ impl Desk {
     /// `program` is the words that start the game.
     pub fn open_with(program: &[&str], flags: &str) -> Self {
         let program = program.iter().map(|&word| word.into()).collect();
-        Self::start(program, tempfile::tempdir().unwrap().into(), flags)
+        Self::start(program, tempfile::tempdir().unwrap().into(), flags, None)
+    }
+
+    /// For a game that shows inside `window`, which is another program's.
+    pub fn open_within(window: &str, program: Vec<String>, flags: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self::start(program, folder.into(), flags, Some(window))
     }
 
     /// Another launch with the same saves.
     pub fn again(&self, flags: &str) -> Self {
-        Self::start(self.program.clone(), self.folder.clone(), flags)
+        Self::start(self.program.clone(), self.folder.clone(), flags, None)
     }
 
-    fn start(program: Vec<String>, folder: Rc<TempDir>, flags: &str) -> Self {
+    fn start(program: Vec<String>, folder: Rc<TempDir>, flags: &str, within: Option<&str>) -> Self {
         let search = format!("search --onlyvisible --class {}", meta().name);
         let others = xdotool(&search);
         let log = std::fs::read_to_string(folder.path().join("log")).unwrap_or_default();
@@ -71,11 +77,14 @@ impl Desk {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let window = wait_for("the window", || {
-            let windows = xdotool(&search);
-            let new = windows.lines().find(|id| !others.contains(id));
-            new.map(str::to_owned)
-        });
+        let window = match within {
+            Some(window) => window.into(),
+            None => wait_for("the window", || {
+                let windows = xdotool(&search);
+                let new = windows.lines().find(|id| !others.contains(id));
+                new.map(str::to_owned)
+            }),
+        };
         let desk = Self {
             program,
             game,
@@ -96,6 +105,11 @@ impl Desk {
     }
 
     pub fn size(&self) -> Vec2 {
+        self.area().size()
+    }
+
+    /// Where the window is on the display.
+    pub fn area(&self) -> Rect {
         let geometry = xdotool(&format!("getwindowgeometry --shell {}", self.window));
         let field = |name| {
             geometry
@@ -103,7 +117,7 @@ impl Desk {
                 .find_map(|line| line.strip_prefix(name)?.parse().ok())
                 .unwrap_or_default()
         };
-        vec2(field("WIDTH="), field("HEIGHT="))
+        Rect::new(field("X="), field("Y="), field("WIDTH="), field("HEIGHT="))
     }
 
     #[track_caller]
@@ -185,6 +199,14 @@ impl Desk {
             .expect("an answer")
             .unwrap();
         serde_json::from_str(&line).unwrap()
+    }
+
+    /// Under `--drive`, lets the game take in what has just happened. A screenshot takes a frame.
+    pub fn pass_frames(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
+            self.send(serde_json::json!({ "screenshot": "frame.png" }));
+        }
+        self
     }
 
     /// Asks it to quit as `cargo xtask dev` does.

@@ -1,6 +1,7 @@
 //! What the template's own tests work a real game with. That is the game that a test is linked with.
 
 pub mod desk;
+pub mod dragging;
 pub mod media;
 pub mod process;
 pub mod room;
@@ -8,6 +9,7 @@ pub mod screenshots;
 pub mod server;
 pub mod short_run;
 pub mod take;
+pub mod weston;
 pub mod wine;
 
 use base_runtime::pack::meta;

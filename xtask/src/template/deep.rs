@@ -9,6 +9,9 @@ use anyhow::Result;
 
 pub fn window(_: &Project) -> Result<()> {
     require_a_desk()?;
+    for program in ["xclip", "weston", "wl-copy"] {
+        tools::require(program, "on Debian, apt install xclip weston wl-clipboard")?;
+    }
     tools::run(&mut tests_in_a_window("--package fixture --test window")?)?;
     tools::run(&mut tests_in_a_window("--package arena --test window")?)?;
     tools::run(&mut tests_in_a_window("--test sample_window")?)
@@ -16,10 +19,10 @@ pub fn window(_: &Project) -> Result<()> {
 
 /// What the tests work a window with.
 pub fn require_a_desk() -> Result<()> {
-    for program in ["xdotool", "openbox", "setxkbmap"] {
+    for program in ["xdotool", "openbox", "setxkbmap", "xrandr"] {
         tools::require(
             program,
-            "on Debian, apt install xdotool openbox x11-xkb-utils",
+            "on Debian, apt install xdotool openbox x11-xkb-utils x11-xserver-utils",
         )?;
     }
     Ok(())

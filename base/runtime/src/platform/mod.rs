@@ -12,6 +12,7 @@ mod caps;
 mod crash;
 mod draw_calls;
 mod event;
+mod first_size;
 mod frame_ticker;
 pub(crate) mod gpu;
 mod headless;

@@ -7,10 +7,15 @@ use crate::kernel::{Key, with_keys};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date};
 
+/// In characters. No field takes more, and a clipboard may hold a book.
+const LONGEST_PASTE: usize = 256;
+
 /// Calls `send` with each event that the game has a use for.
 pub(super) struct Translator<'a> {
     pub send: &'a mut dyn FnMut(Event),
     pub wheel: &'a mut Wheel,
+    /// A text field has the focus. The clipboard is read for nothing else.
+    pub wants_text: bool,
 }
 
 macro_rules! translate_keys {
@@ -32,9 +37,17 @@ impl Translator<'_> {
         (self.send)(event);
     }
 
-    fn key(&mut self, code: KeyCode, down: bool) {
-        if let Some(key) = windowing::key_by_place(key(code), down) {
-            self.send(Event::Key { key, down });
+    fn key(&mut self, code: KeyCode, down: bool) -> Option<Key> {
+        let key = windowing::key_by_place(key(code), down)?;
+        self.send(Event::Key { key, down });
+        Some(key)
+    }
+
+    fn paste(&mut self, key: Key, held: KeyMods) {
+        if let Some(text) = windowing::pasted_by(key, held) {
+            for letter in text.chars().take(LONGEST_PASTE) {
+                self.send(Event::Typed(letter));
+            }
         }
     }
 
@@ -56,8 +69,19 @@ impl EventHandler for Translator<'_> {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
-        self.key(code, true);
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        let key = self.key(code, true);
+        if repeat {
+            return;
+        }
+        if let Some(letter) = windowing::compose_key(key, held) {
+            self.send(Event::Typed(letter));
+        }
+        if self.wants_text
+            && let Some(key) = key
+        {
+            self.paste(key, held);
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -67,8 +91,11 @@ impl EventHandler for Translator<'_> {
     fn char_event(&mut self, letter: char, held: KeyMods, repeat: bool) {
         // Windows reports AltGr as Ctrl with Alt.
         let is_a_shortcut = held.logo || (held.ctrl && !held.alt);
-        if !repeat && !is_a_shortcut {
-            (self.send)(Event::Typed(letter));
+        if repeat || is_a_shortcut {
+            return;
+        }
+        if let Some(letter) = windowing::compose_letter(letter) {
+            self.send(Event::Typed(letter));
         }
     }
 

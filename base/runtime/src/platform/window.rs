@@ -1,9 +1,10 @@
 //! Opens macroquad's window, and collects its events each frame.
 
+use super::first_size::first_size;
 use super::placement::{self, Placement, Tracker, WindowState};
 use super::translator::Translator;
 use super::wheel::Wheel;
-use super::windowing::{self, Pacer};
+use super::windowing::{self, Capture, Pacer};
 use super::{Event, Shake, os, turning};
 use crate::kernel::Insets;
 use crate::pack::meta;
@@ -16,11 +17,8 @@ use macroquad::prelude::{
 /// Each draw call has buffers of this size, and larger ones are no faster.
 /// 16-bit indices allow at most 16,383.
 const QUADS_PER_DRAW_CALL: usize = 2500;
-const LARGEST_FIRST_WINDOW: Vec2 = vec2(1280.0, 720.0);
 const SMALLEST_WINDOW: Vec2 = vec2(64.0, 64.0);
 const LARGEST_DISPLAY: Vec2 = vec2(7680.0, 4320.0);
-/// It leaves room for a title bar and a task bar.
-const SHARE_OF_THE_DISPLAY: f32 = 0.88;
 
 /// Opens the window and runs `game` in it. Where it returns at all, do nothing after it:
 /// on the web and Android the game has only just begun.
@@ -38,7 +36,7 @@ pub(crate) fn open_window_at(
         Some(Placement { size, .. }) => size
             .max(SMALLEST_WINDOW)
             .min(display.unwrap_or(LARGEST_DISPLAY)),
-        None => first_size(display),
+        None => first_size(meta().screen, meta().smooth, display),
     };
     let mut config = macroquad::conf::Conf {
         miniquad_conf: conf::Conf {
@@ -63,19 +61,6 @@ pub(crate) fn open_window_at(
     })
 }
 
-fn first_size(display: Option<Vec2>) -> Vec2 {
-    let screen = meta().screen;
-    let mut room = LARGEST_FIRST_WINDOW;
-    if let Some(display) = display {
-        room = room.min(display * SHARE_OF_THE_DISPLAY);
-    }
-    let mut zoom = (room / screen).min_element();
-    if !meta().smooth && zoom > 1.0 {
-        zoom = zoom.floor();
-    }
-    (screen * zoom).round().max(Vec2::ONE)
-}
-
 /// The open window, as a source of events and frames.
 pub struct Window {
     subscriber: usize,
@@ -84,6 +69,7 @@ pub struct Window {
     insets: Insets,
     turned: bool,
     wheel: Wheel,
+    capture: Capture,
     shows_cursor: bool,
     tracker: Tracker,
     pacer: Pacer,
@@ -102,6 +88,7 @@ impl Window {
             insets: Insets::default(),
             turned: false,
             wheel: Wheel::default(),
+            capture: Capture::default(),
             shows_cursor: true,
             tracker: Tracker::default(),
             pacer: Pacer::default(),
@@ -134,12 +121,14 @@ impl Window {
         let mut translator = Translator {
             send: &mut |event| {
                 if !windowing::is_mistaken(&event) {
-                    send(event);
+                    self.capture.pass(event, &mut send);
                 }
             },
             wheel: &mut self.wheel,
+            wants_text: self.allows_input_method,
         };
         repeat_all_miniquad_input(&mut translator, self.subscriber);
+        self.capture.poll(&mut send);
         self.host.poll(&mut send);
     }
 

@@ -27,6 +27,12 @@ impl Prefix {
         let mut boot = prefix.around(Command::new("wine").args(["wineboot", "--init"]));
         tools::run(boot.stderr(Stdio::null()))?;
 
+        // Through RandR, Wine would not see the monitors that a test splits the display into.
+        let mut setting = Command::new("wine");
+        setting.args(["reg", "add", r"HKCU\Software\Wine\X11 Driver"]);
+        setting.args(["/v", "UseXRandR", "/d", "N", "/f"]);
+        tools::output(&mut prefix.around(&setting))?;
+
         let library = prefix
             .0
             .join("drive_c/windows/system32/bcryptprimitives.dll");

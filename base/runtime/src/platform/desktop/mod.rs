@@ -13,7 +13,7 @@ pub use windowing::{display_size, key_cap, set_fullscreen};
 
 use super::{Storage, crash, native};
 use crate::pack::meta;
-use macroquad::miniquad::conf::{Icon, LinuxBackend};
+use macroquad::miniquad::conf::{Icon, LinuxBackend, WaylandDecorations};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -72,12 +72,13 @@ pub fn start(
     mut config: macroquad::conf::Conf,
     game: impl Future<Output = ()> + 'static,
 ) -> Result<(), String> {
-    config.miniquad_conf.icon =
-        meta()
-            .icon
-            .map(|(&small, &medium, &big)| Icon { small, medium, big });
+    config.miniquad_conf.icon = icon();
     if uses_wayland() {
-        config.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+        let platform = &mut config.miniquad_conf.platform;
+        platform.linux_backend = LinuxBackend::WaylandOnly;
+        // miniquad asks libdecor for the window before libdecor has heard from the compositor,
+        // gets none, and panics.
+        platform.wayland_decorations = WaylandDecorations::ServerOnly;
     }
     // miniquad panics if it cannot open a window.
     let opened = Rc::new(Cell::new(false));
@@ -100,6 +101,16 @@ pub fn start(
         }
         Err(why) => Err(no_window(&why)),
     }
+}
+
+/// `None` in a macOS app bundle, where it would take the place of the bundle's far larger one.
+fn icon() -> Option<Icon> {
+    let program = std::env::current_exe().unwrap_or_default();
+    if program.with_file_name("").ends_with("Contents/MacOS") {
+        return None;
+    }
+    let (&small, &medium, &big) = meta().icon?;
+    Some(Icon { small, medium, big })
 }
 
 fn no_window(why: &str) -> String {

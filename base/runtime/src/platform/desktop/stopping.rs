@@ -13,11 +13,16 @@ static ASKED: AtomicBool = AtomicBool::new(false);
 /// It does nothing if the program has a handler already.
 pub fn watch_for_stop() {
     let handler = || {
-        ASKED.store(true, Relaxed);
+        ask_to_stop();
         std::thread::sleep(PATIENCE);
         std::process::exit(INTERRUPTED);
     };
     ctrlc::set_handler(handler).ok();
+}
+
+/// The game saves and ends in its next frame.
+pub fn ask_to_stop() {
+    ASKED.store(true, Relaxed);
 }
 
 /// Whether the system or the user has asked the process to end.

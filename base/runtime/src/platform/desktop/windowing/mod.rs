@@ -2,6 +2,7 @@
 //! supplies the names listed below; `x11` documents them.
 
 mod alert;
+mod capture;
 mod pacer;
 
 #[cfg(target_os = "macos")]
@@ -19,13 +20,14 @@ use win32 as system;
 use x11 as system;
 
 pub use alert::{alert, alert_on_failure, borrow_console};
+pub use capture::Capture;
 pub use pacer::Pacer;
 pub use system::{allow_input_method, display_size, is_mistaken, key_by_place};
-pub use system::{maximise, poll, set_fullscreen, state};
+pub use system::{compose_key, compose_letter, maximise, poll, set_fullscreen, state};
 
 use crate::kernel::Key;
 use crate::platform::caps;
-use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{KeyMods, conf::Conf};
 use std::cell::Cell;
 
 /// Whether the window is the game's own to size, pace and put in fullscreen.
@@ -56,6 +58,21 @@ pub fn key_cap(key: Key) -> &'static str {
         return key.cap();
     }
     caps::cap(key, |us_cap| system::typed_at(us_cap).map(capital))
+}
+
+/// What is on the clipboard, if this key asks for it: Ctrl+V, or Cmd+V on macOS.
+pub fn pasted_by(key: Key, held: KeyMods) -> Option<String> {
+    let commands = if cfg!(target_os = "macos") {
+        held.logo
+    } else {
+        // Windows reports AltGr as Ctrl with Alt.
+        held.ctrl && !held.alt
+    };
+    if commands && key_cap(key) == "V" {
+        system::clipboard()
+    } else {
+        None
+    }
 }
 
 /// ß has no capital of one letter, and stays as it is.

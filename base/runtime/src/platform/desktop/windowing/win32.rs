@@ -1,16 +1,18 @@
 //! Windows.
 
 use super::SCAN_CODES;
+use super::capture::Mouse;
 use crate::kernel::Key;
 use crate::pack::meta;
 use crate::platform::{Event, WindowState};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad;
+use macroquad::miniquad::{self, KeyMods};
 use std::cell::Cell;
 use std::ptr;
-use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+use windows_sys::Win32::System::Power::*;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::{Shell::DragAcceptFiles, WindowsAndMessaging::*};
 
@@ -20,18 +22,10 @@ use windows_sys::Win32::UI::{Shell::DragAcceptFiles, WindowsAndMessaging::*};
 /// Only miniquad hears that the window is back, so that takes up to a fifth of a second.
 pub const NAPS_A_FRAME: u32 = 4;
 
-#[derive(Clone, Copy)]
-enum Screen {
-    Windowed,
-    /// With where the window was before.
-    Full(WINDOWPLACEMENT),
-    /// miniquad has been asked for a frame again, and gives it the size of the display.
-    Leaving(WINDOWPLACEMENT),
-}
-
 thread_local! {
     static WINDOW: Cell<HWND> = const { Cell::new(ptr::null_mut()) };
-    static SCREEN: Cell<Screen> = const { Cell::new(Screen::Windowed) };
+    /// Where the window was, while it is fullscreen.
+    static BEFORE_FULLSCREEN: Cell<Option<WINDOWPLACEMENT>> = const { Cell::new(None) };
 }
 
 pub fn display_size() -> Option<Vec2> {
@@ -42,18 +36,24 @@ pub fn display_size() -> Option<Vec2> {
     Some(vec2(width as f32, height as f32))
 }
 
-pub fn refresh_rate() -> Option<f64> {
+/// The one that has most of the window.
+fn own_monitor() -> MONITORINFOEXW {
     let mut monitor = MONITORINFOEXW::default();
     monitor.monitorInfo.cbSize = size_of_val(&monitor) as u32;
+    unsafe {
+        let nearest = MonitorFromWindow(WINDOW.get(), MONITOR_DEFAULTTONEAREST);
+        GetMonitorInfoW(nearest, (&raw mut monitor).cast());
+    }
+    monitor
+}
+
+pub fn refresh_rate() -> Option<f64> {
+    let monitor = own_monitor();
     let mut mode = DEVMODEW {
         dmSize: size_of::<DEVMODEW>() as u16,
         ..Default::default()
     };
-    unsafe {
-        let nearest = MonitorFromWindow(WINDOW.get(), MONITOR_DEFAULTTONEAREST);
-        GetMonitorInfoW(nearest, (&raw mut monitor).cast());
-        EnumDisplaySettingsW(monitor.szDevice.as_ptr(), ENUM_CURRENT_SETTINGS, &mut mode);
-    }
+    unsafe { EnumDisplaySettingsW(monitor.szDevice.as_ptr(), ENUM_CURRENT_SETTINGS, &mut mode) };
     // Zero and one stand for a rate that the driver does not tell.
     Some(mode.dmDisplayFrequency.max(60).into())
 }
@@ -81,15 +81,41 @@ fn own_window() -> HWND {
     }
 }
 
-pub fn poll(_send: &mut dyn FnMut(Event)) {
-    if let Screen::Leaving(before) = SCREEN.get() {
-        SCREEN.set(Screen::Windowed);
-        unsafe { SetWindowPlacement(WINDOW.get(), &before) };
-    }
-}
+pub fn poll(_send: &mut dyn FnMut(Event)) {}
 
 pub fn key_by_place(reported: Option<Key>, _down: bool) -> Option<Key> {
     reported
+}
+
+/// Windows puts the accents on by itself.
+pub fn compose_key(_key: Option<Key>, _held: KeyMods) -> Option<char> {
+    None
+}
+
+pub fn compose_letter(letter: char) -> Option<char> {
+    Some(letter)
+}
+
+pub fn clipboard() -> Option<String> {
+    miniquad::window::clipboard_get()
+}
+
+pub fn mouse() -> Option<Mouse> {
+    let mut at = POINT::default();
+    if unsafe { GetCursorPos(&mut at) } == 0 {
+        return None;
+    }
+    unsafe { ScreenToClient(WINDOW.get(), &mut at) };
+    let mut held = [VK_LBUTTON, VK_MBUTTON, VK_RBUTTON]
+        .map(|button| unsafe { GetAsyncKeyState(button.into()) } < 0);
+    // Those are the mouse's real buttons, which a left-handed player has swapped.
+    if unsafe { GetSystemMetrics(SM_SWAPBUTTON) } != 0 {
+        held.reverse();
+    }
+    Some(Mouse {
+        at: vec2(at.x as f32, at.y as f32),
+        held,
+    })
 }
 
 pub fn is_mistaken(_event: &Event) -> bool {
@@ -108,7 +134,7 @@ pub fn state() -> WindowState {
     WindowState {
         minimised: unsafe { IsIconic(WINDOW.get()) } != 0,
         maximised: unsafe { IsZoomed(WINDOW.get()) } != 0,
-        fullscreen: !matches!(SCREEN.get(), Screen::Windowed),
+        fullscreen: BEFORE_FULLSCREEN.get().is_some(),
     }
 }
 
@@ -116,15 +142,57 @@ pub fn maximise() {
     unsafe { PostMessageW(WINDOW.get(), WM_SYSCOMMAND, SC_MAXIMIZE as usize, 0) };
 }
 
-/// The game calls it when the preference changes.
+/// The game calls it when the preference changes. miniquad's way takes only the primary monitor.
 pub fn set_fullscreen(fullscreen: bool) {
-    SCREEN.set(match (SCREEN.get(), fullscreen) {
-        (Screen::Windowed, true) => Screen::Full(placement()),
-        (Screen::Windowed, false) => return,
-        (Screen::Full(before) | Screen::Leaving(before), true) => Screen::Full(before),
-        (Screen::Full(before) | Screen::Leaving(before), false) => Screen::Leaving(before),
-    });
-    miniquad::window::set_fullscreen(fullscreen);
+    match (BEFORE_FULLSCREEN.get(), fullscreen) {
+        (None, true) => enter_fullscreen(),
+        (Some(before), false) => leave_fullscreen(before),
+        _ => {}
+    }
+}
+
+fn enter_fullscreen() {
+    BEFORE_FULLSCREEN.set(Some(placement()));
+    let RECT {
+        left,
+        top,
+        right,
+        bottom,
+    } = own_monitor().monitorInfo.rcMonitor;
+    let (width, height) = (right - left, bottom - top);
+    set_style(style() & !WS_OVERLAPPEDWINDOW);
+    unsafe {
+        SetWindowPos(
+            WINDOW.get(),
+            HWND_TOP,
+            left,
+            top,
+            width,
+            height,
+            SWP_FRAMECHANGED,
+        );
+        // A player with a pad looks idle to Windows.
+        SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED);
+    }
+}
+
+fn leave_fullscreen(before: WINDOWPLACEMENT) {
+    BEFORE_FULLSCREEN.set(None);
+    set_style(style() | WS_OVERLAPPEDWINDOW);
+    let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
+    unsafe {
+        SetWindowPlacement(WINDOW.get(), &before);
+        SetWindowPos(WINDOW.get(), HWND_TOP, 0, 0, 0, 0, only_the_frame);
+        SetThreadExecutionState(ES_CONTINUOUS);
+    }
+}
+
+fn style() -> WINDOW_STYLE {
+    unsafe { GetWindowLongW(WINDOW.get(), GWL_STYLE) as WINDOW_STYLE }
+}
+
+fn set_style(style: WINDOW_STYLE) {
+    unsafe { SetWindowLongW(WINDOW.get(), GWL_STYLE, style as i32) };
 }
 
 fn placement() -> WINDOWPLACEMENT {

@@ -2,20 +2,24 @@
 
 #![allow(unexpected_cfgs, reason = "objc's macros test a feature of its own")]
 
+mod keys;
+mod logout;
+
+pub use keys::{compose_key, compose_letter, typed_at};
+
+use super::capture::Mouse;
 use crate::kernel::Key;
 use crate::platform::{Event, WindowState};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::native::apple::frameworks::{BOOL, NO, ObjcId, msg_send, sel, sel_impl};
+use macroquad::miniquad::native::apple::apple_util::nsstring_to_string;
+use macroquad::miniquad::native::apple::frameworks::{
+    BOOL, NO, ObjcId, class, msg_send, sel, sel_impl,
+};
 use macroquad::miniquad::window::apple_view;
-use std::ffi::c_void;
+use std::cell::Cell;
 
 /// Only miniquad hears that the window is back.
 pub const NAPS_A_FRAME: u32 = 2;
-
-/// The US cap of each key that types, at the index of its virtual key code.
-const KEY_CODES: &[u8] = b"ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.  `";
-
-type Reference = *const c_void;
 
 #[link(name = "CoreGraphics", kind = "framework")]
 unsafe extern "C" {
@@ -24,30 +28,14 @@ unsafe extern "C" {
     safe fn CGDisplayPixelsHigh(display: u32) -> usize;
 }
 
-#[link(name = "CoreFoundation", kind = "framework")]
+#[link(name = "AppKit", kind = "framework")]
 unsafe extern "C" {
-    fn CFDataGetBytePtr(data: Reference) -> *const u8;
-    fn CFRelease(object: Reference);
+    static NSPasteboardTypeString: ObjcId;
 }
 
-#[link(name = "Carbon", kind = "framework")]
-unsafe extern "C" {
-    static kTISPropertyUnicodeKeyLayoutData: Reference;
-    fn TISCopyCurrentASCIICapableKeyboardLayoutInputSource() -> Reference;
-    fn TISGetInputSourceProperty(source: Reference, property: Reference) -> Reference;
-    fn LMGetKbdType() -> u8;
-    fn UCKeyTranslate(
-        layout: *const u8,
-        key_code: u16,
-        action: u16,
-        modifiers: u32,
-        keyboard_type: u32,
-        options: u32,
-        dead_key_state: &mut u32,
-        room: usize,
-        length: &mut usize,
-        text: *mut u16,
-    ) -> i32;
+thread_local! {
+    /// As the game last heard it.
+    static WAS_FULLSCREEN: Cell<bool> = const { Cell::new(false) };
 }
 
 // SAFETY, for each `msg_send`: the types are AppKit's, and this is the main thread.
@@ -78,9 +66,31 @@ pub fn refresh_rate() -> Option<f64> {
 
 pub fn expect_window() {}
 
-pub fn adopt_window(_size: (i32, i32)) {}
+pub fn adopt_window(_size: (i32, i32)) {
+    logout::agree_to_quit();
+}
 
-pub fn poll(_send: &mut dyn FnMut(Event)) {}
+/// The window's green button enters and leaves fullscreen, which the setting follows.
+pub fn poll(send: &mut dyn FnMut(Event)) {
+    let fullscreen = state().fullscreen;
+    if WAS_FULLSCREEN.replace(fullscreen) != fullscreen {
+        send(Event::Fullscreen(fullscreen));
+    }
+}
+
+/// miniquad's is always empty here.
+pub fn clipboard() -> Option<String> {
+    let board: ObjcId = unsafe { msg_send![class!(NSPasteboard), generalPasteboard] };
+    let text: ObjcId = unsafe { msg_send![board, stringForType: NSPasteboardTypeString] };
+    if text.is_null() {
+        return None;
+    }
+    Some(nsstring_to_string(text))
+}
+
+pub fn mouse() -> Option<Mouse> {
+    None
+}
 
 pub fn key_by_place(reported: Option<Key>, _down: bool) -> Option<Key> {
     reported
@@ -93,39 +103,6 @@ pub fn is_mistaken(event: &Event) -> bool {
     }
     let has_focus: BOOL = unsafe { msg_send![window(), isKeyWindow] };
     has_focus != NO
-}
-
-pub fn typed_at(us_cap: u8) -> Option<char> {
-    const FOR_DISPLAY: u16 = 3;
-    const NO_DEAD_KEYS: u32 = 1;
-
-    let key_code = KEY_CODES.iter().position(|&cap| cap == us_cap)?;
-    let mut text = [0; 4];
-    let mut length = 0;
-    // SAFETY: the layout belongs to the source, which is released last.
-    unsafe {
-        let source = TISCopyCurrentASCIICapableKeyboardLayoutInputSource();
-        if source.is_null() {
-            return None;
-        }
-        let layout = TISGetInputSourceProperty(source, kTISPropertyUnicodeKeyLayoutData);
-        if !layout.is_null() {
-            UCKeyTranslate(
-                CFDataGetBytePtr(layout),
-                key_code as u16,
-                FOR_DISPLAY,
-                0,
-                LMGetKbdType().into(),
-                NO_DEAD_KEYS,
-                &mut 0,
-                text.len(),
-                &mut length,
-                text.as_mut_ptr(),
-            );
-        }
-        CFRelease(source);
-    }
-    char::from_u32(text[0].into()).filter(|_| length == 1)
 }
 
 /// A zoomed window is only a larger one here, so it is not called maximised.

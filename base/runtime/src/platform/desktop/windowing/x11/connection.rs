@@ -2,12 +2,12 @@
 //! package.
 
 use macroquad::math::{Vec2, vec2};
-use std::ffi::{CStr, c_long};
+use std::ffi::{CStr, c_int, c_long, c_uint};
 use std::{mem, ptr, slice};
 use x11_dl::xlib::{self as x, Atom, Display, KeySym, Window, XEvent, Xlib};
 
 // SAFETY, for all of this file: the types are Xlib's, the display is never closed, and the only
-// windows named are the root and the game's own.
+// windows named are the root, the game's own and a hidden one.
 pub struct Connection {
     xlib: Xlib,
     pub display: *mut Display,
@@ -64,7 +64,24 @@ impl Connection {
 
     /// The value of a property that is a list of atoms.
     pub fn atoms(&self, window: Window, property: Atom) -> Vec<Atom> {
-        const MOST: c_long = 64;
+        self.property(window, property, x::XA_ATOM, 32)
+    }
+
+    /// The start of a property that is text of the type `kind`.
+    pub fn bytes(&self, window: Window, property: Atom, kind: Atom) -> Vec<u8> {
+        self.property(window, property, kind, 8)
+    }
+
+    /// Empty unless it is of the type `wanted`. `T` is how Xlib holds an item of `format` bits.
+    fn property<T: Copy>(
+        &self,
+        window: Window,
+        property: Atom,
+        wanted: Atom,
+        format: c_int,
+    ) -> Vec<T> {
+        /// In units of four bytes.
+        const MOST: c_long = 256;
 
         let (mut kind, mut bits, mut count, mut bytes_left) = (0, 0, 0, 0);
         let mut list = ptr::null_mut();
@@ -76,7 +93,7 @@ impl Connection {
                 0,
                 MOST,
                 0,
-                x::XA_ATOM,
+                wanted,
                 &mut kind,
                 &mut bits,
                 &mut count,
@@ -87,10 +104,10 @@ impl Connection {
         if list.is_null() {
             return Vec::new();
         }
-        let count = if bits == 32 { count as usize } else { 0 };
-        let atoms = unsafe { slice::from_raw_parts(list.cast(), count) }.to_vec();
+        let count = if bits == format { count as usize } else { 0 };
+        let items = unsafe { slice::from_raw_parts(list.cast(), count) }.to_vec();
         unsafe { (self.xlib.XFree)(list.cast()) };
-        atoms
+        items
     }
 
     pub fn ask_window_manager(&self, window: Window, request: Atom, details: [c_long; 5]) {
@@ -109,6 +126,73 @@ impl Connection {
             (self.xlib.XSendEvent)(self.display, self.root, 0, listeners, &mut event);
             (self.xlib.XSync)(self.display, 0);
         }
+    }
+
+    /// Lends `work` a window that is never shown.
+    pub fn with_hidden_window<T>(&self, work: impl FnOnce(Window) -> T) -> T {
+        let window = unsafe {
+            (self.xlib.XCreateSimpleWindow)(self.display, self.root, 0, 0, 1, 1, 0, 0, 0)
+        };
+        let result = work(window);
+        unsafe { (self.xlib.XDestroyWindow)(self.display, window) };
+        result
+    }
+
+    /// Its owner is to put it in the property of `window` that is named like the type, `kind`.
+    pub fn ask_for_selection(&self, window: Window, selection: Atom, kind: Atom) {
+        unsafe {
+            (self.xlib.XConvertSelection)(
+                self.display,
+                selection,
+                kind,
+                kind,
+                window,
+                x::CurrentTime,
+            )
+        };
+    }
+
+    /// True also if it was refused. It never waits, and leaves other events in the queue.
+    pub fn has_selection_come(&self, window: Window) -> bool {
+        let mut event = XEvent { pad: [0; _] };
+        let take = self.xlib.XCheckTypedWindowEvent;
+        unsafe { take(self.display, window, x::SelectionNotify, &mut event) != 0 }
+    }
+
+    /// Where the pointer is from the corner of `window`, and the mask of the buttons that are held.
+    pub fn pointer(&self, window: Window) -> (Vec2, c_uint) {
+        let (mut x, mut y, mut held) = (0, 0, 0);
+        let query = self.xlib.XQueryPointer;
+        unsafe {
+            query(
+                self.display,
+                window,
+                &mut 0,
+                &mut 0,
+                &mut 0,
+                &mut 0,
+                &mut x,
+                &mut y,
+                &mut held,
+            )
+        };
+        (vec2(x as f32, y as f32), held)
+    }
+
+    /// What the key gives with the layout and the modifiers that it was struck with.
+    pub fn keysym_of(&self, mut stroke: x::XKeyEvent) -> KeySym {
+        let mut keysym = 0;
+        let look_up = self.xlib.XLookupString;
+        unsafe {
+            look_up(
+                &mut stroke,
+                ptr::null_mut(),
+                0,
+                &mut keysym,
+                ptr::null_mut(),
+            )
+        };
+        keysym
     }
 
     /// What the key gives in the first layout, with no modifier.

@@ -3,16 +3,20 @@
 
 #![allow(non_snake_case, reason = "the functions have their libraries' names")]
 
+mod clipboard;
+mod compose;
 mod connection;
 mod keys;
 mod randr;
 mod strokes;
 mod watch;
 
+use super::capture::Mouse;
 use crate::kernel::Key;
 use crate::platform::{Event, WindowState};
 use connection::Connection;
 use macroquad::math::Vec2;
+use macroquad::miniquad::KeyMods;
 use std::cell::RefCell;
 use watch::Watch;
 
@@ -36,7 +40,8 @@ fn watched<T>(work: impl FnOnce(&mut Watch) -> T) -> Option<T> {
 
 /// The size of the main display. miniquad cannot tell it before there is a window.
 pub fn display_size() -> Option<Vec2> {
-    Some(server()?.screen_size())
+    let server = server()?;
+    Some(randr::primary_size(server).unwrap_or(server.screen_size()))
 }
 
 /// Frames a second on the display. `None` where the system always waits for vsync.
@@ -75,6 +80,30 @@ pub fn key_by_place(reported: Option<Key>, down: bool) -> Option<Key> {
         return reported;
     };
     keys::at(keycode).or(reported.filter(|&key| !keys::varies_by_layout(key)))
+}
+
+/// Call it after `key_by_place` for a key that goes down, to note a dead key. Gives what the key
+/// types that miniquad does not report.
+pub fn compose_key(_key: Option<Key>, _held: KeyMods) -> Option<char> {
+    watched(Watch::compose_last_stroke)?
+}
+
+/// What to type for a letter that miniquad reports, given the dead keys before it.
+pub fn compose_letter(letter: char) -> Option<char> {
+    watched(|watch| watch.composer.letter(letter)).unwrap_or(Some(letter))
+}
+
+/// The text on the clipboard.
+pub fn clipboard() -> Option<String> {
+    match server() {
+        Some(server) => clipboard::of_x11(server),
+        None => clipboard::of_wayland(),
+    }
+}
+
+/// `None` where the system tells miniquad all about a drag.
+pub fn mouse() -> Option<Mouse> {
+    watched(|watch| watch.mouse())
 }
 
 /// What the player's layout types in the place of `us_cap`.

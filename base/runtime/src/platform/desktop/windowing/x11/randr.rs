@@ -1,6 +1,7 @@
-//! The displays' refresh rate, from the RandR extension.
+//! The displays' size and refresh rate, from the RandR extension.
 
 use super::connection::Connection;
+use macroquad::math::{Vec2, vec2};
 use std::slice;
 use x11_dl::xrandr::{XRRModeInfo, Xrandr};
 
@@ -8,6 +9,26 @@ thread_local! {
     /// Never unloaded, because it leaves hooks in the connection.
     static RANDR: Option<&'static Xrandr> =
         Xrandr::open().ok().map(|randr| &*Box::leak(Box::new(randr)));
+}
+
+/// X itself tells only the size of all the monitors together.
+pub fn primary_size(server: &Connection) -> Option<Vec2> {
+    let randr = RANDR.with(|randr| *randr)?;
+    let mut count = 0;
+    // SAFETY: the types are RandR's, and the monitors are read before they are freed.
+    unsafe {
+        let list = (randr.XRRGetMonitors)(server.display, server.root, 1, &mut count);
+        if list.is_null() {
+            return None;
+        }
+        let monitors = slice::from_raw_parts(list, count as usize);
+        let primary = monitors.iter().find(|monitor| monitor.primary != 0);
+        let size = primary
+            .or(monitors.first())
+            .map(|monitor| vec2(monitor.width as f32, monitor.height as f32));
+        (randr.XRRFreeMonitors)(list);
+        size
+    }
 }
 
 /// The most that any display can do, so that it holds on whichever the window is.

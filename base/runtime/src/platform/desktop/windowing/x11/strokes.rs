@@ -2,13 +2,13 @@
 //! place of each key that miniquad reports, and the key keeps its turn among miniquad's events.
 
 use std::collections::VecDeque;
+use x11_dl::xlib::{KeyPress, XKeyEvent};
 
 /// miniquad reports a stroke within a frame. One that waits longer was never passed on.
 const MOST_FRAMES: u8 = 3;
 
 struct Stroke {
-    keycode: u32,
-    down: bool,
+    event: XKeyEvent,
     frames_waited: u8,
 }
 
@@ -16,18 +16,17 @@ struct Stroke {
 pub struct Strokes(VecDeque<Stroke>);
 
 impl Strokes {
-    pub fn push(&mut self, keycode: u32, down: bool) {
+    pub fn push(&mut self, event: XKeyEvent) {
         self.0.push_back(Stroke {
-            keycode,
-            down,
+            event,
             frames_waited: 0,
         });
     }
 
-    /// The X key code of the oldest stroke, if it went the same way.
-    pub fn take(&mut self, down: bool) -> Option<u32> {
-        let stroke = self.0.pop_front_if(|stroke| stroke.down == down)?;
-        Some(stroke.keycode)
+    /// The oldest stroke, if it went the same way.
+    pub fn take(&mut self, down: bool) -> Option<XKeyEvent> {
+        let went_alike = |stroke: &mut Stroke| (stroke.event.type_ == KeyPress) == down;
+        Some(self.0.pop_front_if(went_alike)?.event)
     }
 
     pub fn is_empty(&self) -> bool {

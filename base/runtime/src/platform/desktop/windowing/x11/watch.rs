@@ -1,10 +1,12 @@
 //! Finds the game's window, which miniquad does not tell, and follows its keys and its state.
 
+use super::super::capture::Mouse;
+use super::compose::Composer;
 use super::connection::Connection;
 use super::strokes::Strokes;
 use crate::platform::WindowState;
 use std::ffi::{CStr, c_long};
-use x11_dl::xlib::{self as x, Window, XEvent};
+use x11_dl::xlib::{self as x, Window, XEvent, XKeyEvent};
 
 const STATES: &CStr = c"_NET_WM_STATE";
 const HIDDEN: &CStr = c"_NET_WM_STATE_HIDDEN";
@@ -23,6 +25,9 @@ pub struct Watch {
     /// As the game last heard it.
     was_fullscreen: bool,
     strokes: Strokes,
+    /// The one that miniquad is reporting.
+    last_stroke: Option<XKeyEvent>,
+    pub composer: Composer,
 }
 
 impl Watch {
@@ -57,6 +62,8 @@ impl Watch {
             managed: WindowState::default(),
             was_fullscreen: false,
             strokes: Strokes::default(),
+            last_stroke: None,
+            composer: Composer::default(),
         })
     }
 
@@ -85,7 +92,20 @@ impl Watch {
             self.server.sync();
             self.catch_up();
         }
-        self.strokes.take(down)
+        self.last_stroke = self.strokes.take(down);
+        Some(self.last_stroke?.keycode)
+    }
+
+    pub fn compose_last_stroke(&mut self) -> Option<char> {
+        let keysym = self.server.keysym_of(self.last_stroke?);
+        self.composer.key(keysym as u32)
+    }
+
+    pub fn mouse(&self) -> Mouse {
+        let (at, mask) = self.server.pointer(self.window);
+        let held =
+            [x::Button1Mask, x::Button2Mask, x::Button3Mask].map(|button| mask & button != 0);
+        Mouse { at, held }
     }
 
     pub fn set_fullscreen(&self, fullscreen: bool) {
@@ -104,10 +124,9 @@ impl Watch {
 
     fn note(&mut self, event: &XEvent) {
         // SAFETY: an event is plain data, and its type says which kind it is.
-        let (kind, keycode, property) =
-            unsafe { (event.type_, event.key.keycode, event.property.atom) };
+        let (kind, key, property) = unsafe { (event.type_, event.key, event.property.atom) };
         match kind {
-            x::KeyPress | x::KeyRelease => self.strokes.push(keycode, kind == x::KeyPress),
+            x::KeyPress | x::KeyRelease => self.strokes.push(key),
             x::PropertyNotify if property == self.server.atom(STATES) => self.read_states(),
             x::MapNotify => self.is_mapped = true,
             x::UnmapNotify => self.is_mapped = false,
