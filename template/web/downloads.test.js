@@ -11,6 +11,9 @@ import { until, Visit } from "../../xtask/browser/visit.js";
 
 /** @typedef {import("../../xtask/browser/host.js").Override[1]} Answer */
 
+/** The browser keeps such an answer, and the host says that it is still good if it is asked. */
+const KEEP = { "Cache-Control": "max-age=9999", ETag: '"same"' };
+
 /** @type {Record<string, Answer>} */
 const ANSWERS = {
   refusal: (response) => response.writeHead(403).end(),
@@ -20,6 +23,8 @@ const ANSWERS = {
   silence: () => {},
   half: (response, bytes) => response.write(bytes.subarray(0, bytes.length >> 1)),
   noise: (response) => response.end("not a sound"),
+  damaged: (response, bytes) => response.writeHead(200, KEEP).end(bytes.map((byte, at) => (at === 999 ? ~byte : byte))),
+  cutAndKept: (response, bytes) => response.writeHead(200, KEEP).end(bytes.subarray(0, bytes.length >> 1)),
 };
 /** What Chromium itself logs of a refusal. */
 const REFUSED = /status of 403/;
@@ -37,7 +42,8 @@ class FaultyFile {
     const answer = (response, bytes) => {
       this.requests++;
       if (this.requests <= times) wrongAnswer(response, bytes);
-      else response.end(bytes);
+      else if (response.req.headers["if-none-match"]) response.writeHead(304).end();
+      else response.writeHead(200, KEEP).end(bytes);
     };
     this.override = [name, answer];
   }
@@ -94,7 +100,7 @@ async function assertIsPlayable(visit) {
 
 for (const [fault, [name, answer, cause]] of Object.entries({
   "a missing wasm": [WASM, ANSWERS.refusal, /game-\S+: the server answered 403/],
-  "a cut wasm": [WASM, ANSWERS.cutShort, /game-\S+: 5000 bytes came instead of \d+/],
+  "a cut wasm": [WASM, ANSWERS.cutShort, /game-\S+: it came damaged/],
   "a missing atlas": [/^atlas-/, ANSWERS.refusal, /atlas-\S+: the server answered 403/],
   "a script answered with HTML": [/^gl-/, ANSWERS.webPage, /gl-\S+: the server answered with a web page/],
 })) {
@@ -187,9 +193,27 @@ for (const [fault, answer] of Object.entries({
   });
 }
 
+for (const [fault, name, answer] of [
+  ["a damaged wasm", WASM, ANSWERS.damaged],
+  ["a cut sound", /^sfx-tone-/, ANSWERS.cutAndKept],
+]) {
+  test(`${fault} is fetched again, and the browser's cache keeps the good one`, async (t) => {
+    const file = new FaultyFile(name, answer, 1);
+    const visit = await Visit.open(t, { override: file.override, scene: null });
+    await visit.complains(/-\S+: it came damaged/);
+    await until(() => file.requests === 2);
+    await visit.scene("title");
+    await visit.reload();
+    await assertIsPlayable(visit);
+    assert.equal(file.requests, 2);
+  });
+}
+
 test("music that came damaged is fetched again", async (t) => {
   const file = new FaultyFile(/^music-hum-/, ANSWERS.noise, 1);
   const visit = await openSoundCheck(t, { override: file.override });
+  await visit.complains(/^sound: music-hum-\S+: it came damaged/);
+  await until(() => file.requests === 2);
   const [, right] = await recordAfter(visit, "x", 0.5);
   assertNear(hertz(right), TONE, 0.01);
   assert.equal(file.requests, 2);

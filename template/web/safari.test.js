@@ -113,13 +113,15 @@ async function findLoadRow(visit) {
 }
 
 /**
- * Spoils the encoder's note of how much silence it added, so that the browser leaves all of it on.
- * @type {import("../../xtask/browser/host.js").Override[1]}
+ * Runs in the page. It spoils an MP3 encoder's note of how much silence it added, so that the browser leaves all of it on.
  */
-function hideEncoderNote(response, bytes) {
-  const copy = Buffer.from(bytes);
-  copy.write("None", copy.indexOf("Info"));
-  response.end(copy);
+function hideEncoderNote() {
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+    const text = new TextDecoder("latin1").decode(bytes);
+    if (text.startsWith("ID3")) new Uint8Array(bytes).set(new TextEncoder().encode("None"), text.indexOf("Info"));
+    return decodeAudioData.call(this, bytes);
+  };
 }
 
 /**
@@ -144,7 +146,7 @@ test("without Ogg, such music is reported with its cure, and MP3 music loops wit
 });
 
 test("an MP3 loops with no gap where the browser leaves the encoder's silence on", async (t) => {
-  const visit = await openSoundCheck(t, { override: [WHISTLE, hideEncoderNote] });
+  const visit = await openSoundCheck(t, { prepare: (page) => page.evaluateOnNewDocument(hideEncoderNote) });
   await assertWhistleLoopsWithNoGap(visit);
 });
 

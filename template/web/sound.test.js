@@ -82,9 +82,22 @@ test("hidden time is never caught up", async (t) => {
   assert.ok(Date.now() - started > 5500, "three seconds of play passed while the page was hidden");
 });
 
+/**
+ * Runs in the page.
+ * @param {string} start The first bytes of the file to refuse.
+ */
+function refuseToDecode(start) {
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+    const isRefused = new Uint8Array(bytes.slice(0, 256)).join() === start;
+    return decodeAudioData.call(this, isRefused ? new ArrayBuffer(8) : bytes);
+  };
+}
+
 test("a sound that does not decode is reported and skipped", async (t) => {
-  const override = [/^sfx-uiconfirm-/, (response) => response.end("not a sound")];
-  const visit = await Visit.open(t, { before: listen, override });
+  const [, bytes] = Object.entries(FILES).find(([name]) => name.startsWith("sfx-uiconfirm-"));
+  const prepare = (page) => page.evaluateOnNewDocument(refuseToDecode, [...bytes.subarray(0, 256)].join());
+  const visit = await Visit.open(t, { before: listen, prepare });
   await visit.complains(/^sound: sfx-uiconfirm-.*cannot decode it/);
   await visit.press("Enter");
   await visit.scene("play");

@@ -89,7 +89,8 @@ export class Visit {
     visit.host = options.sameHostAs?.host ?? (await host(test, options.override));
     // A hook that fails skips the later ones, and an open host would keep Node.js running.
     test.after(() => assert.deepEqual(complaints, []));
-    if (options.viewport) await page.setViewport(options.viewport);
+    const { viewport } = options;
+    if (viewport) await page.setViewport({ isLandscape: viewport.width > viewport.height, ...viewport });
     if (options.before) await page.evaluateOnNewDocument(options.before);
     await options.prepare?.(page);
 

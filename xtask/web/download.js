@@ -1,6 +1,6 @@
 // Fetching the game's files over a connection that may stall or fail, from a host that may answer wrongly.
 /* global stopped */
-/* exported download, keepTrying */
+/* exported download, downloadAny, keepTrying */
 
 /** Both waits double with each failure, so that a slow host is heard out and a dead one is not hammered. */
 const FIRST_PATIENCE_MS = 8000;
@@ -39,11 +39,11 @@ function watchForStall(patience) {
  * @param {(bytes: number) => boolean | void} [progress] Told how much has come. It returns false to stop there.
  * @returns {Promise<ArrayBuffer>}
  */
-async function download(file, failures, progress) {
+async function downloadAny(file, failures, progress) {
   const { signal, stop } = watchForStall(doubled(FIRST_PATIENCE_MS, failures));
   try {
-    // The browser's cache may have kept the wrong answer.
-    const response = await fetch(file, { mode: "same-origin", cache: failures ? "no-cache" : "default", signal });
+    // The browser's cache may have kept the wrong answer. Asked only whether that is stale, the host would say no.
+    const response = await fetch(file, { mode: "same-origin", cache: failures ? "reload" : "default", signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
@@ -61,6 +61,27 @@ async function download(file, failures, progress) {
   } finally {
     stop();
   }
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {number} The low half of their 64-bit FNV-1a hash.
+ */
+function checksum(bytes) {
+  let hash = 0x84222325;
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x1b3);
+  return hash >>> 0;
+}
+
+/**
+ * Fetches one of the build's files, whose names end in their checksums.
+ * @type {typeof downloadAny}
+ */
+async function download(file, failures, progress) {
+  const contents = await downloadAny(file, failures, progress);
+  const expected = parseInt(file.split(".")[0].slice(-8), 16);
+  if (checksum(new Uint8Array(contents)) !== expected) throw new Error(`${file}: it came damaged`);
+  return contents;
 }
 
 /**

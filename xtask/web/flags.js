@@ -1,5 +1,5 @@
 // The command line and standard streams, as a page has them: query parameters, `game.send` and downloads.
-/* global imports, download, query, stopped, whenStopped */
+/* global imports, downloadAny, query, stopped, whenStopped */
 /* exported fetchReplay */
 
 // Hosts add parameters of their own, so any other is ignored. No link may replace a save: import-save stays out.
@@ -45,7 +45,7 @@ if (flags.includes("--drive")) {
 async function fetchReplay() {
   if (!parameters.has("replay")) return;
   try {
-    const file = await download(parameters.get("replay"), 0, (bytes) => bytes <= MOST_REPLAY_BYTES);
+    const file = await downloadAny(parameters.get("replay"), 0, (bytes) => bytes <= MOST_REPLAY_BYTES);
     replayFile = new Uint8Array(file);
   } catch (error) {
     // The game finds that it has no replay, and passes the parameter over.

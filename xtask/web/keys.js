@@ -5,6 +5,7 @@
 /** The game reads 302, which is F13, as the backquote: miniquad has no code for that here. */
 const MISREAD_KEYS = { Quote: 39, Slash: 47, Backquote: 302 };
 const US_BACKQUOTE = 96;
+const LONGEST_PASTE = 256;
 
 /**
  * The character on each key, by gl.js's code for it, which is mostly the character on a US keyboard.
@@ -44,6 +45,11 @@ function mendKeyboard() {
     if (!isCharacter(event.key) || event.repeat || typesNothing) return;
     type(event.key.codePointAt(0));
     if (!event.shiftKey && !event.altKey && !event.getModifierState("AltGraph")) learnCap(event.code, event.key);
+  });
+  // With nothing to edit, a browser may send it to the body.
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text").slice(0, LONGEST_PASTE);
+    for (const character of text) type(character.codePointAt(0));
   });
 
   // Only Chromium has it, and a frame needs permission. Otherwise each cap is learned from its first press.

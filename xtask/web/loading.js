@@ -43,11 +43,7 @@ function showTrouble(error, earlierFailures) {
  * @returns {Promise<BufferSource>} Unpacked.
  */
 async function fetchWhole(file, size) {
-  const attempt = async (failures) => {
-    const contents = await download(file, failures, (bytes) => showProgress(file, Math.min(bytes, size)));
-    if (contents.byteLength !== size) throw new Error(`${file}: ${contents.byteLength} bytes came instead of ${size}`);
-    return contents;
-  };
+  const attempt = (failures) => download(file, failures, (bytes) => showProgress(file, Math.min(bytes, size)));
   const whole = await keepTrying(attempt, showTrouble);
   return file.endsWith(".lzma") ? unpackLzma(whole) : whole;
 }

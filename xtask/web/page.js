@@ -42,6 +42,10 @@ Object.assign(imports, {
   page_is_handheld() {
     return matchMedia("(pointer: coarse)").matches;
   },
+  page_is_held_upright() {
+    // Safari before 16.4 has only the angle.
+    return screen.orientation?.type.startsWith("portrait") ?? window.orientation % 180 === 0;
+  },
   page_insets(address) {
     const viewport = query("[name=viewport]");
     if (!viewport.content.includes("cover")) viewport.content += ", viewport-fit=cover";

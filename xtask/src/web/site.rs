@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Message, Package};
 use std::collections::HashMap;
 use std::fs;
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -190,7 +191,7 @@ fn crate_script(packages: &[Package], wanted: &str) -> Result<PathBuf> {
     Ok(folder.join(path))
 }
 
-/// Names and sizes, by which the page knows a file that is cut or is not ours.
+/// Names and sizes, for the loading bar.
 fn list(files: &[Entry]) -> String {
     let entry = |file: &Entry| format!("{}:{}", file.path, file.bytes.len());
     Vec::from_iter(files.iter().map(entry)).join(" ")
@@ -246,10 +247,12 @@ fn sounds(folder: &Path) -> Result<Vec<Entry>> {
 }
 
 /// The name changes with the contents, so no cache can pair a new page with an old file.
+/// download.js checks each file against it, as it does a sound against the build script's hash.
 fn hashed(stem: &str, extension: &str, bytes: Vec<u8>) -> Entry {
-    let mut hash = flate2::Crc::new();
-    hash.update(&bytes);
-    Entry::new(format!("{stem}-{:08x}.{extension}", hash.sum()), bytes)
+    let mut hash = fnv::FnvHasher::default();
+    hash.write(&bytes);
+    let checksum = hash.finish() as u32;
+    Entry::new(format!("{stem}-{checksum:08x}.{extension}"), bytes)
 }
 
 /// Replaces each `{{name}}` in one pass, so that a title may itself hold braces.

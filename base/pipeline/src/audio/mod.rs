@@ -91,7 +91,7 @@ pub(super) fn generate(build: &mut Build, web: bool) -> Result<String> {
     ))
 }
 
-/// Returns the name of its file, which is fit for a URL.
+/// Returns the name of its file, which is fit for a URL. A browser checks the file against its hash.
 fn ship(build: &mut Build, asset: &Asset, stem: &str, sound: &Checked) -> Result<String> {
     let extension = &sound.extension;
     let megabytes = sound.length >> 20;

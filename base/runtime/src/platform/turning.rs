@@ -11,7 +11,10 @@ const WORTH_TURNING: f32 = 1.4;
 pub(super) fn is_worth_it(window: Vec2) -> bool {
     let screen = meta().screen;
     let scale = |window: Vec2| (window / screen).min_element();
-    scale(window.yx()) > scale(window) * WORTH_TURNING && os::is_handheld()
+    let is_larger_turned = scale(window.yx()) > scale(window) * WORTH_TURNING;
+    // If only the window is the wrong shape, the player is holding the phone as they should.
+    let is_held_the_other_way = os::is_held_upright(window) != (screen.y > screen.x);
+    is_larger_turned && is_held_the_other_way && os::is_handheld()
 }
 
 /// The event as the game sees it, with its top along the right side of the real `window`.

@@ -63,3 +63,14 @@ test("Ctrl is refused, with the reason", async (t) => {
   await visit.hears(/browser/);
   assert.equal(await visit.scene(), "rebind");
 });
+
+test("a paste gives a text field what it can take", async (t) => {
+  const visit = await Visit.open(t);
+  await visit.focusRow("Name");
+  await visit.run(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "Zo\bë\t漢\nthe Great");
+    canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await visit.hears(/^Name Zoëthe G$/m);
+});

@@ -57,3 +57,43 @@ test("a hit shakes the pad of the player who made it", async (t) => {
   const rumbles = await visit.until(() => window.rumbles.length && window.rumbles);
   assert.deepEqual(rumbles, [{ index: 9, duration: 200, strongMagnitude: 0.75, weakMagnitude: 0.75 }]);
 });
+
+/**
+ * Makes the first pad one that the browser has no mapping for, with its triggers let go.
+ * @type {(visit: Visit, buttons: number, axes: number[]) => Promise<void>}
+ */
+function unmap(visit, buttons, axes) {
+  const change = (count, levels) => {
+    const [pad] = window.pads;
+    Object.assign(pad, { mapping: "", buttons: pad.buttons.slice(0, count), axes: levels });
+  };
+  return visit.run(change, buttons, axes);
+}
+
+for (const [maker, { buttons, north, start }] of Object.entries({
+  Xbox: { buttons: 11, north: 3, start: 7 },
+  PlayStation: { buttons: 13, north: 2, start: 9 },
+})) {
+  test(`an unmapped ${maker} pad on Linux has its D-pad, sticks, triggers and buttons`, async (t) => {
+    const visit = await bothJoined(t);
+    const shipAfter = async (axes) => {
+      await unmap(visit, buttons, axes);
+      const [{ at, aim }] = (await visit.send({ advance: 0.5 })).world.ships;
+      return [at.map(Math.round), aim];
+    };
+    // Firefox says 0 for a trigger that has yet to move.
+    assert.deepEqual(await shipAfter([0, 0, 0, 0, -1, 0, 1, 0]), [[130, 60], [0, -1]]);
+    assert.deepEqual(await shipAfter([0, 0, -1, 0, 1, 1, 0, 1]), [[130, 120], [0, 1]]);
+    assert.deepEqual(await shipAfter([-1, 0, 1, 1, 0, -1, 0, 0]), [[100, 120], [1, 0]]);
+    assert.equal((await click(visit, 0, north)).world.ships[0].swaps, 1);
+    assert.equal((await click(visit, 0, start)).scene, "pause");
+  });
+}
+
+test("an unmapped pad of no known layout moves by its first stick, and its other axes aim at nothing", async (t) => {
+  const visit = await bothJoined(t);
+  const [{ aim }] = (await visit.send({ advance: 0.1 })).world.ships;
+  await unmap(visit, 17, [1, 0, -1, 0, 0, -1]);
+  const [ship] = (await visit.send({ advance: 0.5 })).world.ships;
+  assert.deepEqual([ship.at.map(Math.round), ship.aim], [[130, 60], aim]);
+});

@@ -53,6 +53,17 @@ test("on an upright phone the game lies on its side, and so do the thumbs", asyn
   assert.deepEqual((await visit.send({ advance: 0.5 })).world.ships[0].at, [130, 60]);
 });
 
+test("a frame of the wrong shape does not turn the game on a phone that is held the right way", async (t) => {
+  const visit = await Visit.open(t, { query: "drive&scene=play", viewport: PHONE, unframed: true });
+  await visit.run(() => (canvas.style.width = "200px"));
+  await visit.frames();
+  await visit.send({ advance: 0 });
+  const thumb = await visit.page.touchscreen.touchStart(50, 150);
+  await thumb.move(50, 250);
+  await visit.frames();
+  assert.deepEqual((await visit.send({ advance: 0.5 })).world.ships[0].at, [100, 90]);
+});
+
 test("a phone that has not been touched is not told of keys", async (t) => {
   const visit = await Visit.open(t, { query: "scene=play", viewport: PHONE, unframed: true });
   await visit.hears(/^Tap confirms$/m);

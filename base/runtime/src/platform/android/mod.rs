@@ -88,6 +88,10 @@ pub fn is_handheld() -> bool {
     true
 }
 
+pub fn is_held_upright(window: macroquad::math::Vec2) -> bool {
+    window.y > window.x
+}
+
 pub fn display_size() -> Option<macroquad::math::Vec2> {
     None
 }

@@ -13,6 +13,7 @@ pub use windowing::{display_size, key_cap, set_fullscreen};
 
 use super::{Storage, crash, native};
 use crate::pack::meta;
+use macroquad::math::Vec2;
 use macroquad::miniquad::conf::{Icon, LinuxBackend, WaylandDecorations};
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -124,6 +125,11 @@ fn no_window(why: &str) -> String {
 /// Whether the screen is a phone's or a tablet's, worked by touch.
 pub fn is_handheld() -> bool {
     false
+}
+
+/// Whether the device is taller than wide, as it is held. A frame on a page need not be its shape.
+pub fn is_held_upright(window: Vec2) -> bool {
+    window.y > window.x
 }
 
 /// How far obstructions reach into the window, clockwise from its left, in physical pixels.

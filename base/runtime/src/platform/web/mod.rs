@@ -16,6 +16,7 @@ pub use scripts::{call_script, forget_script_call, script_answer};
 use super::{Audio, LONGEST_MESSAGE, Mail, Storage};
 use crate::kernel::{LocalTime, Refusal};
 use crate::pack::LangId;
+use macroquad::math::Vec2;
 use sapp_jsutils::JsObject;
 use std::ffi::OsString;
 use std::panic::PanicHookInfo;
@@ -79,6 +80,10 @@ pub fn is_handheld() -> bool {
     page::page_is_handheld()
 }
 
+pub fn is_held_upright(_window: Vec2) -> bool {
+    page::page_is_held_upright()
+}
+
 /// Clockwise from the left, in physical pixels.
 pub fn insets() -> [f32; 4] {
     let mut sides = [0.0; 4];
@@ -87,7 +92,7 @@ pub fn insets() -> [f32; 4] {
 }
 
 /// The page decides the size.
-pub fn display_size() -> Option<macroquad::math::Vec2> {
+pub fn display_size() -> Option<Vec2> {
     None
 }
 

@@ -16,6 +16,7 @@ unsafe extern "C" {
     pub safe fn page_ask_before_leaving(ask: bool);
     pub safe fn page_reduces_motion() -> bool;
     pub safe fn page_is_handheld() -> bool;
+    pub safe fn page_is_held_upright() -> bool;
     /// Clockwise from the left, in physical pixels. The first call lets the page go under them.
     pub safe fn page_insets(sides: &mut [f32; 4]);
     pub safe fn page_local_time(unix: f64, year_to_minute: &mut [u32; 5]);
