@@ -17,7 +17,8 @@ export function listen() {
     return connect.call(this, to, ...ports);
   };
   AudioBufferSourceNode.prototype.start = function (...times) {
-    ears.started.push(this.loop ? "loop" : "effect");
+    const isPartOfAStream = times.length > 1;
+    if (!isPartOfAStream) ears.started.push(this.loop ? "loop" : "effect");
     start.apply(this, times);
   };
   BaseAudioContext.prototype.decodeAudioData = function (...values) {

@@ -9,15 +9,35 @@ import { until } from "../../xtask/browser/visit.js";
 /** As a share of the peak. One dropped sample makes up to 0.06, and a step in volume at each frame 0.01 or more. */
 const NO_CLICK = 0.003;
 
+/** What Vorbis itself leaves at the ends of a file. */
+const NO_CLICK_BUT_VORBIS = 0.03;
+
+/** Runs in the page. */
+function refuseWholeOggs() {
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+    if (new TextDecoder().decode(bytes.slice(0, 4)) === "OggS") console.error("an Ogg is decoded whole");
+    return decodeAudioData.call(this, bytes);
+  };
+}
+
 /**
- * No sample may be far from where a sine would go after the two before it.
+ * @param {number[]} samples
+ * @param {number} frequency
+ * @returns {number} How far a sample is from where a sine would go after the two before it, as a share of the peak.
+ */
+function worstClick(samples, frequency) {
+  const turn = 2 * Math.cos((2 * Math.PI * frequency) / RATE);
+  return peak(samples.slice(2).map((next, at) => next - turn * samples[at + 1] + samples[at])) / peak(samples);
+}
+
+/**
  * @param {import("node:test").TestContext} t
  * @param {number[]} samples
  * @param {number} frequency
  */
 function assertHasNoClick(t, samples, frequency) {
-  const turn = 2 * Math.cos((2 * Math.PI * frequency) / RATE);
-  const worst = peak(samples.slice(2).map((next, at) => next - turn * samples[at + 1] + samples[at])) / peak(samples);
+  const worst = worstClick(samples, frequency);
   t.diagnostic(`the worst click is ${worst}`);
   assert.ok(worst < NO_CLICK, `there is a click of ${worst}`);
 }
@@ -54,6 +74,48 @@ test("a shaped loop has no seam and fades out smoothly", async (t) => {
   assertNear(peak(right), peak(left) / 2, 0.01);
   assertHasNoClick(t, left, TONE * 1.5);
   assertFadesOutSmoothly(t, (await recordAfter(visit, "f", 3))[0], TONE * 1.5);
+});
+
+test("a playing loop goes down an octave without a jump", async (t) => {
+  const visit = await openSoundCheck(t);
+  await recordAfter(visit, "l", 0.2);
+  const [left] = await recordAfter(visit, "p", 1.5);
+  assertNear(hertz(part(left, 1, 1.5)), TONE * 0.75, 0.003);
+  const worst = worstClick(left, TONE);
+  assert.ok(worst < 0.01, `there is a click of ${worst}`);
+});
+
+test("fifty effects over music do not clip, and the music comes back", async (t) => {
+  const visit = await openSoundCheck(t);
+  await recordAfter(visit, "i", 0.5);
+  const [left] = await recordAfter(visit, "c", 2.5);
+  assert.ok(peak(left) > 0.7 && peak(left) < 1, `the peak is ${peak(left)}`);
+  assertNear(peak(part(left, 2.4, 2.5)), FULL * MUSIC, 0.01);
+});
+
+for (const [key, what] of [
+  ["o", "a short Ogg"],
+  ["h", "an Ogg at 48 kHz with an intro"],
+]) {
+  test(`${what} is streamed with no seam, until other music takes its place`, async (t) => {
+    const visit = await openSoundCheck(t, { prepare: (page) => page.evaluateOnNewDocument(refuseWholeOggs) });
+    for (const side of await recordAfter(visit, key, 4.5)) {
+      const samples = part(side, 0.02, 4.5);
+      assertNear(peak(samples), FULL * MUSIC, 0.03);
+      const worst = worstClick(samples, TONE);
+      t.diagnostic(`the worst click is ${worst}`);
+      assert.ok(worst < NO_CLICK_BUT_VORBIS);
+    }
+    // The next piece has no left side.
+    const [left] = await recordAfter(visit, "x", 2.5);
+    assert.ok(peak(part(left, 2.3, 2.5)) < 1e-4);
+  });
+}
+
+test("an Ogg is decoded whole where the browser cannot stream it", async (t) => {
+  const prepare = (page) => page.evaluateOnNewDocument(() => delete window.AudioDecoder);
+  const [left] = await recordAfter(await openSoundCheck(t, { prepare }), "o", 0.5);
+  assertNear(hertz(part(left, 0.02, 0.25)), TONE, 0.003);
 });
 
 test("an intro runs into its loop, which cross-fades smoothly and then leaves memory", async (t) => {

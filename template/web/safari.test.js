@@ -16,6 +16,7 @@ const PERIOD = RATE / TONE;
 
 /** Runs in the page. Older Safari refuses Ogg, and may give no reason. */
 function refuseOgg() {
+  delete window.AudioDecoder;
   const { decodeAudioData } = BaseAudioContext.prototype;
   BaseAudioContext.prototype.decodeAudioData = function (bytes) {
     const isOgg = new TextDecoder().decode(bytes.slice(0, 4)) === "OggS";

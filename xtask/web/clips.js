@@ -1,5 +1,5 @@
 // Fetching and decoding sounds, into the `sounds` that quad-snd's audio.js plays from.
-/* global imports, download, keepTrying, trimMp3 */
+/* global imports, download, keepTrying, openStream, trimMp3 */
 /* exported decoder, SAMPLE_RATE, soundErrors */
 
 /** Decoding and mixing at one rate leaves the browser a single, good resampling to do. */
@@ -22,24 +22,14 @@ let soundCount = 0;
 /**
  * It waits a frame, so that the title is up first, and keeps trying.
  * @param {string} file
- * @param {number} failuresBefore
  * @returns {Promise<ArrayBuffer>}
  */
-async function fetchSound(file, failuresBefore) {
+async function fetchSound(file) {
   await new Promise(requestAnimationFrame);
-  const attempt = (failures) => download(file, failuresBefore + failures);
+  const attempt = (failures) => download(file, failures);
   return keepTrying(attempt, (error, earlierFailures) => {
     if (!earlierFailures) soundErrors.push(`${error.message}; it is asked for again`);
   });
-}
-
-/**
- * @param {ArrayBuffer} bytes
- * @returns {Promise<AudioBuffer>}
- */
-async function decodeBytes(bytes) {
-  // Decoding uses up the bytes that it is given.
-  return trimMp3(await decoder.decodeAudioData(bytes.slice(0)), bytes);
 }
 
 /**
@@ -47,13 +37,12 @@ async function decodeBytes(bytes) {
  * @returns {Promise<AudioBuffer>}
  */
 async function decodeSound(file) {
+  const bytes = await (musicFiles.get(file) ?? fetchSound(file));
   try {
-    return await decodeBytes(await (musicFiles.get(file) ?? fetchSound(file, 0)));
-  } catch {
-    // It may have come damaged, so it gets one more chance.
-    const again = fetchSound(file, 1);
-    if (musicFiles.has(file)) musicFiles.set(file, again);
-    return decodeBytes(await again).catch((cause) => Promise.reject(undecodable(file, cause)));
+    // Decoding uses up the bytes that it is given.
+    return trimMp3(await decoder.decodeAudioData(bytes.slice(0)), bytes);
+  } catch (cause) {
+    throw undecodable(file, cause);
   }
 }
 
@@ -81,6 +70,18 @@ function joinSounds(intro, loop) {
   return Object.assign(joined, { loopStart: intro.duration });
 }
 
+/** @type {(files: string[]) => Promise<AudioBuffer | undefined>} */
+async function streamOf(files) {
+  if (!files.every((file) => musicFiles.has(file) && file.endsWith(".ogg"))) return undefined;
+  return openStream(await Promise.all(files.map((file) => musicFiles.get(file))));
+}
+
+/** @type {(files: string[]) => Promise<AudioBuffer>} */
+async function wholeOf(files) {
+  const [clip, intro] = await Promise.all(files.map(decodeSound));
+  return intro ? joinSounds(intro, clip) : clip;
+}
+
 /**
  * @param {number} key
  * @param {string[]} files A clip, and perhaps its intro.
@@ -88,8 +89,8 @@ function joinSounds(intro, loop) {
 async function loadSound(key, files) {
   // audio.js counts this as not loaded. If it is gone afterwards, the game has let go of the sound.
   sounds.set(key, undefined);
-  const [clip, intro] = await Promise.all(files.map(decodeSound));
-  if (sounds.has(key)) sounds.set(key, intro ? joinSounds(intro, clip) : clip);
+  const sound = (await streamOf(files)) ?? (await wholeOf(files));
+  if (sounds.has(key)) sounds.set(key, sound);
 }
 
 /**
@@ -115,7 +116,7 @@ Object.assign(imports, {
   },
   page_fetch_music(address, length) {
     const file = UTF8ToString(address, length);
-    musicFiles.set(file, fetchSound(file, 0));
+    musicFiles.set(file, fetchSound(file));
   },
   page_next_sound_error() {
     return js_object(soundErrors.shift());

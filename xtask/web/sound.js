@@ -1,19 +1,26 @@
 // Unlocking and shaping sound. quad-snd's audio.js plays it, through the `audio_context` set here.
-/* global imports, decoder, SAMPLE_RATE, soundErrors, stopped, whenStopped */
+/* global imports, decoder, playStream, SAMPLE_RATE, soundErrors, stopped, whenStopped */
 /* exported wakeSound */
 
-/** How quickly a volume follows a change, so that it does not click. */
+/** How quickly a volume or a pitch follows a change, so that it does not click. */
 const GLIDE_SECONDS = 0.01;
 const REOPEN_MS = 1000;
+/** Where the limiter sets in. */
+const CEILING = 0.85;
 
 /** @type {AudioContext | undefined} */
 let speaker;
+/**
+ * Every sound goes to the speaker through it.
+ * @type {AudioNode}
+ */
+let limiter;
 /** Until the game has set its sound up, a gesture is not acted on. */
 let soundIsOpen = false;
 let suspendedByGame = false;
 let isDeviceLost = false;
-/** The pitch, and the gains of the left and the right. */
-let nextShape = [1, 1, 1];
+/** The slot, the pitch, and the gains of the left and the right. */
+let nextShape = [0, 1, 1, 1];
 
 /** @returns {boolean} */
 function soundIsWanted() {
@@ -25,10 +32,28 @@ function wakeSound() {
   if (!soundIsWanted()) {
     speaker?.suspend();
   } else if (soundIsOpen && navigator.userActivation?.hasBeenActive !== false) {
-    audio_context = speaker ??= new AudioContext({ sampleRate: SAMPLE_RATE });
-    speaker.onerror = loseDevice;
+    if (!speaker) openSpeaker();
     speaker.resume().catch((error) => isDeviceLost || soundErrors.push(`the sound did not start: ${error.message}`));
   }
+}
+
+function openSpeaker() {
+  audio_context = speaker = new AudioContext({ sampleRate: SAMPLE_RATE });
+  speaker.onerror = loseDevice;
+  // With any lower threshold, a compressor would also make every quiet sound louder.
+  const compressor = new DynamicsCompressorNode(speaker, { threshold: 0, knee: 0, ratio: 20, attack: 0, release: 0.1 });
+  limiter = new GainNode(speaker, { gain: 1 / CEILING });
+  // The compressor lets a little of a sudden peak through. This curve, from -2 to 2, rounds that off.
+  const curve = Array.from({ length: 513 }, (_, index) => rounded(index / 128 - 2));
+  const halved = limiter.connect(compressor).connect(new GainNode(speaker, { gain: CEILING / 2 }));
+  halved.connect(new WaveShaperNode(speaker, { curve })).connect(speaker.destination);
+}
+
+/** @type {(sample: number) => number} */
+function rounded(sample) {
+  const room = 0.99 - CEILING;
+  const excess = Math.abs(sample) - CEILING;
+  return excess > 0 ? Math.sign(sample) * (CEILING + room * Math.tanh(excess / room)) : sample;
 }
 
 /** The browser follows a change of device by itself, and says only when it has failed to. */
@@ -59,16 +84,16 @@ function overrideSilentSwitch(volume) {
 /**
  * @param {GainNode} volume
  * @param {number[]} sides
+ * @returns {AudioNode} Where it comes out.
  */
 function pan(volume, sides) {
   const splitter = speaker.createChannelSplitter(2);
   const merger = speaker.createChannelMerger(2);
   // So that a mono sound reaches both sides.
   volume.channelCountMode = "explicit";
-  volume.disconnect();
   volume.connect(splitter);
   sides.forEach((gain, side) => splitter.connect(new GainNode(speaker, { gain }), side).connect(merger, 0, side));
-  merger.connect(speaker.destination);
+  return merger;
 }
 
 /**
@@ -95,14 +120,19 @@ Object.assign(imports, {
     overrideSilentSwitch(volume);
     forgetEndedPlaybacks();
     const key = audio_play_buffer(sound, volume, looped);
-    const { source, gain_node } = findPlayback(key);
-    const [pitch, left, right] = nextShape;
+    const playback = findPlayback(key);
+    const { source, gain_node } = playback;
+    const [slot, pitch, left, right] = nextShape;
+    playback.slot = slot;
     source.playbackRate.value = pitch;
     if (source.buffer.loopStart) {
       source.loopStart = source.buffer.loopStart;
       source.loopEnd = source.buffer.duration;
     }
-    if (left !== right) pan(gain_node, [left, right]);
+    gain_node.disconnect();
+    const output = left === right ? gain_node : pan(gain_node, [left, right]);
+    output.connect(limiter);
+    if (source.buffer.oggs) playStream(playback);
     return key;
   },
   audio_playback_set_volume(key, volume) {
@@ -117,6 +147,10 @@ Object.assign(imports, {
   },
   page_shape_next_sound(...shape) {
     nextShape = shape;
+  },
+  page_set_pitch(slot, pitch) {
+    const playback = playbacks.find((one) => one.slot === slot && one.sound_key);
+    playback?.source.playbackRate.setTargetAtTime(pitch, audio_context.currentTime, GLIDE_SECONDS);
   },
   page_sound_is_running() {
     return speaker?.state === "running";

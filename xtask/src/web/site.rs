@@ -25,6 +25,8 @@ const PAGE_SCRIPTS: &[&str] = &[
     "fullscreen",
     "atlas",
     "mp3",
+    "ogg",
+    "streams",
     "clips",
     "sound",
     "keys",

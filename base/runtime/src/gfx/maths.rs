@@ -44,10 +44,11 @@ pub(super) fn direction(radians: f32) -> Vec2 {
     let is_odd = (half_turns + LARGE).to_bits() & 1;
     let sign = [1.0, -1.0][is_odd as usize];
 
-    let mut sum = TERMS[0];
-    for &term in &TERMS[1..] {
-        sum = sum * (x * x) + term;
-    }
+    // In pairs, so that few steps have to wait for each other.
+    let x2 = x * x;
+    let x4 = x2 * x2;
+    let [f, e, d, c, b, a] = TERMS;
+    let sum = (a + b * x2) + (c + d * x2) * x4 + (e + f * x2) * (x4 * x4);
     sum * vec2(sign, sign * x)
 }
 

@@ -81,7 +81,7 @@ impl Pose {
     }
 
     /// Turns it clockwise.
-    #[inline]
+    #[inline(always)]
     pub fn rotated(self, radians: f32) -> Self {
         let right = direction(radians);
         Self { right, ..self }

@@ -1,5 +1,5 @@
 //! Sound through quad-snd. `clips.js` replaces its loader, which never reports a failure, with one
-//! that takes files' names. `sound.js` adds the pitch, the pan and the glide of a volume.
+//! that takes files' names. `sound.js` adds the pitch, the pan, glides and a limiter.
 
 use super::page;
 use crate::pack::pack;
@@ -63,7 +63,7 @@ impl Audio for Speaker {
             return false;
         }
         let (pitch, [left, right]) = params.pitch_and_sides();
-        page::page_shape_next_sound(pitch, left, right);
+        page::page_shape_next_sound(slot, pitch, left, right);
         let params = PlaySoundParams {
             looped: params.looped,
             volume: params.volume,
@@ -76,6 +76,10 @@ impl Audio for Speaker {
         if let Some(voice) = &self.voices[slot] {
             voice.set_volume(&self.context, volume);
         }
+    }
+
+    fn set_pitch(&mut self, slot: usize, pitch: f32) {
+        page::page_set_pitch(slot, pitch);
     }
 
     fn stop(&mut self, slot: usize) {

@@ -69,7 +69,8 @@ unsafe extern "C" {
     pub safe fn page_next_sound_error() -> JsObject;
 
     // sound.js
-    pub safe fn page_shape_next_sound(pitch: f32, left: f32, right: f32);
+    pub safe fn page_set_pitch(slot: usize, pitch: f32);
+    pub safe fn page_shape_next_sound(slot: usize, pitch: f32, left: f32, right: f32);
     pub safe fn page_sound_is_running() -> bool;
     pub safe fn page_take_sound_reopened() -> bool;
     pub safe fn page_suspend_sound(suspended: bool);
