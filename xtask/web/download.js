@@ -36,7 +36,8 @@ function watchForStall(patience) {
  * Fetches a file from the game's own host, whatever MIME type it is given there.
  * @param {string} file
  * @param {number} failures How often it has failed so far.
- * @param {(bytes: number) => boolean | void} [progress] Told how much has come. It returns false to stop there.
+ * @param {(bytes: number, chunk: Uint8Array) => boolean | void} [progress] Told how much has come, and the latest of it.
+ * It returns false to stop there.
  * @returns {Promise<ArrayBuffer>}
  */
 async function downloadAny(file, failures, progress) {
@@ -50,7 +51,7 @@ async function downloadAny(file, failures, progress) {
     for (let bytes = 0, chunk; (chunk = (await reader.read()).value);) {
       lastArrival = performance.now();
       chunks.push(chunk);
-      if (progress?.((bytes += chunk.length)) === false) await reader.cancel();
+      if (progress?.((bytes += chunk.length), chunk) === false) await reader.cancel();
     }
     const contents = new Blob(chunks);
     // Such as a hotel's login, or a host's own "not found".

@@ -1,5 +1,5 @@
 // The loading screen, and the files that the game cannot start without.
-/* global query, download, keepTrying, showFailure, stopped, unpackLzma, restoreWasm */
+/* global query, download, keepTrying, showFailure, stopped, Unpacker, restoreWasm, decodeAtlas */
 /* exported fetchFirstFiles, whenFetched */
 
 /** After this many failures of one file, the player is offered a reload: the page itself may be out of date. */
@@ -43,9 +43,15 @@ function showTrouble(error, earlierFailures) {
  * @returns {Promise<BufferSource>} Unpacked.
  */
 async function fetchWhole(file, size) {
-  const attempt = (failures) => download(file, failures, (bytes) => showProgress(file, Math.min(bytes, size)));
-  const whole = await keepTrying(attempt, showTrouble);
-  return file.endsWith(".lzma") ? unpackLzma(whole) : whole;
+  const attempt = async (failures) => {
+    const unpacker = file.endsWith(".lzma") ? new Unpacker(size) : undefined;
+    const whole = await download(file, failures, (bytes, chunk) => {
+      showProgress(file, Math.min(bytes, size));
+      unpacker?.take(chunk);
+    });
+    return unpacker ? unpacker.finish() : whole;
+  };
+  return keepTrying(attempt, showTrouble);
 }
 
 /**
@@ -57,12 +63,15 @@ function fetchAll(list) {
   return Promise.all(entries.map(([, file, size]) => fetchWhole(file, Number(size))));
 }
 
-/** @returns {Promise<Record<"scripts" | "wasm" | "atlas", BufferSource[]>>} However many tries it takes. */
+/** @returns {Promise<Record<"scripts" | "wasm", BufferSource[]>>} However many tries it takes. */
 async function fetchFirstFiles() {
   const lists = query("progress").dataset;
-  const [scripts, wasm, atlas, own] = await Promise.all([lists.scripts, lists.wasm, lists.atlas, lists.own].map(fetchAll));
+  const [scripts, wasm, own] = await Promise.all([
+    ...[lists.scripts, lists.wasm, lists.own].map(fetchAll),
+    fetchAll(lists.atlas).then(decodeAtlas),
+  ]);
   whenFetched.forEach((callback) => callback(own));
   query("#retrying p").hidden = true;
   if (!stopped) query("#failure").hidden = true;
-  return { scripts, wasm: wasm.map(restoreWasm), atlas };
+  return { scripts, wasm: wasm.map(restoreWasm) };
 }

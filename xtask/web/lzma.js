@@ -1,8 +1,10 @@
 // Unpacks the wasm and the atlas. LZMA is a fifth smaller than gzip here, needs nothing of the host, and no browser has it built in.
 // It reads what xtask/src/web/shrink.rs writes: a .lzma file with a known size and lc=1, lp=0, pb=0.
-/* exported unpackLzma */
+/* exported Unpacker */
 
 const LZMA_HEADER_BYTES = 13;
+/** More than the header and any one packet take. */
+const LZMA_LOOK_AHEAD = 64;
 
 /** Reads bits whose odds, in 2048ths, it learns as it goes. */
 class RangeDecoder {
@@ -98,39 +100,66 @@ class RangeDecoder {
   }
 }
 
-/**
- * @param {ArrayBuffer} file
- * @returns {Uint8Array}
- */
-function unpackLzma(file) {
-  const out = new Uint8Array(new DataView(file).getUint32(5, true));
-  const input = new RangeDecoder(new Uint8Array(file, LZMA_HEADER_BYTES));
-  const evenOdds = () => new Uint16Array(8 * 768).fill(1024);
-  const [kinds, literals, lengths, repeatLengths, distances] = Array.from({ length: 5 }, evenOdds);
-  const recent = [0, 0, 0, 0];
-  // The state sums up the last few packets: below 7, the last was a literal byte.
-  for (let at = 0, state = 0; at < out.length;) {
-    if (!input.bit(kinds, state)) {
-      const base = at && (out[at - 1] >> 7) * 768;
-      out[at] = state < 7 ? input.tree(literals, base, 8) : input.guessedByte(literals, base, out[at - recent[0] - 1]);
-      at++;
-      state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
-      continue;
-    }
-    let length = 1;
-    if (!input.bit(kinds, 12 + state)) {
-      length = input.length(lengths) + 2;
-      recent.pop();
-      recent.unshift(input.distance(distances, length - 2));
-      state = state < 7 ? 7 : 10;
-    } else {
-      let which = 0;
-      while (which < 3 && input.bit(kinds, 24 + 12 * which + state)) which++;
-      if (which > 0) recent.unshift(...recent.splice(which, 1));
-      if (which > 0 || input.bit(kinds, 60 + state)) length = input.length(repeatLengths) + 2;
-      state = state >= 7 ? 11 : length > 1 ? 8 : 9;
-    }
-    for (const end = at + length; at < end; at++) out[at] = out[at - recent[0] - 1];
+/** Unpacks a file while it arrives, so that little is left to do when it has. */
+class Unpacker {
+  /** @param {number} size The packed file's. */
+  constructor(size) {
+    this.file = new Uint8Array(size);
+    this.arrived = 0;
+    this.odds = Array.from({ length: 5 }, () => new Uint16Array(8 * 768).fill(1024));
+    this.recent = [0, 0, 0, 0];
+    this.at = 0;
+    // It sums up the last few packets: below 7, the last was a literal byte.
+    this.state = 0;
   }
-  return out;
+
+  /** @param {Uint8Array} chunk */
+  take(chunk) {
+    const fitting = chunk.subarray(0, this.file.length - this.arrived);
+    this.file.set(fitting, this.arrived);
+    this.arrived += fitting.length;
+    if (this.arrived > LZMA_LOOK_AHEAD) this.unpackTo(this.arrived - LZMA_LOOK_AHEAD);
+  }
+
+  /**
+   * Call it once the file is known to be whole.
+   * @returns {Uint8Array}
+   */
+  finish() {
+    this.unpackTo(2 * this.file.length);
+    return this.out;
+  }
+
+  /** @param {number} limit A place in the packed file. */
+  unpackTo(limit) {
+    const out = (this.out ??= new Uint8Array(new DataView(this.file.buffer).getUint32(5, true)));
+    const input = (this.input ??= new RangeDecoder(this.file.subarray(LZMA_HEADER_BYTES)));
+    const [kinds, literals, lengths, repeatLengths, distances] = this.odds;
+    const { recent } = this;
+    let { at, state } = this;
+    while (at < out.length && input.at < limit) {
+      if (!input.bit(kinds, state)) {
+        const base = at && (out[at - 1] >> 7) * 768;
+        out[at] = state < 7 ? input.tree(literals, base, 8) : input.guessedByte(literals, base, out[at - recent[0] - 1]);
+        at++;
+        state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
+        continue;
+      }
+      let length = 1;
+      if (!input.bit(kinds, 12 + state)) {
+        length = input.length(lengths) + 2;
+        recent.pop();
+        recent.unshift(input.distance(distances, length - 2));
+        state = state < 7 ? 7 : 10;
+      } else {
+        let which = 0;
+        while (which < 3 && input.bit(kinds, 24 + 12 * which + state)) which++;
+        if (which > 0) recent.unshift(...recent.splice(which, 1));
+        if (which > 0 || input.bit(kinds, 60 + state)) length = input.length(repeatLengths) + 2;
+        state = state >= 7 ? 11 : length > 1 ? 8 : 9;
+      }
+      for (const end = at + length; at < end; at++) out[at] = out[at - recent[0] - 1];
+    }
+    Object.assign(this, { at, state });
+  }
 }

@@ -1,6 +1,6 @@
 // Downloads the game and runs it. gl.js's own `load` shows no progress, needs the right MIME type,
 // and turns a missing import into a warning.
-/* global imports, query, decodeAtlas, fail, fetchFirstFiles, fetchReplay, mendKeyboard, shareShortcuts, stopped */
+/* global imports, query, fail, fetchFirstFiles, fetchReplay, mendKeyboard, shareShortcuts, stopped */
 
 /** Gives the canvas one pixel for each of the screen's. No one event covers zoom, rotation and a change of monitor. */
 function fitCanvas() {
@@ -63,8 +63,7 @@ async function start() {
   // Made while the download runs; gl.js is handed the same context. Multisampling would only cost time.
   const webgl = query("canvas").getContext("webgl", { alpha: false, antialias: false });
   if (!webgl) fail("webgl", "the browser gave no WebGL context");
-  const [{ scripts, wasm, atlas }] = await fetched;
-  await decodeAtlas(atlas);
+  const [{ scripts, wasm }] = await fetched;
   if (stopped) return;
   scripts.forEach(runScript);
   register_plugins(plugins);
