@@ -92,7 +92,7 @@ fn defined_name(line: &str) -> Option<&str> {
         return assignment.split_once('=').map(|(name, _)| name.trim());
     }
     let rest = line.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    let is_method = rest.starts_with('(') && rest.contains(") {");
+    let is_method = rest.starts_with('(') && rest.replace(' ', "").contains("){");
     let is_property = rest.starts_with(':') || rest == "," || rest.is_empty();
     if is_method || is_property {
         line.strip_suffix(rest)

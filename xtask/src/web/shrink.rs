@@ -6,6 +6,9 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::collections::HashMap;
 use std::io::Write;
 
+/// No valid script has one of these beside a token that it would join.
+const NEEDS_NO_SPACE: [char; 12] = ['{', '}', '(', ')', '[', ']', ',', ';', ':', '=', '&', '|'];
+
 /// `xtask/web/lzma.js` unpacks it, and knows only these three settings.
 pub fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
     let options = LzmaOptions {
@@ -21,7 +24,7 @@ pub fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(writer.finish()?)
 }
 
-/// Drops comments, indentation and blank lines. Every token is copied as it is, strings
+/// Drops comments, blank lines and spaces that part nothing. Every token is copied as it is, strings
 /// included. Line breaks stay, because JavaScript may end a statement at one.
 pub fn script(source: &str) -> Result<String> {
     let mut shrunk = String::new();
@@ -32,10 +35,14 @@ pub fn script(source: &str) -> Result<String> {
             continue;
         }
         let gap = &source[last_end..span.start];
-        if !shrunk.is_empty() && !gap.is_empty() {
-            shrunk.push(if gap.contains('\n') { '\n' } else { ' ' });
+        let text = &source[span.start..span.end];
+        let stands_apart = shrunk.ends_with(NEEDS_NO_SPACE) || text.starts_with(NEEDS_NO_SPACE);
+        if !shrunk.is_empty() && gap.contains('\n') {
+            shrunk.push('\n');
+        } else if !shrunk.is_empty() && !gap.is_empty() && !stands_apart {
+            shrunk.push(' ');
         }
-        shrunk += &source[span.start..span.end];
+        shrunk += text;
         last_end = span.end;
     }
     shrunk.push('\n');
@@ -109,16 +116,16 @@ mod tests {
     #[test]
     fn comments_and_indentation_go_and_line_breaks_stay() {
         let source = "/**\r\n * a\r\n */\r\n\r\n  x = 2\n    * 3 // b\n/* c */ get('//d') /*\n*/ e";
-        assert_eq!(script(source).unwrap(), "x = 2\n* 3\nget('//d')\ne\n");
+        assert_eq!(script(source).unwrap(), "x=2\n* 3\nget('//d')\ne\n");
     }
 
     #[test]
     fn strings_and_patterns_stay_as_they_are() {
         for source in [
-            "a = `one\n\n  // two ${b ? `/* é */\n ` : '`'}\n  three`;\n",
-            "a = 'one \\\n   // two';\n",
-            "if (a) return /[/\"]  b\\/*/.test(c / d / e);\n",
-            "a = b + +c?.d ?? 1_000n;\n",
+            "a=`one\n\n  // two ${b ? `/* é */\n `:'`'}\n  three`;\n",
+            "a='one \\\n   // two';\n",
+            "if(a)return /[/\"]  b\\/*/.test(c / d / e);\n",
+            "a=b + +c?.d ?? 1_000n;\n",
         ] {
             assert_eq!(script(source).unwrap(), source);
         }

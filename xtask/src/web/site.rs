@@ -73,7 +73,7 @@ impl Site {
             crate_scripts += &script;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            scripts.push(hashed(&name, "js", script.into()));
+            scripts.push(hashed(&name, "js.lzma", shrink::lzma(script.as_bytes())?));
         }
         let own = OwnFiles::read(&project.folder.join("web"))?;
         let own_names = Vec::from_iter(own.scripts.iter().map(|script| &script.path));
