@@ -2,10 +2,16 @@
 // and turns a missing import into a warning.
 /* global imports, query, fail, fetchFirstFiles, fetchReplay, mendKeyboard, shareShortcuts, stopped */
 
+/**
+ * The canvas's size on the page. Asking for it every frame would make the browser check its layout.
+ * @type {DOMRectReadOnly}
+ */
+let canvasBox = query("canvas").getBoundingClientRect();
+new ResizeObserver(([{ contentRect }]) => (canvasBox = contentRect)).observe(query("canvas"));
+
 /** Gives the canvas one pixel for each of the screen's. No one event covers zoom, rotation and a change of monitor. */
 function fitCanvas() {
-  const box = canvas.getBoundingClientRect();
-  const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+  const [width, height] = [canvasBox.width, canvasBox.height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     wasm_exports.resize(width, height);

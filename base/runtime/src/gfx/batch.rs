@@ -7,7 +7,9 @@
 use super::materials::{Finish, Materials};
 use super::piece::Piece;
 use crate::pack::meta;
-use crate::platform::gpu::{self, Lens, MOST_QUADS, Pass, Quad, Renderer, Traces, Uniforms, Watch};
+use crate::platform::gpu::{
+    self, Lens, MOST_QUADS, Pass, Quad, Quads, Renderer, Traces, Uniforms, Watch,
+};
 use crate::platform::note_canvas_draw_calls;
 use macroquad::miniquad::Pipeline;
 use macroquad::prelude::{FilterMode, Texture2D, Vec2};
@@ -33,33 +35,6 @@ struct Run {
     traces: Traces,
 }
 
-/// Unlike a `Vec`'s, its `push` is inlined in a build for size too.
-struct Quads {
-    room: Vec<Quad>,
-    count: usize,
-}
-
-impl Default for Quads {
-    fn default() -> Self {
-        Self {
-            room: vec![Quad::default(); MOST_QUADS],
-            count: 0,
-        }
-    }
-}
-
-impl Quads {
-    #[inline(always)]
-    fn push(&mut self, quad: Quad) {
-        self.room[self.count] = quad;
-        self.count = self.count.wrapping_add(1);
-    }
-
-    fn all(&self) -> &[Quad] {
-        &self.room[..self.count]
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Batch {
     /// Empty without a window.
@@ -73,6 +48,8 @@ pub(super) struct Batch {
     renderer: Option<Renderer>,
     run: Option<Run>,
     quads: Quads,
+    /// On its way to macroquad's batch.
+    lone_quad: Quad,
     short_runs: u32,
     quads_to_queue: u32,
     /// Once something has drawn ahead of a run, no run outlasts the call that began it.
@@ -99,6 +76,7 @@ impl Batch {
         }
         let renderer = Renderer::new();
         batch.materials = Materials::load(renderer.form);
+        batch.quads = Quads::new(renderer.form);
         batch.renderer = Some(renderer);
         batch
     }
@@ -157,10 +135,11 @@ impl Batch {
     // which takes longer than all the rest.
     #[inline(always)]
     pub fn draw(&mut self, piece: Piece) {
-        let has_a_run = self.has_room_for(piece.page) || self.make_room_for_one(piece.page);
-        self.quads.push(piece.quad);
-        if !has_a_run {
-            self.queue(piece.page);
+        if self.has_room_for(piece.page) || self.make_room_for_one(piece.page) {
+            self.quads.push(piece.quad);
+        } else {
+            self.lone_quad = piece.quad;
+            self.queue_lone_quad(piece.page);
         }
     }
 
@@ -174,11 +153,12 @@ impl Batch {
                 page = piece.page;
                 room = self.make_room_for_many(page);
             }
-            self.quads.push(piece.quad);
-            if room == 0 {
-                self.queue(page);
-            } else {
+            if room > 0 {
+                self.quads.push(piece.quad);
                 room -= 1;
+            } else {
+                self.lone_quad = piece.quad;
+                self.queue_lone_quad(page);
             }
         }
         if !self.may_wait() {
@@ -224,11 +204,9 @@ impl Batch {
         self.lens.is_some() && !self.is_wary
     }
 
-    /// Hands the one quad that there is to macroquad.
     #[inline(never)]
-    fn queue(&mut self, page: u8) {
-        self.quads.count = 0;
-        let quad = &self.quads.room[0];
+    fn queue_lone_quad(&mut self, page: u8) {
+        let quad = &self.lone_quad;
         let Some(page_in_use) = self.pages.get(usize::from(page)) else {
             return;
         };
@@ -285,7 +263,7 @@ impl Batch {
             time: self.materials.time,
         };
         renderer.draw(
-            self.quads.all(),
+            &self.quads,
             &page.texture,
             &run.pipeline,
             &uniforms,

@@ -3,13 +3,15 @@
 mod form;
 mod pass;
 mod quad;
+mod quads;
 mod renderer;
 mod watch;
 
 pub(crate) use form::{Form, Uniforms};
 pub(crate) use pass::Pass;
 pub(crate) use quad::Quad;
-pub(crate) use renderer::{MOST_QUADS, Renderer};
+pub(crate) use quads::{MOST_QUADS, Quads};
+pub(crate) use renderer::Renderer;
 pub(crate) use watch::{Traces, Watch};
 
 use macroquad::camera::{Camera, set_camera};

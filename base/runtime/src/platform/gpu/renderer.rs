@@ -1,13 +1,11 @@
 //! Draws a run of quads in one call, without macroquad's batch.
 
 use super::quad::{Corner, Quad, SPOTS, TWO_TRIANGLES};
-use super::{Form, Pass, Uniforms, gl};
+use super::{Form, MOST_QUADS, Pass, Quads, Uniforms, gl};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage};
 use macroquad::miniquad::{PassAction, Pipeline, UniformsSource};
 use macroquad::prelude::Texture2D;
 
-/// In one draw call. Few enough to stay in the processor's cache.
-pub(crate) const MOST_QUADS: usize = 4096;
 /// A frame that needs more uses them again, which may make the driver wait.
 const MOST_BUFFERS: usize = 32;
 
@@ -16,8 +14,6 @@ pub(crate) struct Renderer {
     spots: BufferId,
     indices: BufferId,
     buffers: Vec<BufferId>,
-    /// Empty for instances.
-    corners: Vec<[Corner; 4]>,
     /// The caller counts them from zero in each frame.
     pub draw_calls: usize,
 }
@@ -25,9 +21,9 @@ pub(crate) struct Renderer {
 impl Renderer {
     pub fn new() -> Self {
         let form = Form::for_this_gl();
-        let (shapes, corners) = match form {
-            Form::Instances => (1, Vec::new()),
-            Form::Corners => (MOST_QUADS, vec![Default::default(); MOST_QUADS]),
+        let shapes = match form {
+            Form::Instances => 1,
+            Form::Corners => MOST_QUADS,
         };
         let mut indices = Vec::new();
         for shape in 0..shapes as u16 {
@@ -45,33 +41,26 @@ impl Renderer {
             spots,
             indices,
             buffers: Vec::new(),
-            corners,
             draw_calls: 0,
         }
     }
 
     pub fn draw(
         &mut self,
-        quads: &[Quad],
+        quads: &Quads,
         texture: &Texture2D,
         pipeline: &Pipeline,
         uniforms: &Uniforms,
         pass: Pass,
     ) {
         let buffer = self.next_buffer();
-        let (data, shapes, instances) = match self.form {
-            Form::Instances => (BufferSource::slice(quads), 1, quads.len()),
-            Form::Corners => {
-                let corners = &mut self.corners[..quads.len()];
-                for index in 0..quads.len() {
-                    corners[index] = quads[index].split();
-                }
-                (BufferSource::slice(corners), quads.len(), 1)
-            }
+        let (shapes, instances) = match self.form {
+            Form::Instances => (1, quads.count),
+            Form::Corners => (quads.count, 1),
         };
         let textures = [texture.raw_miniquad_id()];
         let context = gl().quad_context;
-        context.buffer_update(buffer, data);
+        context.buffer_update(buffer, quads.bytes());
         context.begin_pass(pass.lens.target, PassAction::Nothing);
         context.apply_pipeline(pipeline);
         context.apply_bindings_from_slice(&[self.spots, buffer], self.indices, &textures);
