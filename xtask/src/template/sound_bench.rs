@@ -14,47 +14,45 @@ use std::fs;
 use std::process::Command;
 
 const GAME: &str = "trial-sound";
-/// Twenty minutes, in pieces that are just short enough for quad-snd to keep twice.
+/// Twenty minutes in all.
 const PIECES: u32 = 7;
 const PIECE_SECONDS: u32 = 172;
 const PIECE_FRAMES: u32 = PIECE_SECONDS * 44_100;
 const PIECE_MB: f64 = PIECE_FRAMES as f64 * 8.0 / 1e6;
 /// How long the title plays each piece.
-const TURN_SECONDS: u32 = 8;
-const RUN_SECONDS: u32 = (PIECES + 2) * TURN_SECONDS;
+const TURN_SECONDS: u32 = 6;
+const RUN_SECONDS: u32 = (PIECES + 1) * TURN_SECONDS;
 /// Optimised, without the minutes that linking a release takes.
 const QUICK_RELEASE: [(&str, &str); 2] = [
     ("CARGO_PROFILE_RELEASE_LTO", "false"),
     ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16"),
 ];
 
-/// In megabytes.
-struct Resident {
-    at_the_end: f64,
-    at_most: f64,
-}
+const WITH_QUAD_SND: &str = "--no-default-features";
 
 pub fn run(project: &Project) -> Result<()> {
     let oggenc = tools::require("oggenc", "on Debian, apt install vorbis-tools")?;
-    let latency = "bench --quiet --package fixture --features low-latency --bench latency";
-    tools::run(cargo(latency).envs(QUICK_RELEASE))?;
+    for features in ["", WITH_QUAD_SND] {
+        let latency = format!("bench --quiet --package fixture --bench latency {features}");
+        tools::run(cargo(&latency).envs(QUICK_RELEASE))?;
+    }
 
     let trial = Trial::game(project, GAME, &[])?;
     let sample = measure_all(project, &trial)?;
     add_music(&trial, Command::new(oggenc))?;
     let long = measure_all(project, &trial)?;
 
-    for ((name, sample), (_, long)) in sample.iter().zip(&long) {
-        let more = long.at_the_end - sample.at_the_end;
-        ensure!(more > PIECE_MB / 2.0, "{name} is not playing a long piece");
-        println!(
-            "{name}: {:.0} MB over the sample's {:.0} MB and the piece's {PIECE_MB:.0} MB \
-             ({:.0} MB at the peak); target at most 60 MB",
-            more - PIECE_MB,
-            sample.at_the_end,
-            long.at_most - sample.at_the_end - PIECE_MB,
-        );
-    }
+    let [kira, quad_snd, chromium] = [0, 1, 2].map(|index| long[index] - sample[index]);
+    // quad-snd decodes them whole, so it shows whether they are played.
+    ensure!(quad_snd > PIECE_MB, "the long pieces are not played");
+    let file = fs::metadata(trial.path("noise.ogg"))?.len() as f64 / 1e6;
+    println!(
+        "peak memory that {:.0} MB of Ogg adds:",
+        file * f64::from(PIECES)
+    );
+    println!("kira, the default: {kira:.0} MB; target at most 30 MB");
+    println!("quad-snd: {quad_snd:.0} MB");
+    println!("Chromium: {chromium:.0} MB");
     Ok(())
 }
 
@@ -83,18 +81,16 @@ fn add_music(trial: &Trial, mut oggenc: Command) -> Result<()> {
     trial.edit("src/scenes/title.rs", first_line, &jukebox)
 }
 
-fn measure_all(project: &Project, trial: &Trial) -> Result<[(&'static str, Resident); 3]> {
+/// The most megabytes that kira, quad-snd and Chromium each have resident.
+fn measure_all(project: &Project, trial: &Trial) -> Result<[f64; 3]> {
     Ok([
-        ("quad-snd", on_desktop(project, trial, "")?),
-        (
-            "kira",
-            on_desktop(project, trial, "--features low-latency")?,
-        ),
-        ("Chromium", in_chromium(project, trial)?),
+        on_desktop(project, trial, "")?,
+        on_desktop(project, trial, WITH_QUAD_SND)?,
+        in_chromium(project, trial)?,
     ])
 }
 
-fn on_desktop(project: &Project, trial: &Trial, features: &str) -> Result<Resident> {
+fn on_desktop(project: &Project, trial: &Trial, features: &str) -> Result<f64> {
     let mut build = trial.cargo(&format!("build --quiet --release {features}"));
     tools::run(build.envs(QUICK_RELEASE))?;
     let folder = project.scratch("sound")?;
@@ -105,26 +101,22 @@ fn on_desktop(project: &Project, trial: &Trial, features: &str) -> Result<Reside
     play.args(["-c", &script]);
     play.arg(project.target.join("release").join(GAME));
     let mut play = tools::on_virtual_display(&play)?;
-    resident(&tools::output(play.envs(server::variables(&folder)))?)
+    peak_megabytes(&tools::output(play.envs(server::variables(&folder)))?)
 }
 
-fn in_chromium(project: &Project, trial: &Trial) -> Result<Resident> {
+fn in_chromium(project: &Project, trial: &Trial) -> Result<f64> {
     tools::run(&mut trial.cargo("xtask web"))?;
     let site = trial.path("dist/web");
     tools::write(site.join("seconds"), RUN_SECONDS.to_string())?;
     Browser::install()?.test(project, &site, "template/bench/memory")?;
-    resident(&tools::read(site.join("status"))?)
+    peak_megabytes(&tools::read(site.join("status"))?)
 }
 
 /// Takes a process's `status` from `/proc`.
-fn resident(status: &str) -> Result<Resident> {
-    let megabytes = |key: &str| -> Result<f64> {
-        let mut words = status.split_whitespace().skip_while(|word| *word != key);
-        let kilobytes: f64 = words.nth(1).context("the game has ended")?.parse()?;
-        Ok(kilobytes * 1024.0 / 1e6)
-    };
-    Ok(Resident {
-        at_the_end: megabytes("VmRSS:")?,
-        at_most: megabytes("VmHWM:")?,
-    })
+fn peak_megabytes(status: &str) -> Result<f64> {
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|word| *word != "VmHWM:");
+    let kilobytes: f64 = words.nth(1).context("the game has ended")?.parse()?;
+    Ok(kilobytes * 1024.0 / 1e6)
 }

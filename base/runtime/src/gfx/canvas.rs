@@ -180,9 +180,14 @@ impl Canvas {
     /// For sprites alone, where a call costs a third of the time. Elsewhere it would only add size.
     #[inline(always)]
     pub(super) fn put_inlined(&mut self, mut piece: Piece) {
-        for corner in &mut piece.quad.corners {
-            *corner = *corner * self.unit + self.offset;
-        }
+        // A build for size would not unroll a loop.
+        let [a, b, c, d] = piece.quad.corners;
+        piece.quad.corners = [
+            a * self.unit + self.offset,
+            b * self.unit + self.offset,
+            c * self.unit + self.offset,
+            d * self.unit + self.offset,
+        ];
         if self.sorter.is_collecting() {
             self.sorter.collect(piece, self.batch.finish());
         } else {

@@ -24,6 +24,7 @@ impl Sorter {
         self.depth.is_some()
     }
 
+    #[inline(always)]
     pub fn collect(&mut self, piece: Piece, finish: Finish) {
         self.waiting.push(Waiting {
             depth: self.depth.unwrap_or_default(),

@@ -7,11 +7,11 @@ use macroquad::miniquad::BufferSource;
 /// Few enough to stay in the processor's cache.
 pub(crate) const MOST_QUADS: usize = 4096;
 
-/// One of its lists is empty, and the other full length: `Vec::push` is a call in a build for size.
+/// One of its lists is empty. They are not `Vec`s, whose `push` is a call in a build for size.
 #[derive(Default)]
 pub(crate) struct Quads {
-    instances: Vec<Quad>,
-    corners: Vec<[Corner; 4]>,
+    instances: Box<[Quad]>,
+    corners: Box<[[Corner; 4]]>,
     pub count: usize,
 }
 
@@ -19,8 +19,8 @@ impl Quads {
     pub fn new(form: Form) -> Self {
         let mut quads = Self::default();
         match form {
-            Form::Instances => quads.instances = vec![Quad::default(); MOST_QUADS],
-            Form::Corners => quads.corners = vec![Default::default(); MOST_QUADS],
+            Form::Instances => quads.instances = vec![Quad::default(); MOST_QUADS].into(),
+            Form::Corners => quads.corners = vec![Default::default(); MOST_QUADS].into(),
         }
         quads
     }
