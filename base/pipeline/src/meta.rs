@@ -46,7 +46,7 @@ pub const SMOOTH: bool = {is_smooth};
 pub const EXPANDS: bool = {expands};
 /// Game pixels to a unit of the menus, which are laid out as if the screen were 320 by 180.
 pub const UI_SCALE: f32 = {ui_scale:?};
-/// How much sound the device asks for at a time, with the feature `low-latency`.
+/// How much sound the device asks for at a time, on a desktop.
 pub const SOUND_BUFFER_MS: u32 = {sound_buffer_ms};
 "
     );

@@ -105,7 +105,7 @@ pub struct Meta {
     pub expands: bool,
     /// Game pixels to a unit of the menus.
     pub ui_scale: f32,
-    /// How much sound the device asks for at a time, with the feature `low-latency`.
+    /// How much sound the device asks for at a time, on a desktop.
     pub sound_buffer_ms: u32,
     /// As RGBA, 16, 32 and 64 pixels square. Only a desktop has it.
     pub icon: Option<(
