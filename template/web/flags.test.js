@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FILES } from "../../xtask/browser/host.js";
 import { until, Visit } from "../../xtask/browser/visit.js";
-
-const SCRIPT = Object.keys(FILES).find((name) => name.startsWith("gl-"));
 
 for (const [query, warning] of Object.entries({
   "lang=fr": /there is no language "fr"/,
@@ -12,7 +9,7 @@ for (const [query, warning] of Object.entries({
   "scene=%3Cb%3Enowhere": /there is no scene "<b>nowhere"/,
   headless: /--headless needs/,
   "replay=index.html": /index\.html: (the server answered with a web page|it was not downloaded)/,
-  [`replay=${SCRIPT}`]: /gl-.*: not a usable replay/,
+  "replay=THIRD-PARTY-LICENSES.txt": /LICENSES.txt: not a usable replay/,
   "replay=gone.replay": /gone\.replay|403/,
 })) {
   test(`?${query} is passed over with a warning`, async (t) => {

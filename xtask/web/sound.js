@@ -37,6 +37,7 @@ function wakeSound() {
   }
 }
 
+/** Makes the context, with its limiter. */
 function openSpeaker() {
   audio_context = speaker = new AudioContext({ sampleRate: SAMPLE_RATE });
   speaker.onerror = loseDevice;

@@ -1,6 +1,7 @@
 //! Rounding and turning for sprites by the thousand. The standard library calls a function for
 //! each on most desktops, which takes as long as all the rest of a sprite.
 
+use crate::platform::HAS_A_QUICK_FLOOR;
 use macroquad::prelude::{Vec2, vec2};
 use std::f64::consts::{FRAC_1_PI, PI};
 
@@ -24,7 +25,7 @@ pub(super) fn nearest(place: Vec2) -> Vec2 {
 
 #[inline(always)]
 fn floor(value: f32) -> f32 {
-    if cfg!(not(target_arch = "x86_64")) {
+    if HAS_A_QUICK_FLOOR {
         return value.floor();
     }
     const NEARLY_HALF: f64 = 0.5 - 1e-8;

@@ -94,6 +94,9 @@ pub enum Mail {
     Closed,
 }
 
+/// Whether `floor` is one instruction. A build for any x86 processor cannot count on it.
+pub(crate) const HAS_A_QUICK_FLOOR: bool = cfg!(not(target_arch = "x86_64"));
+
 /// The most bytes in a drive message.
 pub const LONGEST_MESSAGE: usize = 64 << 10;
 
