@@ -39,7 +39,7 @@ pub fn run(project: &Project) -> Result<()> {
     let target = project.scratch("cold-build")?;
     let ours = build(&trial, "", &target)?;
     println!(
-        "cold build: {:.2}x bare macroquad ({:.1} s against {:.1} s); target at most 3x",
+        "cold build: {:.2}x bare macroquad ({:.1} s against {:.1} s); target at most 3.5x",
         ours.wall / bare.wall,
         ours.wall,
         bare.wall
