@@ -76,6 +76,8 @@ impl Drop for Dev {
             .status()
             .ok();
         self.process.wait().ok();
+        // The game saves as it ends, and holds the pipe until it has.
+        while let Some(Ok(_)) = self.said.next() {}
     }
 }
 
