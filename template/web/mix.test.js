@@ -22,24 +22,17 @@ function refuseWholeOggs() {
 }
 
 /**
- * @param {number[]} samples
- * @param {number} frequency
- * @returns {number} How far a sample is from where a sine would go after the two before it, as a share of the peak.
- */
-function worstClick(samples, frequency) {
-  const turn = 2 * Math.cos((2 * Math.PI * frequency) / RATE);
-  return peak(samples.slice(2).map((next, at) => next - turn * samples[at + 1] + samples[at])) / peak(samples);
-}
-
-/**
+ * No sample may be far from where a sine would go after the two before it.
  * @param {import("node:test").TestContext} t
  * @param {number[]} samples
  * @param {number} frequency
+ * @param {number} [limit]
  */
-function assertHasNoClick(t, samples, frequency) {
-  const worst = worstClick(samples, frequency);
+function assertHasNoClick(t, samples, frequency, limit = NO_CLICK) {
+  const turn = 2 * Math.cos((2 * Math.PI * frequency) / RATE);
+  const worst = peak(samples.slice(2).map((next, at) => next - turn * samples[at + 1] + samples[at])) / peak(samples);
   t.diagnostic(`the worst click is ${worst}`);
-  assert.ok(worst < NO_CLICK, `there is a click of ${worst}`);
+  assert.ok(worst < limit, `there is a click of ${worst}`);
 }
 
 /**
@@ -81,8 +74,8 @@ test("a playing loop goes down an octave without a jump", async (t) => {
   await recordAfter(visit, "l", 0.2);
   const [left] = await recordAfter(visit, "p", 1.5);
   assertNear(hertz(part(left, 1, 1.5)), TONE * 0.75, 0.003);
-  const worst = worstClick(left, TONE);
-  assert.ok(worst < 0.03, `there is a click of ${worst}`);
+  // A browser changes the speed in steps, each of which leaves a slight kink.
+  assertHasNoClick(t, left, TONE, 0.03);
 });
 
 test("fifty effects over music do not clip, and the music comes back", async (t) => {
@@ -102,9 +95,7 @@ for (const [key, what] of [
     for (const side of await recordAfter(visit, key, 4.5)) {
       const samples = part(side, 0.02, 4.5);
       assertNear(peak(samples), FULL * MUSIC, 0.03);
-      const worst = worstClick(samples, TONE);
-      t.diagnostic(`the worst click is ${worst}`);
-      assert.ok(worst < NO_CLICK_BUT_VORBIS);
+      assertHasNoClick(t, samples, TONE, NO_CLICK_BUT_VORBIS);
     }
     // The next piece has no left side.
     const [left] = await recordAfter(visit, "x", 2.5);

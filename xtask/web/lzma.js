@@ -1,4 +1,4 @@
-// Unpacks the wasm and the atlas. LZMA is a fifth smaller than gzip here, needs nothing of the host, and no browser has it built in.
+// Unpacks the wasm, scripts and atlas. LZMA is a fifth smaller than gzip here, needs nothing of the host, and no browser has it built in.
 // It reads what xtask/src/web/shrink.rs writes: a .lzma file with a known size and lc=1, lp=0, pb=0.
 /* exported Unpacker */
 

@@ -4,6 +4,7 @@ pub mod desk;
 pub mod dragging;
 pub mod media;
 pub mod process;
+pub mod rerun;
 pub mod room;
 pub mod screenshots;
 pub mod server;

@@ -28,7 +28,7 @@ pub(crate) struct Uniforms {
 
 impl Form {
     pub fn for_this_gl() -> Self {
-        // It makes a draw call of each instance, and a frame of them takes seven times as long.
+        // It makes a draw call of each instance, and a frame of them takes many times as long.
         let is_swiftshader = renderer_name().contains("SwiftShader");
         if gl().quad_context.info().features.instancing && !is_swiftshader {
             Self::Instances

@@ -11,31 +11,31 @@ use std::ptr;
 const WORDS: usize = size_of::<QuadGl>() / size_of::<u32>();
 const ANY_AREA: (i32, i32, i32, i32) = (7, 7, 7, 7);
 
-/// The places of the words in `Traces`.
+/// How many indices wait in macroquad's batch.
+const INDICES: usize = 0;
+const HAS_MATERIAL: usize = 1;
+const MATERIAL: usize = 2;
+const HAS_CLIP: usize = 3;
+const HAS_VIEWPORT: usize = 4;
+const MODEL_MATRICES: usize = 5;
+
+/// The places of those six words.
 #[derive(Clone, Copy)]
 pub(crate) struct Watch([*const u32; 6]);
 
-/// What plain macroquad calls have left behind.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Traces {
-    /// How many wait in macroquad's batch.
-    indices: u32,
-    has_material: u32,
-    material: u32,
-    has_clip: u32,
-    has_viewport: u32,
-    model_matrices: u32,
-}
+/// What plain macroquad calls have left in them.
+#[derive(Clone, Copy)]
+pub(crate) struct Traces([u32; 6]);
 
 impl Traces {
     /// False under a clip, a viewport or a model matrix.
     pub fn is_plain(&self) -> bool {
-        self.has_clip == 0 && self.has_viewport == 0 && self.model_matrices == 1
+        self.0[HAS_CLIP] == 0 && self.0[HAS_VIEWPORT] == 0 && self.0[MODEL_MATRICES] == 1
     }
 
     /// A number for each material. `None` is macroquad's own.
     pub fn material(&self) -> Option<u32> {
-        (self.has_material == 1).then_some(self.material)
+        (self.0[HAS_MATERIAL] == 1).then_some(self.0[MATERIAL])
     }
 }
 
@@ -81,22 +81,7 @@ impl Watch {
     }
 
     pub fn read(&self) -> Traces {
-        let [
-            indices,
-            has_material,
-            material,
-            has_clip,
-            has_viewport,
-            model_matrices,
-        ] = self.0.map(read);
-        Traces {
-            indices,
-            has_material,
-            material,
-            has_clip,
-            has_viewport,
-            model_matrices,
-        }
+        Traces(self.0.map(read))
     }
 
     /// Draws what waits in macroquad's batch, and gives the traces that any call will now change.
@@ -106,22 +91,15 @@ impl Watch {
         self.read()
     }
 
+    /// It is written out, as a build for size would not unroll a loop.
     #[inline(always)]
     pub fn still_reads(&self, traces: &Traces) -> bool {
-        let [
-            indices,
-            has_material,
-            material,
-            has_clip,
-            has_viewport,
-            model_matrices,
-        ] = self.0;
-        read(indices) == traces.indices
-            && read(has_material) == traces.has_material
-            && read(material) == traces.material
-            && read(has_clip) == traces.has_clip
-            && read(has_viewport) == traces.has_viewport
-            && read(model_matrices) == traces.model_matrices
+        read(self.0[INDICES]) == traces.0[INDICES]
+            && read(self.0[HAS_MATERIAL]) == traces.0[HAS_MATERIAL]
+            && read(self.0[MATERIAL]) == traces.0[MATERIAL]
+            && read(self.0[HAS_CLIP]) == traces.0[HAS_CLIP]
+            && read(self.0[HAS_VIEWPORT]) == traces.0[HAS_VIEWPORT]
+            && read(self.0[MODEL_MATRICES]) == traces.0[MODEL_MATRICES]
     }
 }
 
