@@ -52,8 +52,9 @@ fn main() -> std::io::Result<()> {
     for _ in 0..5 {
         for (root, best) in packages.iter().zip(&mut best) {
             let start = Instant::now();
-            base_pipeline::generate(root.path(), "base/assets", &root.path().join("out"), false)
-                .map_err(std::io::Error::other)?;
+            let out = root.path().join("out");
+            let report = base_pipeline::generate(root.path(), "base/assets", &out, false);
+            assert_eq!(report.errors, [""; 0]);
             *best = best.min(start.elapsed().as_secs_f64());
         }
     }

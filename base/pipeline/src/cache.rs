@@ -16,7 +16,7 @@ pub struct Cache {
     stamp: String,
     /// The names of the entries that this build has used.
     used: BTreeSet<String>,
-    /// Every file that those entries read.
+    /// Every file that those entries read, or that work which failed did.
     pub sources: BTreeSet<String>,
 }
 
@@ -84,9 +84,7 @@ impl Cache {
             None => self.make(&name, work)?,
         };
         self.used.insert(name);
-        for input in entry.inputs {
-            self.sources.insert(self.finder.find(&input.path));
-        }
+        self.note_sources(&entry.inputs);
         Ok(entry.result)
     }
 
@@ -121,8 +119,14 @@ impl Cache {
         (is_whole && entry.inputs.iter().all(is_unchanged)).then_some(entry)
     }
 
+    fn note_sources(&mut self, inputs: &[Input]) {
+        for input in inputs {
+            self.sources.insert(self.finder.find(&input.path));
+        }
+    }
+
     fn make<T: Serialize>(
-        &self,
+        &mut self,
         name: &str,
         work: impl FnOnce(&mut Job) -> Result<T>,
     ) -> Result<Entry<T>> {
@@ -135,10 +139,15 @@ impl Cache {
             inputs: Vec::new(),
             blobs: Vec::new(),
         };
+        let result = work(&mut job);
+        let Job { inputs, blobs, .. } = job;
+        if result.is_err() {
+            self.note_sources(&inputs);
+        }
         let entry = Entry {
-            result: work(&mut job)?,
-            inputs: job.inputs,
-            blobs: job.blobs,
+            result: result?,
+            inputs,
+            blobs,
         };
         let json = serde_json::to_vec(&entry).expect("results are plain data");
         files::write(&path, json)?;

@@ -1,6 +1,6 @@
 //! What a build script says to Cargo.
 
-use super::Result;
+use super::Report;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -47,17 +47,11 @@ fn out_dir() -> PathBuf {
     env::var_os("OUT_DIR").expect("cargo sets OUT_DIR").into()
 }
 
-fn tell(outcome: Result<Vec<String>>) {
-    match outcome {
-        Ok(warnings) => {
-            for warning in warnings {
-                println!("cargo::warning={warning}");
-            }
-        }
-        Err(errors) => {
-            for error in errors.lines() {
-                println!("cargo::error={error}");
-            }
-        }
+fn tell(report: Report) {
+    for warning in report.warnings {
+        println!("cargo::warning={warning}");
+    }
+    for error in report.errors {
+        println!("cargo::error={error}");
     }
 }

@@ -1,29 +1,21 @@
-//! `Data` keys from `assets/data`: files of any kind, as they are. Nothing here fails a build.
+//! `Data` keys from `assets/data`: files of any kind, as they are.
 
 use super::files::{self, Asset};
 use super::keys::{Keys, identifier, lines};
-use super::report::Report;
-use super::{Result, listing};
-use std::path::Path;
+use super::{Build, Result};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// What systems leave in a folder. Any other kind of file may be data.
-const LITTER: [&str; 2] = ["thumbs.db", "desktop.ini"];
-
-pub fn generate(root: &Path, out: &Path, report: &mut Report) -> Result<String> {
-    let folder = out.join("data");
+pub(super) fn generate(build: &mut Build) -> Result<String> {
+    let folder = build.out.join("data");
     files::clear_folder(&folder)?;
-    let mut assets = report
-        .tolerate(listing::all(root, "assets", "data"))
-        .unwrap_or_default();
-    assets.retain(|asset| {
-        let path = asset.path.to_lowercase();
-        !LITTER.iter().any(|name| path.ends_with(name)) && asset.extension != "identifier"
-    });
+    let assets = build.own_files.offer("data");
+    let paths = assets.iter().map(|asset| asset.path.clone());
+    build.own_files.mark_taken(paths);
 
-    let names: Vec<_> = assets.iter().map(|asset| name(asset, &assets)).collect();
+    let names = names(&assets);
     let mut keys = Keys::among("Data", names.iter().map(String::as_str));
     for (number, (asset, name)) in assets.iter().zip(&names).enumerate() {
-        let Some(bytes) = report.tolerate(files::read(root, &asset.path)) else {
+        let Some(bytes) = build.report.tolerate(files::read(build.root, &asset.path)) else {
             continue;
         };
         files::write(&folder.join(number.to_string()), &bytes)?;
@@ -40,7 +32,9 @@ pub fn generate(root: &Path, out: &Path, report: &mut Report) -> Result<String> 
             "include_bytes!({})",
             files::in_out_dir(&format!("data/{number}"))
         );
-        report.tolerate(keys.add(name, &asset.path, [bytes, text]));
+        build
+            .report
+            .tolerate(keys.add(name, &asset.path, [bytes, text]));
     }
     Ok(format!(
         "{}static DATA_BYTES: &[&[u8]] = &[\n{}];\nstatic DATA_TEXTS: &[Option<&str>] = &[\n{}];\n",
@@ -51,12 +45,19 @@ pub fn generate(root: &Path, out: &Path, report: &mut Report) -> Result<String> 
 }
 
 /// Files that differ only in their extensions keep them.
-fn name(asset: &Asset, all: &[Asset]) -> String {
+fn names(assets: &[Asset]) -> Vec<String> {
     let key = |asset: &Asset| identifier(&asset.name, "");
-    let is_a_twin = |other: &Asset| other.extension != asset.extension && key(other) == key(asset);
-    if all.iter().any(is_a_twin) {
-        format!("{} {}", asset.name, asset.extension)
-    } else {
-        asset.name.clone()
+    let mut extensions = BTreeMap::<_, BTreeSet<_>>::new();
+    for asset in assets {
+        let twins = extensions.entry(key(asset)).or_default();
+        twins.insert(&asset.extension);
     }
+    let name = |asset: &Asset| {
+        if extensions[&key(asset)].len() > 1 {
+            format!("{} {}", asset.name, asset.extension)
+        } else {
+            asset.name.clone()
+        }
+    };
+    assets.iter().map(name).collect()
 }

@@ -2,9 +2,10 @@
 
 use super::document::{self, Document, Value};
 use super::keys::Keys;
+use super::listing::Listing;
 use super::plurals::Plurals;
 use super::report::Report;
-use super::{Build, Result, listing, stock};
+use super::{Build, Result, stock};
 use heck::ToUpperCamelCase;
 use std::{collections::BTreeMap, path::Path};
 
@@ -42,8 +43,8 @@ pub struct Languages {
 
 pub(super) fn read_all(build: &mut Build) -> Languages {
     let errors_before = build.report.errors.len();
-    let mut own = read(build.root, "assets", build.report);
-    let mut stock = read(build.root, build.stock, build.report);
+    let mut own = read(build.root, &mut build.own_files, build.report);
+    let mut stock = read(build.root, &mut build.stock_files, build.report);
     build
         .report
         .require(stock::add_strings(&mut own, &mut stock));
@@ -55,10 +56,10 @@ pub(super) fn read_all(build: &mut Build) -> Languages {
 }
 
 /// English first, even if it has no file, and the rest by code.
-pub fn read(root: &Path, assets: &str, report: &mut Report) -> Vec<Language> {
+pub fn read(root: &Path, listing: &mut Listing, report: &mut Report) -> Vec<Language> {
     let mut languages = Vec::new();
     let mut taken = Keys::new("Lang");
-    for asset in listing::of_kinds(root, [assets, "lang"], &["toml"], report) {
+    for asset in listing.take("lang", &["toml"]) {
         let code = standard_code(&asset.name);
         let language = taken
             .add(&code.to_lowercase(), &asset.path, ())
@@ -68,7 +69,7 @@ pub fn read(root: &Path, assets: &str, report: &mut Report) -> Vec<Language> {
     }
     if !languages.iter().any(Language::is_english) {
         let empty = Document::from([("language.name".into(), Value::Text("English".into()))]);
-        let path = format!("{assets}/lang/en.toml");
+        let path = format!("{}/lang/en.toml", listing.top);
         languages.extend(report.require(Language::new(&path, "en".into(), empty)));
     }
     languages.sort_by_key(|language| (!language.is_english(), language.code.to_lowercase()));

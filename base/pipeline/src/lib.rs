@@ -23,6 +23,7 @@ mod fonts;
 #[cfg(feature = "jpeg")]
 mod jpeg;
 mod keys;
+mod kinds;
 mod languages;
 mod layer;
 mod levels;
@@ -40,12 +41,13 @@ mod strays;
 mod text;
 
 pub use cargo::{build, build_stock_text};
+pub use report::Report;
 
 use atlas::Atlas;
 use base_image::Packing;
 use cache::Cache;
+use listing::Listing;
 use pictures::Style;
-use report::Report;
 use std::path::Path;
 
 /// An error is one line for a person: the file, what is wrong with it, and the cure.
@@ -56,6 +58,8 @@ struct Build<'a> {
     root: &'a Path,
     /// Where the stock assets are, from `root`.
     stock: &'a str,
+    own_files: Listing,
+    stock_files: Listing,
     out: &'a Path,
     style: Style,
     cache: Cache,
@@ -63,10 +67,9 @@ struct Build<'a> {
     report: &'a mut Report,
 }
 
-/// Reads the package in `root`, writes to `out` and returns the warnings. An error has a line for
-/// each bad file. `stock` is the path of the stock assets from `root`. For the `web`, sounds are
-/// left out of the binary.
-pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<String>> {
+/// Reads the package in `root`, and writes to `out`. `stock` is the path of the stock assets from
+/// `root`. For the `web`, sounds are left out of the binary.
+pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Report {
     let mut report = Report::default();
     let outcome = run(root, stock, out, web, &mut report);
     report.require(outcome);
@@ -74,7 +77,8 @@ pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Result<Vec<S
 }
 
 fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> Result<()> {
-    strays::check_letter_case(root, report);
+    let own_files = Listing::of(root, "assets", report);
+    strays::check_letter_case(&own_files, report);
     let meta = meta::read(root, report)?;
     let is_release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let style = Style {
@@ -88,6 +92,8 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     let mut build = Build {
         root,
         stock,
+        own_files,
+        stock_files: Listing::of(root, stock, report),
         out,
         style,
         cache: Cache::open(root, out, &format!("{style:?} {web}"))?,
@@ -102,10 +108,10 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     let levels = levels::generate(&mut build)?;
     let pages = build.atlas.write(out, &mut build.cache)?;
     let sounds = audio::generate(&mut build, web)?;
-    let shaders = shaders::generate(root, stock, build.report);
-    let data = data::generate(root, out, build.report)?;
+    let shaders = shaders::generate(&mut build);
+    let data = data::generate(&mut build)?;
     let events = build.report.require(events::generate(root));
-    strays::check_places(root, &build.cache.sources, build.report);
+    strays::warn_of(&build.own_files, &build.cache.sources, build.report);
     build.cache.prune();
 
     let keys = [sprites, fonts, pages, shaders, sounds, data].concat();

@@ -1,118 +1,127 @@
-//! Finds the assets in a folder, passing over system litter and editors' source files.
+//! Lists a folder of assets once, and hands each importer its files. A folder at the top that is
+//! none of the usual ones is a pack, whose files are sorted by their kinds.
 
-use super::Result;
 use super::files::{self, Asset};
+use super::kinds;
 use super::report::Report;
+use std::collections::BTreeSet;
 use std::{fs, path::Path};
 
-/// Files with these extensions may sit beside the assets. Add your editor's if it is missing.
-const IGNORED_EXTENSIONS: &str = "
-    ase aseprite tps tsx psd psb xcf kra ora pdn pxo pyxel piskel clip afphoto afdesign procreate svg ai
-    blend blend1 gpl pal aup aup3 aup3-shm aup3-wal flp als asd rpp rpp-bak reapeaks mmp mmpz pkf
-    sfk mid sfxr bfxrsound jfxr sfd txt md rtf pdf html url lnk db ini bak tmp swp orig import meta
-    xmp identifier";
-const IGNORED_NAMES: &str =
-    "license license-mit license-apache licence copying readme authors ofl icon\r __macosx";
+const FOLDERS: &str = "sprites sfx music dialog fonts lang shaders levels data";
 
-/// Like `all`, for files of these kinds. One of another kind is an error, unless it is ignored.
-pub fn of_kinds(
-    root: &Path,
-    [assets, folder]: [&str; 2],
-    extensions: &[&str],
-    report: &mut Report,
-) -> Vec<Asset> {
-    let mut wanted = Vec::new();
-    for asset in report
-        .require(all(root, assets, folder))
-        .unwrap_or_default()
-    {
-        if extensions.contains(&asset.extension.as_str()) {
-            wanted.push(asset);
-        } else {
-            report.errors.extend(complaint(&asset, extensions[0]));
+pub struct Listing {
+    /// From the package root: `assets`.
+    pub top: String,
+    /// From `top`, sorted.
+    paths: Vec<String>,
+    /// Those that an importer answers for, with a key or a message. From the package root.
+    taken: BTreeSet<String>,
+}
+
+impl Listing {
+    /// A missing folder is an empty one.
+    pub fn of(root: &Path, top: &str, report: &mut Report) -> Self {
+        let mut listing = Self {
+            top: top.into(),
+            paths: Vec::new(),
+            taken: BTreeSet::new(),
+        };
+        if root.join(top).exists() {
+            listing.walk(root, "", report);
+        }
+        listing.paths.sort();
+        listing
+    }
+
+    /// The files with these extensions that are in `folder`, or that a pack has for it.
+    pub fn take(&mut self, folder: &str, extensions: &[&str]) -> Vec<Asset> {
+        let mut assets = self.offer(folder);
+        assets.retain(|asset| extensions.contains(&asset.extension.as_str()));
+        self.mark_taken(assets.iter().map(|asset| asset.path.clone()));
+        assets
+    }
+
+    /// Like `take`, for files of any kind. They are not taken yet.
+    pub fn offer(&self, folder: &str) -> Vec<Asset> {
+        let mut assets = Vec::new();
+        for path in &self.paths {
+            if let Some(inner) = within(path, folder) {
+                assets.push(self.asset(path, inner));
+            } else if self.top == "assets"
+                && is_in_a_pack(path)
+                && kinds::homes_of(path).contains(&folder)
+            {
+                let asset = self.asset(path, path);
+                if !self.taken.contains(&asset.path) {
+                    assets.push(asset);
+                }
+            }
+        }
+        assets
+    }
+
+    pub fn mark_taken(&mut self, paths: impl IntoIterator<Item = String>) {
+        self.taken.extend(paths);
+    }
+
+    /// Every file, named from the top, with whether it has been taken.
+    pub fn all(&self) -> impl Iterator<Item = (Asset, bool)> {
+        self.paths.iter().map(|path| {
+            let asset = self.asset(path, path);
+            let is_taken = self.taken.contains(&asset.path);
+            (asset, is_taken)
+        })
+    }
+
+    /// `inner` is the part of `path` that names it.
+    fn asset(&self, path: &str, inner: &str) -> Asset {
+        let extension = files::extension(inner);
+        let name = match inner.rsplit_once('.') {
+            Some((name, _)) if !extension.is_empty() => name,
+            _ => inner,
+        };
+        Asset {
+            path: format!("{}/{path}", self.top),
+            source: path.into(),
+            name: name.into(),
+            extension,
         }
     }
-    wanted
-}
 
-/// The folder for a file of this kind.
-pub fn home_of(path: &str) -> Option<&'static str> {
-    match files::extension(path).as_str() {
-        "png" | "jpg" | "jpeg" => Some("assets/sprites"),
-        "wav" | "ogg" | "mp3" | "flac" => Some("assets/sfx or assets/music"),
-        "ttf" | "otf" | "ttc" => Some("assets/fonts"),
-        "tmx" | "ldtk" => Some("assets/levels"),
-        _ => None,
-    }
-}
-
-fn complaint(asset: &Asset, usual_extension: &str) -> Option<String> {
-    let Asset {
-        path, extension, ..
-    } = asset;
-    if extension == "txt" && asset.name.ends_with(".toml") {
-        return Some(format!(
-            "{path}: saved as a text document; take .txt off its name"
-        ));
-    }
-    if is_listed(extension, IGNORED_EXTENSIONS) {
-        return None;
-    }
-    let is_data = is_listed(extension, "json csv xml yaml yml ron toml");
-    Some(match home_of(path).or(is_data.then_some("assets/data")) {
-        Some(home) => format!("{path}: does not belong in this folder; move it to {home}"),
-        None => files::unsupported(path, usual_extension),
-    })
-}
-
-/// Lists `{assets}/{folder}` and its sub-folders, sorted. A missing folder is an empty one.
-pub fn all(root: &Path, assets: &str, folder: &str) -> Result<Vec<Asset>> {
-    let folder = format!("{assets}/{folder}");
-    let mut paths = Vec::new();
-    if root.join(&folder).exists() {
-        walk(root, &folder, &mut paths)?;
-    }
-    paths.sort();
-
-    let mut found = Vec::new();
-    for path in paths {
-        let inner = &path[folder.len() + 1..];
-        let (name, extension) = inner.rsplit_once('.').unwrap_or((inner, ""));
-        found.push(Asset {
-            source: path[assets.len() + 1..].to_owned(),
-            name: name.to_owned(),
-            extension: extension.to_lowercase(),
-            path,
+    /// `folder` is empty, or ends in a slash.
+    fn walk(&mut self, root: &Path, folder: &str, report: &mut Report) {
+        let entries = fs::read_dir(root.join(&self.top).join(folder));
+        let entries = entries.and_then(Iterator::collect::<Result<Vec<_>, _>>);
+        let entries = entries.map_err(|error| {
+            format!(
+                "{}/{folder}: {error}; make it a folder that can be read",
+                self.top
+            )
         });
-    }
-    Ok(found)
-}
-
-fn walk(root: &Path, folder: &str, paths: &mut Vec<String>) -> Result<()> {
-    let unreadable = |error| format!("{folder}: {error}; make it a folder that can be read");
-    for entry in fs::read_dir(root.join(folder)).map_err(unreadable)? {
-        let entry = entry.map_err(unreadable)?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if is_litter(&name) {
-            continue;
-        }
-        let path = format!("{folder}/{name}");
-        if entry.path().is_dir() {
-            walk(root, &path, paths)?;
-        } else {
-            paths.push(path);
+        for entry in report.tolerate(entries).unwrap_or_default() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_kept_out = folder.is_empty() && name.starts_with('_');
+            if is_kept_out || kinds::is_hidden(&name) {
+                continue;
+            }
+            if entry.path().is_dir() {
+                self.walk(root, &format!("{folder}{name}/"), report);
+            } else {
+                self.paths.push(format!("{folder}{name}"));
+            }
         }
     }
-    Ok(())
 }
 
-/// Hidden files, editors' backups, licences and what operating systems leave behind.
-fn is_litter(name: &str) -> bool {
-    name.starts_with(['.', '~']) || name.ends_with(['~', '#']) || is_listed(name, IGNORED_NAMES)
+/// The rest of `path`, if it begins with `folder` in any letter case.
+pub fn within<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
+    let (start, rest) = path.split_at_checked(folder.len())?;
+    let rest = rest.strip_prefix('/')?;
+    start.eq_ignore_ascii_case(folder).then_some(rest)
 }
 
-/// Only spaces and newlines separate the words: macOS has a file called `Icon\r`.
-fn is_listed(word: &str, list: &str) -> bool {
-    let mut listed = list.split([' ', '\n']);
-    !word.is_empty() && listed.any(|listed| listed.eq_ignore_ascii_case(word))
+/// `path` starts inside the assets.
+pub fn is_in_a_pack(path: &str) -> bool {
+    let top = path.split_once('/');
+    top.is_some_and(|(top, _)| !kinds::is_listed(top, FOLDERS))
 }

@@ -2,33 +2,32 @@
 
 use super::Result;
 
+/// Each message names a file, what is wrong with it, and the cure.
 #[derive(Default)]
 pub struct Report {
+    /// What the game will not get.
     pub warnings: Vec<String>,
+    /// What the game cannot be built without.
     pub errors: Vec<String>,
 }
 
 impl Report {
     /// A failure fails the build, at its end.
-    pub fn require<T>(&mut self, result: Result<T>) -> Option<T> {
+    pub(crate) fn require<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.errors.push(error)).ok()
     }
 
-    /// A failure is a warning. It is for files that a game may be keeping for its own use.
-    pub fn tolerate<T>(&mut self, result: Result<T>) -> Option<T> {
+    /// A failure is a warning. The file has no key, so only code that names it fails.
+    pub(crate) fn tolerate<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.warnings.push(error)).ok()
     }
 
-    /// The warnings, or else the errors, a line each.
-    pub fn finish(self) -> Result<Vec<String>> {
+    /// With each message on a line of its own.
+    pub(crate) fn finish(mut self) -> Self {
         // Cargo shows only the first line of a message, and a key or file name can hold a line break.
-        let one_line = |message: &String| message.replace(char::is_control, " ");
-        let warnings: Vec<_> = self.warnings.iter().map(one_line).collect();
-        if self.errors.is_empty() {
-            return Ok(warnings);
+        for message in self.warnings.iter_mut().chain(&mut self.errors) {
+            *message = message.replace(char::is_control, " ");
         }
-        let mut lines: Vec<_> = self.errors.iter().map(one_line).collect();
-        lines.extend(warnings);
-        Err(lines.join("\n"))
+        self
     }
 }

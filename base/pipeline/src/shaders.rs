@@ -1,28 +1,24 @@
 //! `Shader` keys from `assets/shaders`. Only a graphics driver can tell whether one compiles, so
-//! the game reports that. Nothing here fails a build: a game may keep shaders in that folder
-//! which it loads by itself.
+//! the game reports that.
 
 use super::files::{self, Asset};
 use super::keys::{Keys, lines};
-use super::report::Report;
-use super::{Result, listing};
+use super::{Build, Result};
 use std::path::Path;
 
 const EXTENSIONS: &[&str] = &["glsl", "frag", "fs"];
 const MOST_KB: u64 = 256;
 
-pub fn generate(root: &Path, stock: &str, report: &mut Report) -> String {
+pub(super) fn generate(build: &mut Build) -> String {
     let mut shaders = Keys::new("Shader");
-    for assets in ["assets", stock] {
-        for asset in report
-            .tolerate(listing::all(root, assets, "shaders"))
-            .unwrap_or_default()
-        {
-            let is_replaced = assets == stock && shaders.has(&asset.name);
-            if EXTENSIONS.contains(&asset.extension.as_str()) && !is_replaced {
-                let added = add(root, &asset, &mut shaders, &mut report.warnings);
-                report.tolerate(added);
-            }
+    for asset in build.own_files.take("shaders", EXTENSIONS) {
+        let added = add(build.root, &asset, &mut shaders, &mut build.report.warnings);
+        build.report.tolerate(added);
+    }
+    for asset in build.stock_files.take("shaders", EXTENSIONS) {
+        if !shaders.has(&asset.name) {
+            let added = add(build.root, &asset, &mut shaders, &mut build.report.warnings);
+            build.report.tolerate(added);
         }
     }
     format!(
@@ -51,7 +47,9 @@ fn add(
     let text = files::read_text(root, path)?;
     let is_a_vertex_shader = text.contains("gl_Position");
     if is_a_vertex_shader {
-        return Ok(());
+        return Err(format!(
+            "{path}: only fragment shaders have keys; move it to assets/data, and load it yourself"
+        ));
     }
     if !text.contains("#version 100") {
         warnings.push(format!(

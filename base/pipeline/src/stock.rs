@@ -4,15 +4,15 @@
 use super::files::Asset;
 use super::keys::identifier;
 use super::languages::{Entry, Language};
-use super::{Build, Result, listing};
+use super::{Build, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The game's files in `folder`, then the stock ones that it has not replaced.
 pub(super) fn with_own(build: &mut Build, folder: &str, extensions: &[&str]) -> Vec<Asset> {
-    let mut assets = listing::of_kinds(build.root, ["assets", folder], extensions, build.report);
+    let mut assets = build.own_files.take(folder, extensions);
     let key = |asset: &Asset| identifier(&asset.name, &asset.path);
     let own_keys: BTreeSet<_> = assets.iter().map(key).collect();
-    for asset in listing::of_kinds(build.root, [build.stock, folder], extensions, build.report) {
+    for asset in build.stock_files.take(folder, extensions) {
         if !own_keys.contains(&key(&asset)) {
             assets.push(asset);
         }

@@ -1,59 +1,86 @@
-//! Points out assets that are where the build does not look.
+//! Names each file in `assets` that the game will not get.
 
-use super::listing;
+use super::files::Asset;
+use super::kinds;
+use super::listing::{self, Listing};
 use super::report::Report;
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
 
-/// What the build looks for in `assets/`.
-const TOP_LEVEL: &str = "sprites sfx music dialog fonts lang events.toml renamed.toml icon.png";
-/// It reads these too, but a game may be using them in its own way, so they only warn.
-const SHARED_TOP_LEVEL: &str = "shaders levels data";
+/// The build opens these by name.
+const AT_THE_TOP: [&str; 3] = ["events.toml", "renamed.toml", "icon.png"];
+const OR_KEEP_IT: &str = "or begin its name, or its folder's, with _";
 
-/// Windows and macOS would find `assets/Sprites`, and Linux would silently build without it.
-pub fn check_letter_case(root: &Path, report: &mut Report) {
-    for name in top_level(root) {
-        let complaint = |list: &str| {
-            let right = list
-                .split(' ')
-                .find(|right| name.eq_ignore_ascii_case(right))?;
-            (name != right).then(|| {
-                format!("assets/{name}: only some systems would find it; rename it to {right}")
-            })
-        };
-        report.errors.extend(complaint(TOP_LEVEL));
-        report.warnings.extend(complaint(SHARED_TOP_LEVEL));
-    }
-}
-
-/// `used` is what the build has read, which may include a tileset in a folder of its own.
-pub fn check_places(root: &Path, used: &BTreeSet<String>, report: &mut Report) {
-    for name in top_level(root) {
-        let mut known = TOP_LEVEL.split(' ').chain(SHARED_TOP_LEVEL.split(' '));
-        if name.starts_with(['_', '.']) || known.any(|known| name.eq_ignore_ascii_case(known)) {
-            continue;
-        }
-        let mut paths = vec![format!("assets/{name}")];
-        if let Ok(assets) = listing::all(root, "assets", &name) {
-            paths = assets.into_iter().map(|asset| asset.path).collect();
-        }
-        let is_in_use = paths.iter().any(|path| used.contains(path));
-        if !is_in_use && let Some(home) = paths.iter().find_map(|path| listing::home_of(path)) {
-            report.warnings.push(format!(
-                "assets/{name}: the build does not look here, so it has no key; \
-                 move it to {home}, or begin its name with _ to keep it out"
+/// Windows and macOS would find `Events.toml`, and Linux would build without it.
+pub fn check_letter_case(listing: &Listing, report: &mut Report) {
+    for (asset, _) in listing.all() {
+        if let Some(right) = name_at_the_top(&asset)
+            && asset.source != right
+        {
+            report.errors.push(format!(
+                "{}: only some systems would find it; rename it to {right}",
+                asset.path
             ));
         }
     }
 }
 
-fn top_level(root: &Path) -> BTreeSet<String> {
-    let entries = fs::read_dir(root.join("assets"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    entries
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .collect()
+/// Call it last. `read` has the files that others have needed, such as a level's tilesets.
+pub fn warn_of(listing: &Listing, read: &BTreeSet<String>, report: &mut Report) {
+    let mut used_names = BTreeSet::new();
+    let mut strays = Vec::new();
+    for (asset, is_taken) in listing.all() {
+        if is_taken || read.contains(&asset.path) || name_at_the_top(&asset).is_some() {
+            used_names.insert(asset.name.to_lowercase());
+        } else {
+            strays.push(asset);
+        }
+    }
+    for asset in strays {
+        let is_set_aside = asset.source.split('/').any(|part| part.starts_with('_'));
+        let is_exported = kinds::export_of(&asset.path).is_some()
+            && used_names.contains(&asset.name.to_lowercase());
+        if !is_set_aside
+            && !is_exported
+            && let Some(complaint) = complaint(&asset)
+        {
+            report.warnings.push(format!("{}: {complaint}", asset.path));
+        }
+    }
+}
+
+fn name_at_the_top(asset: &Asset) -> Option<&'static str> {
+    let mut names = AT_THE_TOP.into_iter();
+    names.find(|name| asset.source.eq_ignore_ascii_case(name))
+}
+
+/// The cause and the cure. `None` if no game would want it.
+fn complaint(asset: &Asset) -> Option<String> {
+    let source = asset.source.as_str();
+    if asset.extension == "txt" && asset.name.ends_with(".toml") {
+        return Some("saved as a text document; take .txt off its name".into());
+    }
+    if kinds::is_paperwork(source) {
+        return None;
+    }
+    if let Some(export) = kinds::export_of(source) {
+        return Some(format!(
+            "this kind of file is not read; export it as .{export} beside this one, {OR_KEEP_IT}"
+        ));
+    }
+    if kinds::is_listed(&asset.extension, "tsx tsj tx tj ldtkl") {
+        return Some(format!(
+            "no level uses it; add it to a map in assets/levels, {OR_KEEP_IT}"
+        ));
+    }
+    let is_data = kinds::is_listed(&asset.extension, "json xml toml");
+    Some(match kinds::homes_of(source).first() {
+        Some(&"sprites") if !is_data && listing::within(source, "levels").is_some() => {
+            format!("no level uses it; move it to assets/sprites, {OR_KEEP_IT}")
+        }
+        Some(home) if !is_data && listing::within(source, home).is_none() => format!(
+            "has no key in this folder; move it to assets/{home}, \
+             or move the pack that it came in to the top of assets"
+        ),
+        _ => format!("nothing reads it here; move it to assets/data for its bytes, {OR_KEEP_IT}"),
+    })
 }

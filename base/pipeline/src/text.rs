@@ -3,6 +3,7 @@
 
 use super::keys::{self, Keys, lines};
 use super::languages::{self, Entry, Language, Languages};
+use super::listing::Listing;
 use super::message::{self, Argument};
 use super::report::Report;
 use super::{Result, files};
@@ -27,9 +28,11 @@ pub fn compile(languages: &Languages, report: &mut Report) -> String {
 }
 
 /// Writes the runtime's own `Text`, of the stock strings alone.
-pub fn write_stock(stock: &str, file: &Path) -> Result<Vec<String>> {
+pub fn write_stock(stock: &str, file: &Path) -> Report {
     let mut report = Report::default();
-    let english = &languages::read(Path::new("."), stock, &mut report)[0];
+    let root = Path::new(".");
+    let mut listing = Listing::of(root, stock, &mut report);
+    let english = &languages::read(root, &mut listing, &mut report)[0];
     let keys = keys_of(english, english);
     let written = keys.and_then(|keys| files::write(file, declare_text(&keys, english)));
     report.require(written);

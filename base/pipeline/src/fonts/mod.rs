@@ -13,7 +13,7 @@ use super::keys::Keys;
 use super::languages::Language;
 use super::meta::Meta;
 use super::report::Report;
-use super::{Build, Result, listing};
+use super::{Build, Result};
 use base_image::Image;
 use face::Face;
 use std::collections::{BTreeMap, BTreeSet};
@@ -50,7 +50,7 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
     let errors_before = build.report.errors.len();
     let mut keys = Keys::new("Font");
     let mut faces = Vec::new();
-    for asset in listing::of_kinds(build.root, ["assets", "fonts"], EXTENSIONS, build.report) {
+    for asset in build.own_files.take("fonts", EXTENSIONS) {
         let face = name_and_size(&asset).and_then(|(name, size)| {
             let usual = if meta.is_smooth {
                 smooth_line(&stock::BODY, meta) * SIZE_IN_A_LINE

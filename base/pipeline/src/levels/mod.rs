@@ -15,13 +15,13 @@ mod tilesets;
 
 use super::files::{self, Asset};
 use super::keys::Keys;
-use super::{Build, Result, listing};
+use super::{Build, Result};
 use model::Source;
 use renamed::Names;
 
 pub(super) fn generate(build: &mut Build) -> Result<String> {
-    let listed = listing::all(build.root, "assets", "levels");
-    let mut assets = build.report.tolerate(listed).unwrap_or_default();
+    let kinds = ["tmx", "tmj", "world", "tiled-project", "ldtk"];
+    let mut assets = build.own_files.take("levels", &kinds);
     // LDtk keeps its own backups there.
     assets.retain(|asset| !asset.path.contains("/backups/"));
 

@@ -9,7 +9,7 @@ mod packed;
 
 use super::files::Asset;
 use super::pictures::{self, Art};
-use super::{Build, Result, listing};
+use super::{Build, Result};
 use catalogue::Catalogue;
 use import::Import;
 use std::collections::BTreeSet;
@@ -21,7 +21,7 @@ const SHEETS: [&str; 2] = ["json", "toml"];
 
 pub(super) fn generate(build: &mut Build) -> Result<String> {
     let kinds = [&PICTURES[..], &EDITORS, &SHEETS].concat();
-    let assets = listing::of_kinds(build.root, ["assets", "sprites"], &kinds, build.report);
+    let assets = build.own_files.take("sprites", &kinds);
     let of_kind = |kinds: &'static [&str]| {
         let is_one = move |asset: &&Asset| kinds.contains(&asset.extension.as_str());
         assets.iter().filter(is_one)
@@ -63,11 +63,11 @@ pub(super) fn generate(build: &mut Build) -> Result<String> {
 }
 
 fn add_stock(build: &mut Build, catalogue: &mut Catalogue) -> Result<()> {
-    let mut stock = build.stock.to_owned();
+    let mut folder = "sprites";
     if build.style.is_smooth {
-        stock += "/smooth";
+        folder = "smooth/sprites";
     }
-    for asset in listing::of_kinds(build.root, [&stock, "sprites"], &PICTURES, build.report) {
+    for asset in build.stock_files.take(folder, &PICTURES) {
         if !catalogue.has(&asset.name) {
             let import = single(build, &asset);
             if let Some(import) = build.report.require(import) {

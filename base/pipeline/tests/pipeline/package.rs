@@ -1,6 +1,7 @@
 //! A throwaway package to run the pipeline on, and a way to run code against the keys
 //! that it makes.
 
+use base_pipeline::Report;
 use rig::media;
 
 use std::path::{Path, PathBuf};
@@ -58,11 +59,25 @@ impl Package {
     }
 
     pub fn try_build(&self) -> Result<Vec<String>, String> {
-        base_pipeline::generate(self.root(), "base/assets", &self.out(), false)
+        self.try_build_for(false)
     }
 
     pub fn try_build_for_web(&self) -> Result<Vec<String>, String> {
-        base_pipeline::generate(self.root(), "base/assets", &self.out(), true)
+        self.try_build_for(true)
+    }
+
+    pub fn report(&self, web: bool) -> Report {
+        base_pipeline::generate(self.root(), "base/assets", &self.out(), web)
+    }
+
+    /// The warnings, or else the errors, a line each.
+    fn try_build_for(&self, web: bool) -> Result<Vec<String>, String> {
+        let Report { warnings, errors } = self.report(web);
+        if errors.is_empty() {
+            Ok(warnings)
+        } else {
+            Err(errors.join("\n"))
+        }
     }
 
     /// Returns the warnings.

@@ -22,8 +22,11 @@ fn what_cannot_be_a_shader_only_warns() {
         .add("shaders/utf16.glsl", b"\xff\xfe#\0")
         .add("shaders/own.glsl", "void main() { gl_Position = vec4(0); }");
     let warnings = package.build();
-    assert_eq!(warnings.len(), 3, "{warnings:?}");
-    for (warning, words) in warnings.iter().zip(["#version 100", "256 KB", "UTF-8"]) {
+    assert_eq!(warnings.len(), 4, "{warnings:?}");
+    for (warning, words) in warnings
+        .iter()
+        .zip(["#version 100", "256 KB", "fragment", "UTF-8"])
+    {
         assert!(
             warning.starts_with("assets/shaders/") && warning.contains(words),
             "{warning}"

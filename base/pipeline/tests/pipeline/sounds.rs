@@ -205,13 +205,8 @@ fn clips_know_their_length_and_only_music_loops() {
 fn the_web_gets_files_named_by_their_content_and_no_sound_in_the_binary() {
     let package = Package::new();
     let name_for = |tone: Tone| {
-        base_pipeline::generate(
-            package.add("sfx/a.wav", tone.wav()).root(),
-            "base/assets",
-            &package.out(),
-            true,
-        )
-        .unwrap();
+        package.add("sfx/a.wav", tone.wav());
+        package.try_build_for_web().unwrap();
         assert!(
             !std::fs::read_to_string(package.out().join("keys.rs"))
                 .unwrap()
