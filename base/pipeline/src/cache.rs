@@ -35,6 +35,7 @@ pub struct Job<'a> {
     cache: &'a Cache,
     name: &'a str,
     inputs: Vec<Input>,
+    mentions: Vec<String>,
     blobs: Vec<Blob>,
 }
 
@@ -42,7 +43,8 @@ pub struct Job<'a> {
 struct Input {
     /// As it was asked for.
     path: String,
-    checksum: Checksum,
+    /// `None` if it could not be read.
+    checksum: Option<Checksum>,
 }
 
 type Checksum = (usize, u32);
@@ -50,6 +52,7 @@ type Checksum = (usize, u32);
 #[derive(Serialize, Deserialize)]
 struct Entry<T> {
     inputs: Vec<Input>,
+    mentions: Vec<String>,
     blobs: Vec<Blob>,
     result: T,
 }
@@ -84,13 +87,18 @@ impl Cache {
             None => self.make(&name, work)?,
         };
         self.used.insert(name);
-        self.note_sources(&entry.inputs);
+        self.note_sources(&entry.inputs, &entry.mentions);
         Ok(entry.result)
     }
 
     pub fn load(&self, blob: &Blob) -> Result<Vec<u8>> {
         let path = self.folder.join(&blob.0);
         fs::read(&path).map_err(|error| format!("{}: {error}; run cargo clean", path.display()))
+    }
+
+    /// `path` as it is spelled on the disk.
+    pub fn spelling(&self, path: &str) -> String {
+        self.finder.find(path)
     }
 
     /// Deletes what this build did not use.
@@ -110,7 +118,7 @@ impl Cache {
             serde_json::from_slice(&fs::read(self.folder.join(name)).ok()?).ok()?;
         let is_unchanged = |input: &Input| {
             let bytes = self.finder.read(&input.path);
-            bytes.is_ok_and(|bytes| checksum(&bytes) == input.checksum)
+            bytes.ok().map(|bytes| checksum(&bytes)) == input.checksum
         };
         let is_whole = entry
             .blobs
@@ -119,9 +127,9 @@ impl Cache {
         (is_whole && entry.inputs.iter().all(is_unchanged)).then_some(entry)
     }
 
-    fn note_sources(&mut self, inputs: &[Input]) {
-        for input in inputs {
-            self.sources.insert(self.finder.find(&input.path));
+    fn note_sources(&mut self, inputs: &[Input], mentions: &[String]) {
+        for path in inputs.iter().map(|input| &input.path).chain(mentions) {
+            self.sources.insert(self.finder.find(path));
         }
     }
 
@@ -137,16 +145,23 @@ impl Cache {
             cache: self,
             name,
             inputs: Vec::new(),
+            mentions: Vec::new(),
             blobs: Vec::new(),
         };
         let result = work(&mut job);
-        let Job { inputs, blobs, .. } = job;
+        let Job {
+            inputs,
+            mentions,
+            blobs,
+            ..
+        } = job;
         if result.is_err() {
-            self.note_sources(&inputs);
+            self.note_sources(&inputs, &mentions);
         }
         let entry = Entry {
             result: result?,
             inputs,
+            mentions,
             blobs,
         };
         let json = serde_json::to_vec(&entry).expect("results are plain data");
@@ -158,12 +173,17 @@ impl Cache {
 impl Job<'_> {
     /// It finds a file whose name differs in letter case too, as Windows and macOS would.
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
-        let bytes = self.cache.finder.read(path)?;
+        let bytes = self.cache.finder.read(path);
         self.inputs.push(Input {
             path: path.into(),
-            checksum: checksum(&bytes),
+            checksum: bytes.as_deref().ok().map(checksum),
         });
-        Ok(bytes)
+        bytes
+    }
+
+    /// Counts a file among the sources, though the work does not depend on it.
+    pub fn mention(&mut self, path: &str) {
+        self.mentions.push(path.into());
     }
 
     /// Without any BOM.

@@ -49,7 +49,7 @@ pub fn unsupported(path: &str, usual_extension: &str) -> String {
         "jpg" | "jpeg" => "jpeg",
         "mp3" => "mp3",
         "flac" => "flac",
-        "tmx" => "tiled",
+        "tmx" | "tmj" | "json" | "world" => "tiled",
         "ldtk" => "ldtk",
         _ => {
             return format!(

@@ -48,6 +48,7 @@ use base_image::Packing;
 use cache::Cache;
 use listing::Listing;
 use pictures::Style;
+use std::mem::take;
 use std::path::Path;
 
 /// An error is one line for a person: the file, what is wrong with it, and the cure.
@@ -104,14 +105,19 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     let languages = languages::read_all(&mut build);
     let text = text::compile(&languages, build.report);
     let fonts = fonts::bake(&mut build, &meta, &languages.own)?;
+    // In a pack, the pictures that fonts and levels are cut from are no sprites.
+    build.own_files.mark_taken(take(&mut build.cache.sources));
+    let levels = levels::read(&mut build);
+    let mut read = take(&mut build.cache.sources);
     let sprites = sprites::generate(&mut build)?;
-    let levels = levels::generate(&mut build)?;
+    let levels = levels::generate(&mut build, levels)?;
     let pages = build.atlas.write(out, &mut build.cache)?;
     let sounds = audio::generate(&mut build, web)?;
     let shaders = shaders::generate(&mut build);
     let data = data::generate(&mut build)?;
     let events = build.report.require(events::generate(root));
-    strays::warn_of(&build.own_files, &build.cache.sources, build.report);
+    read.append(&mut build.cache.sources);
+    strays::warn_of(&build.own_files, &read, build.report);
     build.cache.prune();
 
     let keys = [sprites, fonts, pages, shaders, sounds, data].concat();

@@ -66,10 +66,14 @@ impl Finder {
         if names.contains(wanted) {
             return Some(wanted.into());
         }
-        let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
         let alike = names.iter().find(|name| plain(name) == plain(wanted));
         alike.cloned()
     }
+}
+
+/// A path that is the same in any letter case, and with either form of accents.
+pub fn plain(path: &str) -> String {
+    path.to_lowercase().nfc().collect()
 }
 
 fn list(folder: &Path) -> BTreeSet<String> {

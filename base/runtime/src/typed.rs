@@ -31,6 +31,8 @@ pub trait Keys: 'static {
     type Layer: KeyOf<LayerId>;
     /// Its `Tile`.
     type Tile: KeyOf<TileId>;
+    /// Its `TileProperties`.
+    type TileProperties: 'static;
 
     /// Every language, by its id.
     const LANGS: &[Self::Lang];
@@ -38,6 +40,8 @@ pub trait Keys: 'static {
     const LAYERS: &[Self::Layer];
     /// Every kind of tile, by its id.
     const TILES: &[Self::Tile];
+    /// Each different set of properties that its tiles have.
+    const TILE_PROPERTIES: &[Self::TileProperties];
 }
 
 /// The types that a game writes itself. They are those of its `Rules`.

@@ -5,6 +5,7 @@ use ::macroquad::math::{Rect, Vec2};
 
 pub use ::base_runtime::pack::{Clip, Glyph, Place, Region};
 pub use events::{EventKey, GameEvent};
+pub use properties::{LayerProperties, TileProperties};
 
 /// The game's name and screen size from `Cargo.toml`, and `assets/icon.png` as RGBA.
 pub mod meta {
@@ -21,24 +22,25 @@ mod events {
     include!(concat!(env!("OUT_DIR"), "/events.rs"));
 }
 
-/// Lets serde keep a generated enum by the names of its variants, which outlast their order.
-/// A renamed key is read by any name that it has had, and hashed by its first.
+/// Lets serde keep a generated enum by the names of its variants.
 macro_rules! stored_by_name {
-    ($name:ident, $variants:expr, $former:expr, $hashed_as:expr) => {
+    ($name:ident, $today:expr, $former:expr, $hashed_as:expr) => {
+        impl $name {
+            const fn names() -> &'static ::base_runtime::pack::KeyNames {
+                &::base_runtime::pack::KeyNames {
+                    today: &$today,
+                    former: &$former,
+                    hashed_as: &$hashed_as,
+                }
+            }
+        }
+
         impl ::serde::Serialize for $name {
             fn serialize<S: ::serde::Serializer>(
                 &self,
                 to: S,
             ) -> ::core::result::Result<S::Ok, S::Error> {
-                let names: &[&str] = &$variants;
-                let hashed_as: &[(&str, &'static str)] = &$hashed_as;
-                let name = names[*self as usize];
-                match hashed_as.iter().find(|(renamed, _)| *renamed == name) {
-                    ::core::option::Option::Some((_, mark)) => {
-                        to.serialize_newtype_struct(mark, name)
-                    }
-                    ::core::option::Option::None => to.serialize_str(name),
-                }
+                Self::names().write(*self as usize, to)
             }
         }
 
@@ -46,14 +48,7 @@ macro_rules! stored_by_name {
             fn deserialize<D: ::serde::Deserializer<'de>>(
                 from: D,
             ) -> ::core::result::Result<Self, D::Error> {
-                let names: &[&str] = &$variants;
-                let former: &[(&str, &str)] = &$former;
-                let stored = ::std::string::String::deserialize(from)?;
-                let renamed = former.iter().find(|(old, _)| *old == stored);
-                let name = renamed.map_or(stored.as_str(), |(_, new)| new);
-                let place = names.iter().position(|known| *known == name);
-                let unknown = || ::serde::de::Error::unknown_variant(name, &[]);
-                place.map(|place| Self::ALL[place]).ok_or_else(unknown)
+                Self::names().read(from).map(|index| Self::ALL[index])
             }
         }
     };
@@ -112,7 +107,7 @@ static BASE_PACK: Pack = Pack {
     music: MUSIC,
     dialog: DIALOG,
     shaders: SHADERS,
-    levels: LEVELS,
+    levels: &LEVELS,
     langs: LANGS,
 };
 
@@ -268,5 +263,14 @@ impl Lang {
     /// The best language for a system locale such as `es_MX.UTF-8`.
     pub fn matching(locale: &str) -> Option<Self> {
         Some(Self::ALL[LangId::matching(locale)?.index()])
+    }
+}
+
+/// A level's entry in a table of entities, which is sorted.
+#[allow(dead_code, reason = "a game may have no entities")]
+fn of_level<T>(table: &[(u32, &'static [T])], level: Level) -> &'static [T] {
+    match table.binary_search_by_key(&(level as u32), |(level, _)| *level) {
+        Ok(place) => table[place].1,
+        Err(_) => &[],
     }
 }

@@ -1,16 +1,13 @@
 // Joins this game to the base. The runtime declares each of these names, and the linker does the rest.
 
 use crate::contract::Command;
-use crate::keys::{Font, GameEvent, Lang, Layer, Level, Sprite, Text, Tile};
+use crate::keys::{Font, GameEvent, Lang, Layer, Sprite, Text, Tile, TileProperties};
 use crate::wiring::{Action, Game, state};
 use ::base_runtime::contract::Erased;
 use ::base_runtime::gfx::{Pose, StockFonts};
-use ::base_runtime::pack::{LayerId, LevelId};
 use ::base_runtime::rules::{AnyRules, Declared, Scheme};
 use ::base_runtime::shell::Front;
-use ::base_runtime::tilemap::TileGrid;
 use ::base_runtime::typed::{AnyEvent, Has, Keys, Program};
-use ::macroquad::{color::Color, math::Rect};
 
 #[unsafe(no_mangle)]
 static BASE_SCHEME: Scheme = Action::SCHEME;
@@ -35,10 +32,12 @@ impl Keys for Game {
     type Lang = Lang;
     type Layer = Layer;
     type Tile = Tile;
+    type TileProperties = TileProperties;
 
     const LANGS: &[Lang] = Lang::ALL;
     const LAYERS: &[Layer] = Layer::ALL;
     const TILES: &[Tile] = Tile::ALL;
+    const TILE_PROPERTIES: &[TileProperties] = crate::keys::properties::OF_TILES;
 }
 
 impl AnyEvent for GameEvent {
@@ -57,23 +56,5 @@ impl Sprite {
     pub fn pose(self) -> Pose {
         self.pivot()
             .map_or(Pose::CENTRE, |pivot| Pose::CENTRE.anchor(pivot))
-    }
-}
-
-impl Level {
-    /// From the world's origin to its far corner.
-    pub fn bounds(self) -> Rect {
-        LevelId::of(self).bounds()
-    }
-
-    /// Its background colour in the editor.
-    pub fn background(self) -> Option<Color> {
-        LevelId::of(self).background()
-    }
-
-    /// Hidden layers too. It is empty if this level has no such layer, and is the lowest if it
-    /// has several.
-    pub fn grid(self, layer: Layer) -> TileGrid {
-        LevelId::of(self).grid(LayerId::of(layer))
     }
 }

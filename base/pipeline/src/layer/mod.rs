@@ -6,6 +6,8 @@
 #[cfg(false)]
 mod keys;
 #[cfg(false)]
+mod levels;
+#[cfg(false)]
 mod link;
 #[cfg(false)]
 mod paths;
@@ -15,9 +17,10 @@ mod prelude;
 use super::{Result, files};
 use std::path::Path;
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("base.rs", include_str!("paths.rs")),
     ("base_keys.rs", include_str!("keys.rs")),
+    ("base_levels.rs", include_str!("levels.rs")),
     ("base_link.rs", include_str!("link.rs")),
     ("base_prelude.rs", include_str!("prelude.rs")),
     ("quick_start.md", include_str!("quick_start.md")),

@@ -12,6 +12,10 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/base_keys.rs"));
 }
 
+mod base_levels {
+    include!(concat!(env!("OUT_DIR"), "/base_levels.rs"));
+}
+
 mod link {
     include!(concat!(env!("OUT_DIR"), "/base_link.rs"));
 }

@@ -6,8 +6,9 @@ pub mod rules {
     pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed};
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{Data, GameEvent, Lang, Text, meta};
-    pub use crate::keys::{Layer, Level, Tile, choices, entities};
-    pub use crate::tilemap::{Block, TileBody, TileGrid};
+    pub use crate::keys::{Layer, LayerProperties, Level, Tile, TileProperties, choices, entities};
+    pub use crate::tilemap::{Block, Brush, Flips, LevelGrid, ObjectShape, Place};
+    pub use crate::tilemap::{TileBody, TileGrid, TileShape};
     pub use crate::wiring::Action;
     pub use macroquad::math::{Circle, IVec2, Rect, Vec2, ivec2, vec2};
     pub use serde::{Deserialize, Serialize};
@@ -28,6 +29,7 @@ pub mod scenes {
         Confirm, Credits, Join, Menu, Settings, TitleMenu, theme, toast_bottom,
     };
     pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
+    pub use crate::tilemap::Place;
     pub use crate::wiring::{Action, state};
     pub use macroquad::color::{BLACK, Color, WHITE};
     pub use macroquad::math::{Rect, Vec2, vec2};

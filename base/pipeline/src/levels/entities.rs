@@ -1,43 +1,82 @@
 //! Writes a struct for each type of entity, the entities of each level, and their enums.
 
-use super::super::keys::lines;
 use super::super::report::Report;
-use super::classes::{self, Class, Field};
-use super::model::{Entity, Kind, Source, Value, tame};
+use super::super::{Build, Result};
+use super::fields::Fields;
+use super::model::Source;
 use super::renamed::Names;
-use super::tables::{Levels, key};
+use super::tile_tables::TileTables;
+use super::{Keyed, key, places};
 use std::collections::BTreeMap;
 
-/// Written out in full, as an entity may have any name.
-const MATH: &str = "::macroquad::math";
+struct Class<'a> {
+    origin: &'a str,
+    fields: Fields,
+    /// The code of its entities, by their level's place.
+    placed: BTreeMap<usize, String>,
+}
 
-pub fn code(sources: &[Source], levels: &Levels, names: &mut Names, report: &mut Report) -> String {
-    let mut structs = String::new();
-    let classes = classes::gather(sources, report);
-    let mut placed = BTreeMap::<_, Vec<_>>::new();
-    for (number, (_, (_, level))) in levels.iter().enumerate() {
-        for entity in &level.entities {
-            placed
-                .entry((key(&entity.class), number))
-                .or_default()
-                .push(entity);
+pub(super) fn code(
+    build: &mut Build,
+    sources: &[Source],
+    levels: &[Keyed],
+    tiles: &mut TileTables,
+    names: &mut Names,
+) -> Result<String> {
+    let mut classes = gather(sources, build.report);
+    for (number, keyed) in levels.iter().enumerate() {
+        for entity in &keyed.level.entities {
+            let name = key(&entity.class);
+            let place = places::literal(build, keyed, entity, tiles)?;
+            if let Some(class) = classes.get_mut(&name) {
+                let fields = class.fields.literal(&entity.values);
+                *class.placed.entry(number).or_default() +=
+                    &format!("    {name} {{ place: {place}, {fields}}},\n");
+            }
         }
     }
-    for (name, class) in &classes {
-        let table = lines(0..levels.iter().count(), |level| {
-            let entities = placed.get(&(name.clone(), level)).into_iter().flatten();
-            format!(
-                "&[\n{}],",
-                lines(entities, |entity| literal(name, class, entity))
-            )
-        });
-        structs += &declare(name, class, &table);
-    }
-    format!(
-        "/// A struct for each type of entity in `assets/levels`.\npub mod entities {{\n{structs}}}\n\
+    let structs = classes.iter().map(|(name, class)| class.declare(name));
+    Ok(format!(
+        "/// A struct for each type of entity in `assets/levels`.\npub mod entities {{\n{}}}\n\
          /// The enums that entities' fields have.\npub mod choices {{\n{}}}\n",
+        structs.collect::<String>(),
         choices(sources, names)
-    )
+    ))
+}
+
+/// Each type of entity by its key, from what files declare and from the entities placed.
+fn gather<'a>(sources: &'a [Source], report: &mut Report) -> BTreeMap<String, Class<'a>> {
+    let mut classes = BTreeMap::new();
+    for source in sources {
+        let origin = source.path.as_str();
+        let new_class = || Class {
+            origin,
+            fields: Fields::default(),
+            placed: BTreeMap::new(),
+        };
+        let mut warn = |class: &str, why| report.warnings.push(format!("{origin}: {class}: {why}"));
+        for declared in &source.classes {
+            let class = classes.entry(key(&declared.name)).or_insert_with(new_class);
+            for (name, kind, is_optional) in &declared.fields {
+                if let Some(why) = class.fields.declare(name, kind, *is_optional) {
+                    warn(&declared.name, why);
+                }
+            }
+        }
+        for entity in source.levels.iter().flat_map(|level| &level.entities) {
+            let class = classes.entry(key(&entity.class)).or_insert_with(new_class);
+            for why in class.fields.learn(&entity.values, false) {
+                warn(&entity.class, why);
+            }
+        }
+    }
+    let levels = sources.iter().flat_map(|source| &source.levels);
+    for entity in levels.flat_map(|level| &level.entities) {
+        if let Some(class) = classes.get_mut(&key(&entity.class)) {
+            class.fields.allow(&entity.values);
+        }
+    }
+    classes
 }
 
 fn choices(sources: &[Source], names: &mut Names) -> String {
@@ -58,117 +97,31 @@ fn choices(sources: &[Source], names: &mut Names) -> String {
     enums.into_iter().map(declare).collect()
 }
 
-fn declare(name: &str, class: &Class, table: &str) -> String {
-    let fields = lines(&class.fields, |(name, field)| {
-        let mut kind = type_of(kind_of(field));
-        if field.is_optional {
-            kind = format!("::core::option::Option<{kind}>");
+impl Class<'_> {
+    /// Only the levels that have any are listed, as most types are in few of them.
+    fn declare(&self, name: &str) -> String {
+        let mut table = String::new();
+        for (level, entities) in &self.placed {
+            table += &format!("({level}, &[\n{entities}]),\n");
         }
-        format!("/// As set in the editor.\n    pub r#{name}: {kind},")
-    });
-    format!(
-        "#[doc = {:?}]
+        format!(
+            "#[doc = {:?}]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct {name} {{
     /// Where it is.
     pub place: super::Place,
-{fields}}}
+{}}}
 impl {name} {{
     /// Those in `level`, in the editor's order.
     pub fn all_in(level: super::Level) -> &'static [Self] {{
         #[allow(clippy::approx_constant)]
-        static BY_LEVEL: &[&[{name}]] = &[\n{table}];
-        BY_LEVEL[level as usize]
+        static BY_LEVEL: &[(u32, &[{name}])] = &[\n{table}];
+        super::of_level(BY_LEVEL, level)
     }}
 }}
 ",
-        class.origin
-    )
-}
-
-/// A field that has only ever been empty is taken for text.
-fn kind_of<'a>(field: &'a Field) -> &'a Kind {
-    field.kind.as_ref().unwrap_or(&Kind::Text)
-}
-
-fn type_of(kind: &Kind) -> String {
-    match kind {
-        Kind::Flag => "bool".into(),
-        Kind::Whole => "i32".into(),
-        Kind::Number => "f32".into(),
-        Kind::Text => "&'static str".into(),
-        Kind::Color => "[u8; 4]".into(),
-        Kind::Point => format!("{MATH}::Vec2"),
-        Kind::Area => format!("{MATH}::Rect"),
-        Kind::Entity => "u32".into(),
-        Kind::Choice(name) => format!("super::choices::{name}"),
-        Kind::List(item) => format!("&'static [{}]", type_of(item)),
+            self.origin,
+            self.fields.declaration()
+        )
     }
-}
-
-fn literal(name: &str, class: &Class, entity: &Entity) -> String {
-    let named = |(name, value)| (classes::field_name(name), value);
-    let values: BTreeMap<_, _> = entity
-        .fields
-        .iter()
-        .map(|(name, value)| named((name, value)))
-        .collect();
-    let mut fields = String::new();
-    for (name, field) in &class.fields {
-        let code = match values
-            .get(name)
-            .and_then(|value| value_of(value, kind_of(field)))
-        {
-            Some(value) if field.is_optional => format!("Some({value})"),
-            Some(value) => value,
-            None => "None".into(),
-        };
-        fields += &format!(", r#{name}: {code}");
-    }
-    let points: Vec<_> = entity.points.iter().copied().map(point).collect();
-    format!(
-        "{name} {{ place: super::Place {{ id: {}, name: {:?}, at: {}, area: {}, rotation: {:?}, \
-         points: &[{}] }}{fields} }},",
-        entity.id,
-        entity.name,
-        point(entity.at),
-        area(entity.area),
-        tame(entity.degrees.to_radians()),
-        points.join(", ")
-    )
-}
-
-/// `None` if it is empty. A list leaves such items out.
-fn value_of(value: &Value, kind: &Kind) -> Option<String> {
-    Some(match (value, kind) {
-        (Value::Empty | Value::Unusable, _) => return None,
-        (Value::Flag(flag), _) => flag.to_string(),
-        (Value::Whole(whole), Kind::Number) => format!("{:?}", *whole as f32),
-        (Value::Whole(whole), _) => whole.to_string(),
-        (Value::Number(number), _) => format!("{number:?}"),
-        (Value::Text(text), _) => format!("{:?}", text.replace("\r\n", "\n")),
-        (Value::Color(color), _) => format!("{color:?}"),
-        (Value::Point(at), _) => point(*at),
-        (Value::Area(numbers), _) => area(*numbers),
-        (Value::Entity(id), _) => id.to_string(),
-        (Value::Choice(name, value), _) => format!("super::choices::{}::{}", key(name), key(value)),
-        (Value::List(items), Kind::List(kind)) => {
-            let items: Vec<_> = items
-                .iter()
-                .filter_map(|item| value_of(item, kind))
-                .collect();
-            format!("&[{}]", items.join(", "))
-        }
-        (Value::List(_), _) => return None,
-    })
-}
-
-fn point(at: [f32; 2]) -> String {
-    let [x, y] = at.map(tame);
-    format!("{MATH}::Vec2::new({x:?}, {y:?})")
-}
-
-fn area(numbers: [f32; 4]) -> String {
-    let [x, y, width, height] = numbers.map(tame);
-    format!("{MATH}::Rect::new({x:?}, {y:?}, {width:?}, {height:?})")
 }

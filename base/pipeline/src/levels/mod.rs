@@ -1,78 +1,88 @@
-//! `Level` keys from `assets/levels`, with their layers, grids and entities. No level fails a
-//! build, as a game may keep files there that it reads by itself: a level that cannot be drawn
-//! properly gets a warning, and no key.
+//! `Level` keys from `assets/levels`, with their layers, grids and entities. A level that cannot be
+//! drawn properly gets a warning, and no key.
 
-mod classes;
 mod entities;
+mod fields;
+mod finding;
 #[cfg(feature = "ldtk")]
 mod ldtk;
+mod map_links;
 mod model;
+mod neighbours;
+mod places;
+mod properties;
+mod reader;
 mod renamed;
 mod tables;
+mod tile_tables;
 #[cfg(feature = "tiled")]
 mod tiled;
-mod tilesets;
+mod values;
 
-use super::files::{self, Asset};
-use super::keys::Keys;
+pub(super) use finding::read;
+
+use super::keys::{Keys, identifier};
+use super::report::Report;
 use super::{Build, Result};
-use model::Source;
+use model::{Level, Source};
 use renamed::Names;
+use tile_tables::TileTables;
 
-pub(super) fn generate(build: &mut Build) -> Result<String> {
-    let kinds = ["tmx", "tmj", "world", "tiled-project", "ldtk"];
-    let mut assets = build.own_files.take("levels", &kinds);
-    // LDtk keeps its own backups there.
-    assets.retain(|asset| !asset.path.contains("/backups/"));
-
-    let mut sources = Vec::new();
-    for asset in &assets {
-        let source = read(build, asset, &assets);
-        sources.extend(build.report.tolerate(source).flatten());
-    }
-    let levels = sources.iter().flat_map(|source| &source.levels);
-    let mut keys = Keys::among("Level", levels.map(|level| level.name.as_str()));
-    for source in &sources {
-        for level in &source.levels {
-            build
-                .report
-                .tolerate(keys.add(&level.name, &source.path, (source, level)));
-        }
-    }
-    let mut names = build
-        .report
-        .require(Names::read(build.root))
-        .unwrap_or_default();
-    let tables = tables::code(build, &sources, &keys, &mut names)?;
-    let entities = entities::code(&sources, &keys, &mut names, build.report);
-    Ok(tables + &entities + &names.finish(build.report))
+/// A level that has a key. They are listed in the order of `Level::ALL`.
+struct Keyed<'a> {
+    key: &'a str,
+    /// Its source's place among them all.
+    file: usize,
+    source: &'a Source,
+    level: &'a Level,
 }
 
-/// `None` for a file that a level may use, or that the game may.
-fn read(build: &mut Build, asset: &Asset, all: &[Asset]) -> Result<Option<Source>> {
-    let path = &asset.path;
-    let style = build.style;
-    match asset.extension.as_str() {
-        #[cfg(feature = "tiled")]
-        "tmx" => {
-            let project = all.iter().find(|asset| asset.extension == "tiled-project");
-            let project = project.map(|project| project.path.as_str());
-            let key = format!("{path} {project:?}");
-            build
-                .cache
-                .get(&key, |job| tiled::read(job, asset, project, style))
-                .map(Some)
+pub(super) fn generate(build: &mut Build, mut sources: Vec<Source>) -> Result<String> {
+    let keys = give_keys(&mut sources, build.report);
+    map_links::resolve(&mut sources, &keys, build.report);
+    let mut levels = Vec::new();
+    for (file, (source, keys)) in sources.iter().zip(&keys).enumerate() {
+        for (level, key) in source.levels.iter().zip(keys) {
+            levels.push(Keyed {
+                key,
+                file,
+                source,
+                level,
+            });
         }
-        #[cfg(feature = "ldtk")]
-        "ldtk" => build
-            .cache
-            .get(path, |job| ldtk::read(job, asset, style))
-            .map(Some),
-        "tmj" => Err(format!("{path}: Tiled's JSON is not read; save it as .tmx")),
-        "world" => Err(format!(
-            "{path}: Tiled's worlds are not read, and each map has its own key; move it to assets/data"
-        )),
-        other if ["tmx", "ldtk"].contains(&other) => Err(files::unsupported(path, "tmx")),
-        _ => Ok(None),
     }
+
+    let names = Names::read(build.root);
+    let mut names = build.report.require(names).unwrap_or_default();
+    let mut tiles = TileTables::new(&sources, build.report);
+    let code = [
+        tables::code(build, &levels, &mut tiles, &mut names)?,
+        entities::code(build, &sources, &levels, &mut tiles, &mut names)?,
+        properties::code(&levels, &tiles.properties, build.report),
+        tiles.code(&mut names),
+        names.finish(build.report),
+    ];
+    Ok(code.concat())
+}
+
+/// The keys of each source's levels. A level whose key is taken is removed.
+fn give_keys(sources: &mut [Source], report: &mut Report) -> Vec<Vec<String>> {
+    let levels = sources.iter().flat_map(|source| &source.levels);
+    let mut taken = Keys::among("Level", levels.map(|level| level.name.as_str()));
+    let mut keys = Vec::new();
+    for source in sources {
+        let mut own = Vec::new();
+        source.levels.retain(|level| {
+            let key = report.tolerate(taken.add(&level.name, &source.path, ()));
+            own.extend(key.clone());
+            key.is_some()
+        });
+        keys.push(own);
+    }
+    keys
+}
+
+/// That of a layer, a tile, a type of entity or an enum.
+fn key(name: &str) -> String {
+    identifier(name, "").unwrap_or("Unnamed".into())
 }

@@ -4,7 +4,7 @@
 use super::super::document::{self, Value};
 use super::super::report::Report;
 use super::super::{Result, keys};
-use super::tables::key;
+use super::key;
 use std::path::Path;
 
 const PATH: &str = "assets/renamed.toml";

@@ -1,119 +1,125 @@
-//! Writes the `Level`, `Layer` and `Tile` keys, and the tables that draw each level and give its
-//! grids. Cells go in files of their own, which rustc takes far faster than code.
+//! Writes the `Level` and `Layer` keys, and the tables that draw each level and give its grids.
+//! Cells go in files of their own, which rustc takes far faster than code.
 
-use super::super::keys::{Keys, identifier, lines};
 use super::super::{Build, Result, files};
-use super::model::{Cells, Grid, Layer, Level, Source, Stamp, tame};
+use super::model::{Cells, Extent, Grid, Layer, tame};
 use super::renamed::Names;
-use std::collections::BTreeMap;
+use super::tile_tables::{TileTables, reach};
+use super::{Keyed, key, neighbours};
+use std::collections::{BTreeMap, BTreeSet};
 
-pub type Levels<'a> = Keys<(&'a Source, &'a Level)>;
-
-#[derive(Default)]
-struct Writer {
-    /// Each tile's code, by the name that files share.
-    regions: BTreeMap<String, String>,
+struct Writer<'a, 'b> {
+    build: &'a mut Build<'b>,
+    tiles: &'a mut TileTables,
     /// A layer and its grid share their cells.
     cell_files: BTreeMap<String, usize>,
 }
 
 pub(super) fn code(
     build: &mut Build,
-    sources: &[Source],
-    levels: &Levels,
+    levels: &[Keyed],
+    tiles: &mut TileTables,
     names: &mut Names,
 ) -> Result<String> {
     files::clear_folder(&build.out.join("levels"))?;
-    let mut writer = Writer::default();
-    let mut layer_names = BTreeMap::new();
+    let mut writer = Writer {
+        build,
+        tiles,
+        cell_files: BTreeMap::new(),
+    };
     let mut table = String::new();
-    for (_, &(source, level)) in levels.iter() {
-        let mut layers = String::new();
-        for layer in &level.layers {
-            layer_names.entry(key(&layer.name)).or_insert(&source.path);
-            layers += &writer.layer(build, source, layer)?;
-        }
-        let mut grids = String::new();
-        for grid in &level.grids {
-            layer_names.entry(key(&grid.name)).or_insert(&source.path);
-            grids += &writer.grid(build, grid)?;
-        }
-        table += &format!(
-            "LevelData {{ size: {:?}, background: {:?}, layers: &[\n{layers}], grids: &[\n{grids}] }},\n",
-            level.size.map(tame),
-            level.background
-        );
-    }
-
-    let built_in = [
-        String::from("A cell with nothing in it."),
-        String::from("A tile with no name."),
-    ];
-    let mut tile_names = BTreeMap::from([
-        ("Empty".into(), &built_in[0]),
-        ("Plain".into(), &built_in[1]),
-    ]);
-    for source in sources {
-        for name in &source.tile_names {
-            tile_names.entry(tile_key(name)).or_insert(&source.path);
+    let mut level_names = Vec::new();
+    let mut layer_names = BTreeMap::new();
+    for (keyed, neighbours) in levels.iter().zip(neighbours::of_all(levels)) {
+        table += &writer.level(keyed, &neighbours)?;
+        let path = &keyed.source.path;
+        level_names.push((keyed.key.to_owned(), path));
+        for (name, _) in &keyed.level.layer_values {
+            layer_names.entry(key(name)).or_insert(path);
         }
     }
-    let level_names: Vec<_> = levels
-        .iter()
-        .map(|(key, (source, _))| (key.to_owned(), &source.path))
-        .collect();
     Ok(format!(
-        "{}{}{}#[allow(clippy::approx_constant)]\nstatic LEVELS: &[LevelData] = &[\n{table}];\n",
+        "{}{}#[allow(clippy::approx_constant)]
+static LEVELS: Levels = Levels {{
+each: &[\n{table}],
+stamps: STAMPS,
+tiles: TILES,
+level_names: Level::names(),
+layer_names: Layer::names(),
+tile_names: Tile::names(),
+}};
+",
         names.declare("Level", "A level in `assets/levels`.", &level_names),
         names.declare(
             "Layer",
             "A layer of any level, by its name.",
             &Vec::from_iter(layer_names)
         ),
-        names.declare(
-            "Tile",
-            "An IntGrid value's name in LDtk, or a tile's class in Tiled.",
-            &Vec::from_iter(tile_names)
-        ),
     ))
 }
 
-pub fn key(name: &str) -> String {
-    identifier(name, "").unwrap_or("Unnamed".into())
-}
+impl Writer<'_, '_> {
+    fn level(&mut self, keyed: &Keyed, neighbours: &[usize]) -> Result<String> {
+        let level = keyed.level;
+        // Of several with one name, the rules can ask only for the lowest.
+        let mut names = BTreeSet::new();
+        let mut is_in_reach = Vec::new();
+        let mut grids = String::new();
+        for grid in &level.grids {
+            let is_lowest = names.insert(key(&grid.name));
+            is_in_reach.push(is_lowest);
+            if is_lowest {
+                grids += &self.grid(keyed, grid)?;
+            }
+        }
+        let mut layers = String::new();
+        for layer in &level.layers {
+            let shows_grid = layer.grid.is_some_and(|grid| is_in_reach[grid]);
+            layers += &self.layer(keyed, layer, shows_grid)?;
+        }
 
-/// A tile that is called `empty` is not nothing.
-fn tile_key(name: &str) -> String {
-    match key(name) {
-        key if key == "Empty" => key + "_",
-        key => key,
+        let on_layers = level.entities.iter().filter(|own| own.layer.is_some());
+        let ids: BTreeSet<_> = on_layers.map(|entity| entity.id).collect();
+        let in_world = level.in_world.as_ref();
+        let neighbours = neighbours.iter().map(|at| format!("LevelId::at({at}), "));
+        Ok(format!(
+            "LevelData {{ bounds: {:?}, background: {:?}, layers: &[\n{layers}], grids: &[\n{grids}], \
+             file: {}, entity_ids: &{:?}, world_offset: {:?}, world_depth: {}, neighbours: &[{}] }},\n",
+            level.bounds.map(tame),
+            level.background,
+            keyed.file,
+            Vec::from_iter(ids),
+            in_world.map_or([0.0; 2], |place| place.offset.map(tame)),
+            in_world.map_or(0, |place| place.depth),
+            neighbours.collect::<String>(),
+        ))
     }
-}
 
-impl Writer {
-    fn layer(&mut self, build: &mut Build, source: &Source, layer: &Layer) -> Result<String> {
-        let mut stamps = String::new();
-        for stamp in &layer.stamps {
-            stamps += &self.stamp(build, source, stamp)?;
+    fn layer(&mut self, keyed: &Keyed, layer: &Layer, shows_grid: bool) -> Result<String> {
+        let mut stamps = Vec::new();
+        for &(stamp, flips) in &layer.stamps {
+            stamps.push((self.tiles.stamp(self.build, keyed, stamp)?, flips));
         }
-        // How far from its cell's corner any stamp reaches.
-        let mut reach = [0.0, 0.0, 0.0, 0.0];
-        for frame in layer.stamps.iter().flat_map(|stamp| &stamp.frames) {
-            let [x, y, width, height] = frame.area;
-            reach = [
-                x.min(reach[0]),
-                y.min(reach[1]),
-                (x + width).max(reach[2]),
-                (y + height).max(reach[3]),
-            ];
+        let mut props = String::new();
+        for prop in &layer.props {
+            props += &format!(
+                "Prop({:?}, {:?}, {}, {}), ",
+                prop.at.map(tame),
+                tame(prop.degrees.to_radians()),
+                self.tiles.stamp(self.build, keyed, prop.stamp)?,
+                prop.flips
+            );
         }
+        let own_stamps = layer.stamps.iter().map(|own| &keyed.source.stamps[own.0]);
         let manner = layer.manner;
         Ok(format!(
-            "LayerData {{ name: LayerId::of(Layer::{}), cells: {}, reach: {:?}, color: {:?}, parallax: {:?}, \
-             parallax_origin: {:?}, is_additive: {}, backwards: {:?}, repeats: {:?}, stamps: &[\n{stamps}] }},\n",
+            "LayerData {{ name: LayerId::of(Layer::{}), is_visible: {}, shows_grid: {shows_grid}, \
+             cells: {}, reach: {:?}, color: {:?}, parallax: {:?}, parallax_origin: {:?}, \
+             is_additive: {}, backwards: {:?}, repeats: {:?}, stamps: &{stamps:?}, props: &[{props}] }},\n",
             key(&layer.name),
-            self.cells(build, &layer.cells)?,
-            reach.map(tame),
+            layer.is_visible,
+            self.cells(&layer.cells)?,
+            reach(own_stamps),
             manner.color.map(tame),
             manner.parallax.map(tame),
             manner.parallax_origin.map(tame),
@@ -123,56 +129,39 @@ impl Writer {
         ))
     }
 
-    fn stamp(&mut self, build: &mut Build, source: &Source, stamp: &Stamp) -> Result<String> {
-        let mut frames = String::new();
-        let mut end = 0u32;
-        for frame in &stamp.frames {
-            let (name, art) = &source.arts[frame.art];
-            if !self.regions.contains_key(name) {
-                self.regions
-                    .insert(name.clone(), build.atlas.add_art(art, &build.cache)?);
-            }
-            end = end.saturating_add(frame.ms.max(1));
-            let region = &self.regions[name];
-            frames += &format!("({region}, {:?}, {end}), ", frame.area.map(tame));
-        }
+    fn grid(&mut self, keyed: &Keyed, grid: &Grid) -> Result<String> {
         Ok(format!(
-            "    Stamp {{ frames: &[{frames}], flips: {:?}, opacity: {:?} }},\n",
-            stamp.flips,
-            tame(stamp.opacity)
-        ))
-    }
-
-    fn grid(&mut self, build: &mut Build, grid: &Grid) -> Result<String> {
-        let kinds = lines(&grid.kinds, |(number, name)| {
-            format!(
-                "({number}, TileId::of(Tile::{})),",
-                name.as_deref().map_or("Plain".into(), tile_key)
-            )
-        });
-        Ok(format!(
-            "GridData {{ name: LayerId::of(Layer::{}), cells: {}, kinds: &[\n{kinds}] }},\n",
+            "LevelGrid::painted(GridData {{ home: Some((LevelId::of(Level::{}), LayerId::of(Layer::{}))), \
+             extent: {}, cells: {}, kinds: {}, palette: {} }}),\n",
+            keyed.key,
             key(&grid.name),
-            self.cells(build, &grid.cells)?
+            extent(grid.extent),
+            self.cells(&grid.cells)?,
+            self.tiles.kinds(self.build, keyed, &grid.kinds)?,
+            self.tiles.kinds(self.build, keyed, &grid.palette)?,
         ))
     }
 
-    fn cells(&mut self, build: &mut Build, cells: &Cells) -> Result<String> {
-        let next = self.cell_files.len();
-        let number = *self
-            .cell_files
-            .entry(cells.blob.name().into())
-            .or_insert(next);
-        let file = format!("levels/{number}");
-        if number == next {
-            files::write(&build.out.join(&file), build.cache.load(&cells.blob)?)?;
+    fn cells(&mut self, cells: &Cells) -> Result<String> {
+        let mut numbers = "&[]".to_owned();
+        if let Some(blob) = &cells.blob {
+            let next = self.cell_files.len();
+            let number = *self.cell_files.entry(blob.name().into()).or_insert(next);
+            let file = format!("levels/{number}");
+            if number == next {
+                files::write(&self.build.out.join(&file), self.build.cache.load(blob)?)?;
+            }
+            numbers = format!("include_bytes!({})", files::in_out_dir(&file));
         }
         Ok(format!(
-            "Cells {{ origin: {:?}, size: {:?}, count: {:?}, numbers: include_bytes!({}) }}",
+            "Cells {{ origin: {:?}, size: {:?}, extent: {}, numbers: {numbers} }}",
             cells.origin.map(tame),
             cells.size.map(tame),
-            cells.count,
-            files::in_out_dir(&file)
+            extent(cells.extent),
         ))
     }
+}
+
+fn extent(Extent { first, count }: Extent) -> String {
+    format!("Extent {{ first: {first:?}, count: {count:?} }}")
 }

@@ -17,6 +17,7 @@ mod screen;
 mod shading;
 mod shapes;
 mod sprites;
+mod stamp;
 mod style;
 mod text;
 mod view;

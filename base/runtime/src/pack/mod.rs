@@ -2,20 +2,27 @@
 //! typed keys are places in its tables. `docs/assets.md` says how files are named.
 
 mod font;
+mod grid;
 mod ids;
 mod level;
+mod names;
+mod place;
 mod sound;
 mod sprite;
 mod text;
 
 pub use font::{FontData, Glyph};
+pub use grid::{Brush, Flips, GridData, Kind, LevelGrid, ShapeData, TileData};
 pub use ids::{DialogId, FontId, KeyOf, LangId, LayerId, LevelId, MusicId, SfxId, SfxSetId};
 pub use ids::{ShaderId, SpriteId, TileId};
-pub use level::{Cells, GridData, LayerData, LevelData, Place, Stamp};
+pub use level::{Cells, Extent, LayerData, LevelData, Levels, Prop, Stamp};
+pub use names::KeyNames;
+pub use place::{ObjectShape, Place, TextObject, PlacedTile};
 pub use sound::Clip;
 pub use sprite::{AnimData, Region, SliceData};
 pub use text::{Argument, LangData, Words};
 
+pub(crate) use grid::BrushSource;
 pub(crate) use ids::ids;
 
 use macroquad::math::Vec2;
@@ -82,7 +89,7 @@ pub struct Pack {
     /// Each shader's path, and its GLSL.
     pub shaders: &'static [(&'static str, &'static str)],
     /// Each level's layers and grids.
-    pub levels: &'static [LevelData],
+    pub levels: &'static Levels,
     /// Each language's strings, English first.
     pub langs: &'static [LangData],
 }

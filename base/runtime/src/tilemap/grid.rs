@@ -1,110 +1,144 @@
-//! One layer of a level, cell by cell.
+//! Reads one layer of a level, cell by cell.
 
-use super::{Block, TileBody};
-use crate::pack::{Cells, LayerId, LevelId, TileId, stock};
+use super::{Block, Flips, LevelGrid, TileBody, TileShape};
+use crate::pack::{Cells, GridData, Kind, stock};
 use crate::typed::{Has, Keys, Program};
-use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2};
 
-static NO_CELLS: Cells = Cells {
-    origin: [0.0; 2],
-    size: [16.0; 2],
-    count: [0; 2],
-    numbers: &[],
-};
+pub(super) static NO_GRID: LevelGrid = LevelGrid::painted(GridData {
+    home: None,
+    extent: Cells::NONE.extent,
+    cells: Cells::NONE,
+    kinds: &[],
+    palette: &[],
+});
 
-/// A tile layer or an IntGrid. It is part of the binary, so keep the `Level` in a world, and ask
-/// for this when you need it. Every cell outside it is empty.
-#[derive(Clone, Copy)]
-pub struct TileGrid {
-    cells: &'static Cells,
-    kinds: &'static [(u32, TileId)],
-}
+/// A grid as it was painted. It is part of the binary, so keep the `Level` in a world, and ask for
+/// this when you need it. A function that takes a `&LevelGrid` takes this and a changed one alike.
+pub type TileGrid = &'static LevelGrid;
 
-impl LevelId {
-    /// From the world's origin to its far corner.
-    pub fn bounds(self) -> Rect {
-        let [width, height] = self.data().size;
-        Rect::new(0.0, 0.0, width, height)
-    }
-
-    /// Its background colour in the editor.
-    pub fn background(self) -> Option<Color> {
-        self.data().background.map(Color::from)
-    }
-
-    /// It is empty if this level has no such layer, and is the lowest if it has several.
-    pub fn grid(self, layer: LayerId) -> TileGrid {
-        match self.data().grids.iter().find(|grid| grid.name == layer) {
-            Some(grid) => TileGrid {
-                cells: &grid.cells,
-                kinds: grid.kinds,
-            },
-            None => TileGrid {
-                cells: &NO_CELLS,
-                kinds: &[],
-            },
-        }
-    }
-}
-
-impl TileGrid {
+impl LevelGrid {
     /// Its columns and rows.
-    pub fn size(self) -> IVec2 {
-        self.cells.count.into()
+    pub fn size(&self) -> IVec2 {
+        self.data.extent.count.into()
+    }
+
+    /// The cell at its top left. That is (0, 0), except in an infinite map.
+    pub fn first_cell(&self) -> IVec2 {
+        self.data.extent.first.into()
+    }
+
+    /// What all its cells cover in the level.
+    pub fn bounds(&self) -> Rect {
+        let first = self.area(self.first_cell());
+        let size = first.size() * self.size().as_vec2();
+        Rect::new(first.x, first.y, size.x, size.y)
     }
 
     /// The cell that a place in the level is in.
-    pub fn cell_at(self, place: Vec2) -> IVec2 {
+    pub fn cell_at(&self, place: Vec2) -> IVec2 {
         let first = self.area(IVec2::ZERO);
         ((place - first.point()) / first.size()).floor().as_ivec2()
     }
 
     /// What a cell covers in the level.
-    pub fn area(self, cell: IVec2) -> Rect {
-        let size = Vec2::from(self.cells.size);
-        let corner = Vec2::from(self.cells.origin) + cell.as_vec2() * size;
+    pub fn area(&self, cell: IVec2) -> Rect {
+        let size = Vec2::from(self.data.cells.size);
+        let corner = Vec2::from(self.data.cells.origin) + cell.as_vec2() * size;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
     /// What is in a cell, by its name in the editor.
-    pub fn tile<G: Keys>(self, cell: IVec2) -> G::Tile
+    pub fn tile<G: Keys>(&self, cell: IVec2) -> G::Tile
     where
         Program: Has<G>,
     {
-        G::TILES[self.kind(cell).1.index()]
+        G::TILES[self.kind(cell).tile().name.index()]
     }
 
     /// An IntGrid's value, or the tile's id plus 1 (its tileset's `firstgid` in Tiled). 0 is empty.
-    pub fn number(self, cell: IVec2) -> u32 {
-        self.kind(cell).0
+    pub fn number(&self, cell: IVec2) -> u32 {
+        self.kind(cell).number()
     }
 
-    /// Each cell that is not empty, in reading order.
-    pub fn tiles<G: Keys>(self) -> impl Iterator<Item = (IVec2, G::Tile)>
+    /// How the tile in a cell is mirrored.
+    pub fn flips(&self, cell: IVec2) -> Flips {
+        self.kind(cell).flips()
+    }
+
+    /// What the editor says of the tile in a cell. Each field is `None` where it says nothing.
+    pub fn properties<G: Keys>(&self, cell: IVec2) -> &'static G::TileProperties
     where
         Program: Has<G>,
     {
-        let IVec2 {
-            x: columns,
-            y: rows,
-        } = self.size();
-        (0..columns * rows)
-            .map(move |index| IVec2::new(index % columns, index / columns))
-            .filter(move |&cell| self.kind(cell).1 != stock().empty_tile)
-            .map(move |cell| (cell, self.tile(cell)))
+        &G::TILE_PROPERTIES[self.kind(cell).tile().properties as usize]
+    }
+
+    /// The collision shapes of the tile in a cell, mirrored as it is.
+    pub fn shapes(&self, cell: IVec2) -> impl Iterator<Item = TileShape> + use<> {
+        TileShape::all_in_cell(self.kind(cell), self.area(cell).point())
+    }
+
+    /// Each cell that is not empty, in reading order.
+    pub fn tiles<G: Keys>(&self) -> impl Iterator<Item = (IVec2, G::Tile)>
+    where
+        Program: Has<G>,
+    {
+        self.cells()
+            .filter(|&cell| self.kind(cell).tile().name != stock().empty_tile)
+            .map(|cell| (cell, self.tile(cell)))
     }
 
     /// Moves `body` by one step of its velocity. `block` says what each kind of tile does to it.
-    pub fn slide<G: Keys>(self, body: &mut TileBody, block: impl Fn(G::Tile) -> Block)
+    pub fn slide<G: Keys>(&self, body: &mut TileBody, block: impl Fn(G::Tile) -> Block)
     where
         Program: Has<G>,
     {
         body.step(self.area(IVec2::ZERO), |cell| block(self.tile(cell)));
     }
 
-    fn kind(self, cell: IVec2) -> (u32, TileId) {
-        let place = self.cells.get(cell.x, cell.y);
-        place.map_or((0, stock().empty_tile), |place| self.kinds[place])
+    pub(super) fn cells(&self) -> impl Iterator<Item = IVec2> {
+        let first = self.first_cell();
+        let [columns, rows] = self.data.extent.count;
+        (0..columns * rows).map(move |index| first + IVec2::new(index % columns, index / columns))
+    }
+
+    pub(super) fn kind(&self, cell: IVec2) -> Kind {
+        match self.change(cell) {
+            Some((_, kind)) => *kind,
+            None => self.painted_kind(cell),
+        }
+    }
+
+    pub(super) fn painted_kind(&self, cell: IVec2) -> Kind {
+        match self.data.cells.get(cell.x, cell.y) {
+            Some(place) if !self.is_generated => self.data.kinds[place],
+            _ => Kind::bare(stock().empty_tile),
+        }
+    }
+}
+
+impl Default for LevelGrid {
+    /// It has no cells.
+    fn default() -> Self {
+        NO_GRID.clone()
+    }
+}
+
+impl PartialEq for LevelGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.data.home == other.data.home
+            && self.data.extent == other.data.extent
+            && self.cells().all(|cell| self.kind(cell) == other.kind(cell))
+    }
+}
+
+impl std::fmt::Debug for LevelGrid {
+    fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let changes = self.changes.iter().flatten();
+        to.debug_struct("LevelGrid")
+            .field("size", &self.size())
+            .field("changes", &changes.filter(|&&brush| brush != 0).count())
+            .finish_non_exhaustive()
     }
 }

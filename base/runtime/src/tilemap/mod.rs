@@ -2,7 +2,13 @@
 //! There are no slopes: a tile blocks its whole cell, or its top edge.
 
 mod body;
+mod editing;
 mod grid;
+mod level;
+mod shape;
+mod stored;
 
+pub use crate::pack::{Brush, Flips, LevelGrid, ObjectShape, Place, TextObject, PlacedTile};
 pub use body::{Block, TileBody};
 pub use grid::TileGrid;
+pub use shape::TileShape;

@@ -1,9 +1,10 @@
 //! The fields of LDtk's entities and levels.
 
 use super::super::super::Result;
-use super::super::model::{self, Class, Kind, PROPERTIES, Source, Value};
-use super::super::tables::key;
-use super::super::tilesets::Reader;
+use super::super::key;
+use super::super::model::{self, PROPERTIES, Source};
+use super::super::reader::Reader;
+use super::super::values::{Class, Kind, Value, Values};
 use super::json::{Definitions, Field, FieldDefinition, Layer};
 use serde_json::Value as Json;
 
@@ -38,11 +39,7 @@ pub fn declare(defs: &Definitions, source: &mut Source) {
     source.classes = classes;
 }
 
-pub fn read(
-    reader: &Reader,
-    fields: &[Field],
-    layer: Option<&Layer>,
-) -> Result<Vec<(String, Value)>> {
+pub fn read(reader: &Reader, fields: &[Field], layer: Option<&Layer>) -> Result<Values> {
     let choices = &reader.source.choices;
     let mut values = Vec::new();
     for Field {
@@ -102,7 +99,7 @@ fn value(json: &Json, kind: &Kind, layer: Option<&Layer>, choices: &Choices) -> 
         Kind::Flag => Value::Flag(json.as_bool()?),
         Kind::Whole => Value::Whole(json.as_i64()?.try_into().ok()?),
         Kind::Number => Value::Number(number(json)?),
-        Kind::Text => Value::Text(json.as_str()?.into()),
+        Kind::Text | Kind::Level | Kind::NoFile => Value::Text(json.as_str()?.into()),
         Kind::Color => Value::Color(model::color(json.as_str()?)?),
         Kind::Entity => Value::Entity(id(json["entityIid"].as_str()?)),
         Kind::Area => Value::Area([

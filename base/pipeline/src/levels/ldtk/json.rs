@@ -4,16 +4,20 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Project {
     pub defs: Definitions,
     pub levels: Vec<Level>,
+    pub world_layout: Option<String>,
     #[serde(default)]
     pub worlds: Vec<World>,
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct World {
     pub identifier: String,
+    pub world_layout: Option<String>,
     pub levels: Vec<Level>,
 }
 
@@ -35,6 +39,7 @@ pub struct Definitions {
 pub struct LayerDefinition {
     pub uid: i64,
     pub int_grid_values: Vec<IntGridValue>,
+    pub int_grid_values_groups: Vec<IntGridGroup>,
     pub parallax_factor_x: f32,
     pub parallax_factor_y: f32,
     pub parallax_scaling: bool,
@@ -43,9 +48,29 @@ pub struct LayerDefinition {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct IntGridValue {
     pub value: u32,
     pub identifier: Option<String>,
+    pub group_uid: Option<i64>,
+    /// What stands for it in the editor.
+    pub tile: Option<TileRect>,
+}
+
+#[derive(Deserialize)]
+pub struct IntGridGroup {
+    pub uid: i64,
+    pub identifier: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TileRect {
+    pub tileset_uid: i64,
+    pub x: u16,
+    pub y: u16,
+    pub w: u16,
+    pub h: u16,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +78,12 @@ pub struct IntGridValue {
 pub struct EntityDefinition {
     pub identifier: String,
     pub field_defs: Vec<FieldDefinition>,
+    pub render_mode: Option<String>,
+    pub tile_render_mode: Option<String>,
+    pub tile_opacity: Option<f32>,
+    /// Top, right, bottom and left.
+    #[serde(default)]
+    pub nine_slice_borders: Vec<u16>,
 }
 
 #[derive(Deserialize)]
@@ -71,10 +102,36 @@ pub struct Tileset {
     pub identifier: String,
     pub rel_path: Option<String>,
     pub tile_grid_size: u16,
+    #[serde(default)]
+    pub px_wid: u16,
+    #[serde(default)]
+    pub spacing: u16,
+    #[serde(default)]
+    pub padding: u16,
+    pub tags_source_enum_uid: Option<i64>,
+    #[serde(default)]
+    pub enum_tags: Vec<Tag>,
+    #[serde(default)]
+    pub custom_data: Vec<CustomData>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tag {
+    pub enum_value_id: String,
+    pub tile_ids: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CustomData {
+    pub tile_id: u32,
+    pub data: String,
 }
 
 #[derive(Deserialize)]
 pub struct Enum {
+    pub uid: Option<i64>,
     pub identifier: String,
     pub values: Vec<EnumValue>,
 }
@@ -90,6 +147,13 @@ pub struct Level {
     pub identifier: String,
     pub px_wid: u32,
     pub px_hei: u32,
+    /// These two mean nothing in a linear world.
+    #[serde(default)]
+    pub world_x: i32,
+    #[serde(default)]
+    pub world_y: i32,
+    #[serde(default)]
+    pub world_depth: i32,
     #[serde(rename = "__bgColor")]
     pub bg_color: Option<String>,
     pub bg_rel_path: Option<String>,
@@ -161,6 +225,10 @@ pub struct Entity {
     pub identifier: String,
     #[serde(rename = "__pivot")]
     pub pivot: [f32; 2],
+    #[serde(rename = "__tile")]
+    pub tile: Option<TileRect>,
+    #[serde(default, rename = "__tags")]
+    pub tags: Vec<String>,
     #[serde(default)]
     pub iid: String,
     pub px: [f32; 2],
@@ -177,4 +245,20 @@ pub struct Field {
     pub kind: String,
     #[serde(rename = "__value")]
     pub value: Json,
+}
+
+impl Layer {
+    /// From the back to the front.
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        self.auto_layer_tiles.iter().chain(&self.grid_tiles)
+    }
+
+    /// The column and row of a tile's corner. One that is off the edge counts as in the nearest cell.
+    pub fn cell_of(&self, tile: &Tile) -> [usize; 2] {
+        let count = [self.columns, self.rows];
+        [0, 1].map(|axis| {
+            let cell = tile.px[axis].max(0) as usize / usize::from(self.grid_size.get());
+            cell.min(count[axis].saturating_sub(1))
+        })
+    }
 }

@@ -1,152 +1,215 @@
 //! An LDtk layer's tiles may be stacked, or off the grid. They are dealt into passes that each have
 //! one tile a cell at most, so that whatever covers another tile is in a later pass.
 
-use super::super::super::{Result, links};
-use super::super::model::{Cells, Layer, Manner, Stamp};
-use super::super::tilesets::{Reader, Sheet};
-use super::json::{self, Definitions, LayerDefinition};
-use std::collections::BTreeMap;
+use super::super::super::Result;
+use super::super::model::{Cells, Extent, HORIZONTAL, Layer, Manner, Stamp, VERTICAL};
+use super::super::reader::Reader;
+use super::json::{self, LayerDefinition};
+use super::tilesets::Tileset;
+use std::collections::btree_map::{BTreeMap, Entry};
 
-#[derive(Default)]
+/// One layer of one level, with all that decides how its tiles look.
+pub struct Painter<'a> {
+    pub layer: &'a json::Layer,
+    pub definition: &'a LayerDefinition,
+    pub tileset: Option<&'a Tileset<'a>>,
+    pub level_size: [f32; 2],
+}
+
 struct Pass {
     numbers: Vec<u8>,
-    stamps: Vec<Stamp>,
-    /// Each stamp's number, by all that tells it from another.
-    known: BTreeMap<([u16; 2], [i32; 2], u8, u32), u16>,
+    stamps: Vec<(usize, u8)>,
+    /// The number of each of those in a cell.
+    known: BTreeMap<(usize, u8), u16>,
 }
 
-pub fn layers(
-    reader: &mut Reader,
-    defs: &Definitions,
-    layer: &json::Layer,
-    definition: &LayerDefinition,
-    level_size: [f32; 2],
-) -> Result<Vec<Layer>> {
-    let tiles: Vec<_> = layer
-        .auto_layer_tiles
-        .iter()
-        .chain(&layer.grid_tiles)
-        .collect();
-    if tiles.is_empty() || layer.columns == 0 || layer.rows == 0 {
-        return Ok(Vec::new());
-    }
-    let (sheet, side) = tileset(reader, defs, layer)?;
-    let count = [layer.columns, layer.rows];
-    reader.source.admit_cells(count)?;
-    let cell = i32::from(layer.grid_size.get());
-    let (manner, scale) = manner(layer, definition, level_size);
-    // LDtk has already moved automatic tiles by the layer's pivot, but not painted ones.
-    let mut pivot = [0.0; 2];
-    if layer.kind == "Tiles" {
-        pivot = [definition.tile_pivot_x, definition.tile_pivot_y];
-    }
-    let nudge = pivot.map(|share| share * (cell as f32 - f32::from(side)));
+/// All that tells one tile's stamp from another's: the part of the sheet, its corner in the cell,
+/// and the bits of its opacity.
+type Look = ([usize; 4], [i32; 2], u32);
 
-    let mut passes = Vec::<Pass>::new();
-    let mut dealer = Dealer::new(cell, side.into());
-    for tile in tiles {
-        let place = [0, 1].map(|axis| {
-            tile.px[axis]
-                .div_euclid(cell)
-                .clamp(0, count[axis] as i32 - 1)
-        });
-        let number = dealer.deal(tile.px, place);
-        if number == passes.len() {
-            reader.source.admit_cells(count)?;
-            passes.push(Pass {
-                numbers: vec![0; count[0] * count[1] * 2],
-                ..Pass::default()
-            });
+impl Painter<'_> {
+    /// There is at least one, to show what the rules may place.
+    pub fn passes(&self, reader: &mut Reader) -> Result<Vec<Layer>> {
+        let layer = self.layer;
+        let mut passes = Vec::new();
+        if layer.columns > 0 && layer.rows > 0 && layer.tiles().next().is_some() {
+            passes = self.deal(reader)?;
         }
-        let pass = &mut passes[number];
-        let within =
-            [0, 1].map(|axis| tile.px[axis].saturating_sub(place[axis].saturating_mul(cell)));
-        let opacity = tile.a.unwrap_or(1.0);
-        let identity = (tile.src, within, tile.f, opacity.to_bits());
-        if !pass.known.contains_key(&identity) {
-            let art = reader.art(
-                &sheet,
-                [tile.src[0], tile.src[1], side, side].map(usize::from),
-            )?;
-            let area = [
-                within[0] as f32 + nudge[0],
-                within[1] as f32 + nudge[1],
-                side.into(),
-                side.into(),
-            ];
-            pass.stamps.push(Stamp {
-                flips: [false, tile.f & 1 != 0, tile.f & 2 != 0],
-                opacity,
-                ..Stamp::still(art, area.map(|length| length * scale))
-            });
-            pass.known
-                .insert(identity, reader.source.cell_for(pass.stamps.len())?);
-        }
-        let at = (place[1] as usize * count[0] + place[0] as usize) * 2;
-        pass.numbers[at..at + 2].copy_from_slice(&pass.known[&identity].to_le_bytes());
-    }
-
-    let mut layers = Vec::new();
-    for Pass {
-        numbers, stamps, ..
-    } in passes
-    {
-        let cells = Cells {
-            origin: [layer.offset_x, layer.offset_y],
-            size: [cell as f32 * scale; 2],
-            count,
-            blob: reader.job.store(&numbers)?,
+        let scale = self.scale();
+        let origin = [layer.offset_x * scale, layer.offset_y * scale];
+        let size = [f32::from(layer.grid_size.get()) * scale; 2];
+        let empty = || {
+            let mut empty = Layer::empty(&layer.identifier, origin, self.manner());
+            empty.cells.size = size;
+            empty.is_visible = layer.visible;
+            empty
         };
-        layers.push(Layer {
-            name: layer.identifier.clone(),
-            cells,
-            stamps,
-            manner,
-        });
+        let mut layers = Vec::new();
+        for pass in passes {
+            let cells = Cells {
+                origin,
+                size,
+                extent: self.extent(),
+                blob: Some(reader.job.store(&pass.numbers)?),
+            };
+            layers.push(Layer {
+                cells,
+                stamps: pass.stamps,
+                ..empty()
+            });
+        }
+        if layers.is_empty() {
+            layers.push(empty());
+        }
+        Ok(layers)
     }
-    Ok(layers)
+
+    pub fn extent(&self) -> Extent {
+        Extent {
+            first: [0, 0],
+            count: [self.layer.columns, self.layer.rows],
+        }
+    }
+
+    /// The stamp of the whole tile that is at `source` in the sheet, in its usual place in a cell.
+    pub fn plain_stamp(&self, reader: &mut Reader, source: [u16; 2]) -> Result<usize> {
+        let side = self.side(reader)?;
+        let part = [source[0], source[1], side, side].map(usize::from);
+        self.stamp(reader, (part, self.nudge(side), 1f32.to_bits()))
+    }
+
+    fn deal(&self, reader: &mut Reader) -> Result<Vec<Pass>> {
+        let layer = self.layer;
+        let side = self.side(reader)?;
+        let cell = i32::from(layer.grid_size.get());
+        let mut passes = Vec::new();
+        let mut stamps = BTreeMap::new();
+        let mut dealer = Dealer::new(cell, side.into());
+        for tile in layer.tiles() {
+            let [column, row] = layer.cell_of(tile);
+            let Some(look) = self.clipped(tile, side) else {
+                continue;
+            };
+            if let Entry::Vacant(new) = stamps.entry(look) {
+                new.insert(self.stamp(reader, look)?);
+            }
+            let number = dealer.deal(tile.px, [column as i32, row as i32]);
+            if number == passes.len() {
+                reader.source.admit_cells(self.extent().count)?;
+                passes.push(Pass {
+                    numbers: vec![0; layer.columns * layer.rows * 2],
+                    stamps: Vec::new(),
+                    known: BTreeMap::new(),
+                });
+            }
+            let at = row * layer.columns + column;
+            passes[number].put(reader, at, (stamps[&look], flips(tile)))?;
+        }
+        Ok(passes)
+    }
+
+    /// LDtk shows only the part of a tile that is inside its level. `None` if no part is.
+    fn clipped(&self, tile: &json::Tile, side: u16) -> Option<Look> {
+        let layer = self.layer;
+        let offset = [layer.offset_x, layer.offset_y];
+        let mut part = [0; 4];
+        let mut corner = [0; 2];
+        for axis in 0..2 {
+            let start = i64::from(tile.px[axis]) + i64::from(self.nudge(side)[axis]);
+            let in_level = start + offset[axis] as i32 as i64;
+            let side = i64::from(side);
+            let before = (-in_level).max(0);
+            let after = (in_level + side - self.level_size[axis] as i64).max(0);
+            if before + after >= side {
+                return None;
+            }
+            let is_flipped = tile.f & (1 << axis) != 0;
+            let skipped = if is_flipped { after } else { before };
+            part[axis] = usize::from(tile.src[axis]) + skipped as usize;
+            part[axis + 2] = (side - before - after) as usize;
+            let cell_start = layer.cell_of(tile)[axis] as i64 * i64::from(layer.grid_size.get());
+            corner[axis] = (start + before - cell_start) as i32;
+        }
+        Some((part, corner, tile.a.unwrap_or(1.0).to_bits()))
+    }
+
+    fn stamp(&self, reader: &mut Reader, (part, [x, y], opacity): Look) -> Result<usize> {
+        let sheet = self
+            .tileset(reader)?
+            .sheet(reader, &self.layer.identifier)?;
+        let art = reader.art(&sheet, part)?;
+        let area = [x as f32, y as f32, part[2] as f32, part[3] as f32];
+        Ok(reader.add_stamp(Stamp {
+            opacity: f32::from_bits(opacity),
+            ..Stamp::still(art, area.map(|length| length * self.scale()))
+        }))
+    }
+
+    fn tileset(&self, reader: &Reader) -> Result<&Tileset<'_>> {
+        self.tileset.ok_or_else(|| {
+            reader.problem(format!(
+                "the layer {} has tiles but no tileset; choose one in LDtk",
+                self.layer.identifier
+            ))
+        })
+    }
+
+    fn side(&self, reader: &Reader) -> Result<u16> {
+        Ok(self.tileset(reader)?.json.tile_grid_size)
+    }
+
+    /// LDtk has already moved automatic tiles by the layer's pivot, but not painted ones.
+    fn nudge(&self, side: u16) -> [i32; 2] {
+        if self.layer.kind != "Tiles" {
+            return [0, 0];
+        }
+        let room = f32::from(self.layer.grid_size.get()) - f32::from(side);
+        let pivot = [self.definition.tile_pivot_x, self.definition.tile_pivot_y];
+        pivot.map(|share| (share * room).round() as i32)
+    }
+
+    /// How much parallax shrinks it, offset and all.
+    fn scale(&self) -> f32 {
+        if self.definition.parallax_scaling {
+            (1.0 - self.definition.parallax_factor_x).clamp(0.01, 100.0)
+        } else {
+            1.0
+        }
+    }
+
+    /// LDtk's factor is 0 for a layer that scrolls with the world.
+    fn manner(&self) -> Manner {
+        let definition = self.definition;
+        let mut manner = Manner {
+            color: [1.0, 1.0, 1.0, self.layer.opacity],
+            parallax: [
+                1.0 - definition.parallax_factor_x,
+                1.0 - definition.parallax_factor_y,
+            ],
+            ..Manner::PLAIN
+        };
+        if !definition.parallax_scaling {
+            manner.parallax_origin = self.level_size.map(|side| side / 2.0);
+        }
+        manner
+    }
 }
 
-fn tileset(reader: &Reader, defs: &Definitions, layer: &json::Layer) -> Result<(Sheet, u16)> {
-    let name = &layer.identifier;
-    let Some(tileset) = defs
-        .tilesets
-        .iter()
-        .find(|tileset| Some(tileset.uid) == layer.tileset)
-    else {
-        return Err(reader.problem(format!(
-            "the layer {name} has tiles but no tileset; choose one in LDtk"
-        )));
-    };
-    let Some(link) = &tileset.rel_path else {
-        return Err(reader.problem(format!(
-            "the layer {name} is painted with {}, which has no file; use a tileset of your own, or hide the layer",
-            tileset.identifier
-        )));
-    };
-    let path = links::follow(&reader.source.path, link)?;
-    Ok((Sheet { path, clear: None }, tileset.tile_grid_size))
+pub fn flips(tile: &json::Tile) -> u8 {
+    let bits = [(1, HORIZONTAL), (2, VERTICAL)];
+    let set = bits.iter().filter(|(bit, _)| tile.f & bit != 0);
+    set.map(|(_, flip)| flip).sum()
 }
 
-/// And how much parallax shrinks it. LDtk's factor is 0 for a layer that scrolls with the world.
-fn manner(
-    layer: &json::Layer,
-    definition: &LayerDefinition,
-    level_size: [f32; 2],
-) -> (Manner, f32) {
-    let mut manner = Manner {
-        color: [1.0, 1.0, 1.0, layer.opacity],
-        parallax: [
-            1.0 - definition.parallax_factor_x,
-            1.0 - definition.parallax_factor_y,
-        ],
-        ..Manner::PLAIN
-    };
-    if definition.parallax_scaling {
-        return (manner, manner.parallax[0].max(0.01));
+impl Pass {
+    fn put(&mut self, reader: &Reader, cell: usize, stamp: (usize, u8)) -> Result<()> {
+        if let Entry::Vacant(new) = self.known.entry(stamp) {
+            self.stamps.push(stamp);
+            new.insert(reader.source.cell_for(self.stamps.len())?);
+        }
+        self.numbers.as_chunks_mut().0[cell] = self.known[&stamp].to_le_bytes();
+        Ok(())
     }
-    manner.parallax_origin = level_size.map(|side| side / 2.0);
-    (manner, 1.0)
 }
 
 /// Remembers where tiles have gone, to find the first pass that is free for another.

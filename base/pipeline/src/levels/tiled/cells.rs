@@ -1,8 +1,9 @@
 //! A tile layer's cells, in any of Tiled's encodings, whole or in chunks.
 
 use super::super::super::Result;
-use super::super::tilesets::Reader;
-use super::xml::Element;
+use super::super::model::{Extent, FURTHEST};
+use super::super::reader::Reader;
+use super::element::Element;
 use base64::Engine;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::Read;
@@ -11,9 +12,7 @@ use std::io::Read;
 const CHUNK: i64 = 16;
 
 pub struct Painted {
-    /// Its first cell's column and row in the map.
-    pub corner: [i64; 2],
-    pub count: [usize; 2],
+    pub extent: Extent,
     /// Two bytes a cell: 0, or a place in `tiles` counting from 1.
     pub numbers: Vec<u8>,
     /// Each different tile, as Tiled numbers it, with its flips in the high bits.
@@ -33,7 +32,8 @@ impl Painted {
         if data.child("chunk").is_none() && !is_blank {
             let chunk = Chunk::read(reader, layer, data, data)?;
             let count = [chunk.columns, chunk.tiles.len() / chunk.columns];
-            return Self::of(reader, &[chunk], [0, 0], count);
+            let corner = chunk.corner;
+            return Self::of(reader, &[chunk], corner, count);
         }
 
         let mut chunks = Vec::new();
@@ -56,14 +56,6 @@ impl Painted {
         Self::of(reader, &chunks, first.map(|chunk| chunk * CHUNK), count)
     }
 
-    /// Its first and last cells.
-    pub fn bounds(&self) -> [[i64; 2]; 2] {
-        [
-            self.corner,
-            [0, 1].map(|axis| self.corner[axis] + self.count[axis] as i64 - 1),
-        ]
-    }
-
     fn of(reader: &Reader, chunks: &[Chunk], corner: [i64; 2], count: [usize; 2]) -> Result<Self> {
         let mut numbers = vec![0; count[0] * count[1] * 2];
         let mut tiles = Vec::new();
@@ -81,9 +73,9 @@ impl Painted {
             let at = ((y - corner[1]) as usize * count[0] + (x - corner[0]) as usize) * 2;
             [numbers[at], numbers[at + 1]] = latest.1.to_le_bytes();
         }
+        let first = corner.map(|place| place as i32);
         Ok(Self {
-            corner,
-            count,
+            extent: Extent { first, count },
             numbers,
             tiles,
         })
@@ -106,7 +98,10 @@ impl Chunk {
             Some(_) => None,
         };
         let tiles = tiles.filter(|tiles: &Vec<_>| tiles.len() == expected);
-        let place = |axis| sized.parsed::<i32>(axis).map(Option::unwrap_or_default);
+        let place = |axis| match sized.parsed::<i32>(axis)?.unwrap_or_default() {
+            place if (place as f32).abs() <= FURTHEST => Ok(place),
+            _ => Err(sized.problem(axis)),
+        };
         Ok(Self {
             corner: [place("x")?.into(), place("y")?.into()],
             columns: count[0],

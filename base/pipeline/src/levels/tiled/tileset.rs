@@ -1,97 +1,162 @@
 //! A map's tilesets, in it or in files of their own: one picture cut on a grid, or a picture a tile.
 
 use super::super::super::{Result, links};
-use super::super::model::{self, Stamp, StampFrame};
-use super::super::tilesets::{Reader, Sheet};
-use super::xml::{self, Element};
+use super::super::model::{self, DIAGONAL, HORIZONTAL, VERTICAL};
+use super::super::reader::{Reader, Sheet};
+use super::element::{self, Element};
+use std::collections::BTreeMap;
 
-/// The high bits of a tile's number, in the order of `Stamp::flips`. The fourth is for hexagons.
-const FLIPS: [u32; 3] = [1 << 29, 1 << 31, 1 << 30];
+/// The high bits of a tile's number. The fourth is for hexagons.
+const FLIPS: [(u32, u8); 3] = [
+    (1 << 29, DIAGONAL),
+    (1 << 31, HORIZONTAL),
+    (1 << 30, VERTICAL),
+];
 const WITHOUT_FLIPS: u32 = (1 << 28) - 1;
 
-/// Each with the number of its first tile.
-pub struct Tilesets(Vec<(u32, Element)>);
+/// In the order of their first tiles.
+pub struct Tilesets(pub Vec<Tileset>);
+
+pub struct Tileset {
+    pub element: Element,
+    /// The number of its first tile in the map.
+    pub first: u32,
+    /// Its name, which no other of the map's has.
+    pub label: String,
+    /// The place among the element's children of each tile that has one, by its id.
+    details: BTreeMap<u32, usize>,
+}
+
+/// A tile's number in its map, and its flips.
+pub fn split(gid: u32) -> (u32, u8) {
+    let flips = FLIPS.iter().filter(|(bit, _)| gid & bit != 0);
+    (gid & WITHOUT_FLIPS, flips.map(|(_, flip)| flip).sum())
+}
 
 impl Tilesets {
     /// Those that a map or a template lists.
     pub fn read(reader: &mut Reader, parent: &Element) -> Result<Self> {
-        let mut tilesets = Vec::new();
+        let mut tilesets = Vec::<Tileset>::new();
         for listed in parent.all("tileset") {
-            let tileset = match listed.text("source") {
+            let element = match listed.text("source") {
                 Some(link) => {
                     let path =
                         links::follow(&parent.file, link).map_err(|error| reader.needing(error))?;
-                    xml::read(reader, &path, "tileset")?
+                    element::read(reader, &path, "tileset")?
                 }
                 None => listed.clone(),
             };
-            tilesets.push((listed.size("firstgid")? as u32, tileset));
+            let mut tileset = Tileset::new(element, listed.size("firstgid")? as u32);
+            if tilesets.iter().any(|other| other.label == tileset.label) {
+                tileset.label += &format!(" ({})", tilesets.len());
+            }
+            tileset.mention_pictures(reader);
+            tilesets.push(tileset);
         }
-        tilesets.sort_by_key(|(first, _)| *first);
+        tilesets.sort_by_key(|tileset| tileset.first);
         Ok(Self(tilesets))
     }
 
-    /// The tileset that has `tile`, and its id there.
-    pub fn find(&self, tile: u32) -> Option<(&Element, u32)> {
-        let number = tile & WITHOUT_FLIPS;
-        let (first, tileset) = self.0.iter().rfind(|(first, _)| *first <= number)?;
-        Some((tileset, number - first))
-    }
-
-    /// Its number in the map, and its class.
-    pub fn kind(&self, tile: u32) -> (u32, Option<String>) {
-        let details = self
-            .find(tile)
-            .and_then(|(tileset, id)| details(tileset, id));
-        (
-            tile & WITHOUT_FLIPS,
-            details.and_then(Element::class).map(Into::into),
-        )
+    /// The tileset that has this number, and its id there.
+    pub fn find(&self, number: u32) -> Option<(&Tileset, u32)> {
+        let tileset = self.0.iter().rfind(|tileset| tileset.first <= number)?;
+        Some((tileset, number - tileset.first))
     }
 
     pub fn class_names(&self) -> Vec<String> {
-        let tiles = self.0.iter().flat_map(|(_, tileset)| tileset.all("tile"));
-        tiles.filter_map(Element::class).map(Into::into).collect()
-    }
-
-    pub fn stamp(&self, reader: &mut Reader, tile: u32, cell: [f32; 2]) -> Result<Stamp> {
-        let (tileset, id) = self
-            .find(tile)
-            .ok_or_else(|| missing(reader, tile & WITHOUT_FLIPS))?;
-        let flips = FLIPS.map(|bit| tile & bit != 0);
-        let mut timeline = Vec::new();
-        let animation = details(tileset, id).and_then(|tile| tile.child("animation"));
-        for frame in animation
-            .iter()
-            .flat_map(|animation| animation.all("frame"))
-        {
-            timeline.push((frame.whole("tileid")?, frame.whole("duration")?));
-        }
-        if timeline.is_empty() {
-            timeline.push((id, 1));
-        }
-
-        let mut frames = Vec::new();
-        for (id, ms) in timeline {
-            let (sheet, part) = locate(reader, tileset, id)?;
-            let size = [part[2] as f32, part[3] as f32];
-            frames.push(StampFrame {
-                art: reader.art(&sheet, part)?,
-                area: area(tileset, size, cell, flips[0])?,
-                ms,
-            });
-        }
-        Ok(Stamp {
-            frames,
-            flips,
-            opacity: 1.0,
-        })
+        let tiles = self.0.iter().flat_map(Tileset::described);
+        let classes = tiles.filter_map(|(_, tile)| tile.class());
+        classes.map(Into::into).collect()
     }
 }
 
-/// A tile's class, properties, animation or own picture, if it has any.
-pub fn details(tileset: &Element, id: u32) -> Option<&Element> {
-    tileset.all("tile").find(|tile| tile.whole("id") == Ok(id))
+impl Tileset {
+    fn new(element: Element, first: u32) -> Self {
+        let mut details = BTreeMap::new();
+        for (place, child) in element.children.iter().enumerate() {
+            if let ("tile", Ok(id)) = (child.name.as_str(), child.whole("id")) {
+                details.entry(id).or_insert(place);
+            }
+        }
+        Self {
+            label: element.text("name").unwrap_or_default().into(),
+            element,
+            first,
+            details,
+        }
+    }
+
+    /// A tile's class, properties, shapes, animation or own picture, if it has any.
+    pub fn details(&self, id: u32) -> Option<&Element> {
+        Some(&self.element.children[*self.details.get(&id)?])
+    }
+
+    /// Each tile that has details, in order.
+    pub fn described(&self) -> impl Iterator<Item = (u32, &Element)> {
+        let details = self.details.iter();
+        details.map(|(&id, &place)| (id, &self.element.children[place]))
+    }
+
+    /// A tile's size as the file gives it, with no picture read.
+    pub fn stated_size(&self, id: u32) -> Result<[f32; 2]> {
+        if let Some(tile) = self.details(id)
+            && let Some(image) = tile.child("image")
+        {
+            let side = |name| tile.number(name, image.number(name, 0.0)?);
+            return Ok([side("width")?, side("height")?]);
+        }
+        let side = |name| self.element.number(name, 0.0);
+        Ok([side("tilewidth")?, side("tileheight")?])
+    }
+
+    /// The picture that has a tile, and the part of it.
+    pub fn locate(&self, reader: &mut Reader, id: u32) -> Result<(Sheet, [usize; 4])> {
+        if let Some(tile) = self.details(id)
+            && let Some(image) = tile.child("image")
+        {
+            let sheet = sheet(reader, image)?;
+            let [width, height] = reader.size_of(&sheet)?;
+            let side = |name, whole| -> Result<usize> {
+                Ok(tile.parsed::<u16>(name)?.map_or(whole, usize::from))
+            };
+            let part = [
+                side("x", 0)?,
+                side("y", 0)?,
+                side("width", width)?,
+                side("height", height)?,
+            ];
+            return Ok((sheet, part));
+        }
+
+        let tileset = &self.element;
+        let image = tileset.child("image");
+        let number = self.first.saturating_add(id);
+        let sheet = sheet(reader, image.ok_or_else(|| missing(reader, number))?)?;
+        let [width, height] = [tileset.size("tilewidth")?, tileset.size("tileheight")?];
+        let margin = tileset.whole("margin")? as usize;
+        let spacing = tileset.whole("spacing")? as usize;
+        // Tiled counts the columns of the picture as it is now, whatever the file says.
+        let room = (reader.size_of(&sheet)?[0] + spacing).saturating_sub(margin);
+        let columns = (room / (width + spacing)).max(1);
+        let x = margin + id as usize % columns * (width + spacing);
+        let y = (id as usize / columns).saturating_mul(height + spacing);
+        Ok((sheet, [x, y.saturating_add(margin), width, height]))
+    }
+
+    /// So that none is taken for a stray, though no tile of it may be painted yet.
+    fn mention_pictures(&self, reader: &mut Reader) {
+        let path_of = |owner: &Element| {
+            let image = owner.child("image")?;
+            links::follow(&image.file, image.text("source")?).ok()
+        };
+        if let Some(path) = path_of(&self.element) {
+            reader.add_part(&path);
+        }
+        // In a pack these stay sprites, as they are whole pictures.
+        for path in self.described().filter_map(|(_, tile)| path_of(tile)) {
+            reader.job.mention(&path);
+        }
+    }
 }
 
 pub fn sheet(reader: &Reader, image: &Element) -> Result<Sheet> {
@@ -112,69 +177,8 @@ pub fn sheet(reader: &Reader, image: &Element) -> Result<Sheet> {
     })
 }
 
-fn locate(reader: &mut Reader, tileset: &Element, id: u32) -> Result<(Sheet, [usize; 4])> {
-    if let Some(tile) = details(tileset, id)
-        && let Some(image) = tile.child("image")
-    {
-        let sheet = sheet(reader, image)?;
-        let [width, height] = reader.size_of(&sheet)?;
-        let side =
-            |name, whole| Ok::<_, String>(tile.parsed::<u16>(name)?.map_or(whole, usize::from));
-        return Ok((
-            sheet,
-            [
-                side("x", 0)?,
-                side("y", 0)?,
-                side("width", width)?,
-                side("height", height)?,
-            ],
-        ));
-    }
-
-    let sheet = sheet(
-        reader,
-        tileset.child("image").ok_or_else(|| missing(reader, id))?,
-    )?;
-    let [width, height] = [tileset.size("tilewidth")?, tileset.size("tileheight")?];
-    let margin = tileset.whole("margin")? as usize;
-    let spacing = tileset.whole("spacing")? as usize;
-    // Tiled counts the columns of the picture as it is now, whatever the file says.
-    let room = (reader.size_of(&sheet)?[0] + spacing).saturating_sub(margin);
-    let columns = (room / (width + spacing)).max(1);
-    let x = margin + id as usize % columns * (width + spacing);
-    let y = margin + id as usize / columns * (height + spacing);
-    Ok((sheet, [x, y, width, height]))
-}
-
-/// A tile stands on its cell's bottom left corner, and may be larger than the cell.
-fn area(
-    tileset: &Element,
-    [mut width, mut height]: [f32; 2],
-    cell: [f32; 2],
-    is_transposed: bool,
-) -> Result<[f32; 4]> {
-    let mut offset = [0.0; 2];
-    if let Some(shift) = tileset.child("tileoffset") {
-        offset = [shift.number("x", 0.0)?, shift.number("y", 0.0)?];
-    }
-    if tileset.text("tilerendersize") == Some("grid") {
-        let mut scale = [cell[0] / width, cell[1] / height];
-        if tileset.text("fillmode") == Some("preserve-aspect-fit") {
-            scale = [scale[0].min(scale[1]); 2];
-        }
-        width *= scale[0];
-        height *= scale[1];
-        offset[0] = offset[0] * scale[0] + (cell[0] - width) / 2.0;
-        offset[1] = offset[1] * scale[1] - (cell[1] - height) / 2.0;
-    }
-    if is_transposed {
-        std::mem::swap(&mut width, &mut height);
-    }
-    Ok([offset[0], offset[1] + cell[1] - height, width, height])
-}
-
-fn missing(reader: &Reader, tile: u32) -> String {
+pub fn missing(reader: &Reader, number: u32) -> String {
     reader.problem(format!(
-        "uses tile {tile}, which no tileset has; add its tileset, or erase it"
+        "uses tile {number}, which no tileset has; add its tileset, or erase it"
     ))
 }

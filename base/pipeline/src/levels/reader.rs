@@ -1,9 +1,10 @@
-//! Cuts the tiles that a level uses out of their pictures. The rest never reach the game.
+//! What both editors' importers read with. It cuts the tiles that a level uses out of their
+//! pictures, and the rest never reach the game.
 
 use super::super::Result;
 use super::super::cache::Job;
 use super::super::pictures::{self, Art, Style};
-use super::model::Source;
+use super::model::{Cells, Extent, Layer, Manner, Source, Stamp, Tile};
 use base_image::Image;
 use std::collections::BTreeMap;
 
@@ -19,9 +20,11 @@ pub struct Reader<'a, 'b> {
     pub job: &'a mut Job<'b>,
     pub source: Source,
     style: Style,
-    sheets: BTreeMap<Sheet, Image>,
+    sheets: BTreeMap<Sheet, Result<Image>>,
     /// Each name's place in `source.arts`.
     places: BTreeMap<String, usize>,
+    /// Likewise for stamps, by all that is in them.
+    stamps: BTreeMap<String, usize>,
 }
 
 impl<'a, 'b> Reader<'a, 'b> {
@@ -32,6 +35,7 @@ impl<'a, 'b> Reader<'a, 'b> {
             style,
             sheets: BTreeMap::new(),
             places: BTreeMap::new(),
+            stamps: BTreeMap::new(),
         }
     }
 
@@ -40,8 +44,22 @@ impl<'a, 'b> Reader<'a, 'b> {
         format!("{}: {cause_and_cure}", self.source.path)
     }
 
+    /// For what is lost while the level keeps its key. It is said once.
+    pub fn warn(&mut self, message: String) {
+        if !self.source.warnings.contains(&message) {
+            self.source.warnings.push(message);
+        }
+    }
+
+    /// For a file that is there for the level's sake, whether or not it is read.
+    pub fn add_part(&mut self, path: &str) {
+        self.job.mention(path);
+        self.source.parts.push(path.into());
+    }
+
     /// The level's own file, or one that it needs.
     pub fn read_text(&mut self, path: &str) -> Result<String> {
+        self.source.parts.push(path.into());
         self.job
             .read_text(path)
             .map_err(|error| self.needing(error))
@@ -85,17 +103,63 @@ impl<'a, 'b> Reader<'a, 'b> {
         Ok(self.source.arts.len() - 1)
     }
 
+    /// Its place in `source.stamps`.
+    pub fn add_stamp(&mut self, stamp: Stamp) -> usize {
+        let stamps = &mut self.source.stamps;
+        *self.stamps.entry(format!("{stamp:?}")).or_insert_with(|| {
+            stamps.push(stamp);
+            stamps.len() - 1
+        })
+    }
+
+    /// Its place in `source.tiles`.
+    pub fn add_tile(&mut self, tile: Tile) -> usize {
+        self.source.tiles.push(tile);
+        self.source.tiles.len() - 1
+    }
+
+    /// A layer that shows `part` of `sheet` in `area`.
+    pub fn picture(
+        &mut self,
+        name: &str,
+        (sheet, part): (&Sheet, [usize; 4]),
+        [x, y, width, height]: [f32; 4],
+        manner: Manner,
+    ) -> Result<Layer> {
+        self.add_part(&sheet.path);
+        let art = self.art(sheet, part)?;
+        let stamp = self.add_stamp(Stamp::still(art, [0.0, 0.0, width, height]));
+        Ok(Layer {
+            cells: Cells {
+                origin: [x, y],
+                size: [width.max(1.0), height.max(1.0)],
+                extent: Extent {
+                    first: [0, 0],
+                    count: [1, 1],
+                },
+                blob: Some(self.job.store(&1u16.to_le_bytes())?),
+            },
+            stamps: vec![(stamp, 0)],
+            ..Layer::empty(name, [x, y], manner)
+        })
+    }
+
     fn image(&mut self, sheet: &Sheet) -> Result<&Image> {
         if !self.sheets.contains_key(sheet) {
-            let picture = pictures::read(self.job, &sheet.path);
-            let mut image = picture.map_err(|error| self.needing(error))?.image;
-            if let Some(clear) = sheet.clear {
-                for pixel in image.rgba.chunks_mut(4).filter(|pixel| pixel[..3] == clear) {
-                    pixel[3] = 0;
-                }
-            }
+            let image = self.decode(sheet);
             self.sheets.insert(sheet.clone(), image);
         }
-        Ok(&self.sheets[sheet])
+        self.sheets[sheet].as_ref().map_err(Clone::clone)
+    }
+
+    fn decode(&mut self, sheet: &Sheet) -> Result<Image> {
+        let picture = pictures::read(self.job, &sheet.path);
+        let mut image = picture.map_err(|error| self.needing(error))?.image;
+        if let Some(clear) = sheet.clear {
+            for pixel in image.rgba.chunks_mut(4).filter(|pixel| pixel[..3] == clear) {
+                pixel[3] = 0;
+            }
+        }
+        Ok(image)
     }
 }

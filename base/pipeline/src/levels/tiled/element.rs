@@ -1,8 +1,10 @@
-//! Tiled's XML files as trees that own their text, so that a tileset can outlive its file.
+//! Tiled's files as trees that own their text, so that a tileset can outlive its file. They have
+//! the shape of Tiled's XML, which `json.rs` gives to its JSON too.
 
-use super::super::super::Result;
+use super::super::super::{Result, files};
 use super::super::model::tame;
-use super::super::tilesets::Reader;
+use super::super::reader::Reader;
+use super::json;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -17,31 +19,37 @@ pub struct Element {
     pub content: String,
     /// The path of its file.
     pub file: Rc<str>,
-    attributes: BTreeMap<String, String>,
+    pub attributes: BTreeMap<String, String>,
 }
 
-/// The root of the file at `path`, which must be an element called `kind`.
+/// The root of the file at `path`, which must be a `kind`: a map, a tileset or a template.
 pub fn read(reader: &mut Reader, path: &str, kind: &str) -> Result<Element> {
     let text = reader.read_text(path)?;
-    let broken = |cause: &dyn std::fmt::Display| {
-        reader.needing(format!(
-            "{path}: not a Tiled {kind} in XML ({cause}); save it again from Tiled, as XML"
-        ))
+    let root = match files::extension(path).as_str() {
+        "json" | "tmj" | "tsj" | "tj" => json::parse(&text, kind, &path.into()),
+        _ => parse_xml(&text, &path.into()),
     };
-    if is_too_deep(&text) {
-        return Err(broken(&"it is nested too deeply"));
+    let cause = match root {
+        Ok(root) if root.name == kind => return Ok(root),
+        Ok(root) => format!("it is a {}", root.name),
+        Err(cause) => cause,
+    };
+    Err(reader.needing(format!(
+        "{path}: not a Tiled {kind} ({cause}); save it again from Tiled"
+    )))
+}
+
+fn parse_xml(text: &str, file: &Rc<str>) -> Result<Element> {
+    if is_too_deep(text) {
+        return Err("it is nested too deeply".into());
     }
     let options = roxmltree::ParsingOptions {
         allow_dtd: true,
         ..Default::default()
     };
     let document =
-        roxmltree::Document::parse_with_options(&text, options).map_err(|error| broken(&error))?;
-    let root = Element::of(document.root_element(), &path.into());
-    if root.name != kind {
-        return Err(broken(&format!("it is a {}", root.name)));
-    }
-    Ok(root)
+        roxmltree::Document::parse_with_options(text, options).map_err(|e| e.to_string())?;
+    Ok(Element::of(document.root_element(), file))
 }
 
 fn is_too_deep(text: &str) -> bool {
@@ -60,17 +68,26 @@ fn is_too_deep(text: &str) -> bool {
 }
 
 impl Element {
+    pub fn new(name: &str, file: &Rc<str>) -> Self {
+        Self {
+            name: name.into(),
+            children: Vec::new(),
+            content: String::new(),
+            file: file.clone(),
+            attributes: BTreeMap::new(),
+        }
+    }
+
     fn of(node: roxmltree::Node, file: &Rc<str>) -> Self {
         let children = node.children().filter(roxmltree::Node::is_element);
+        let attributes = node.attributes();
         Self {
-            name: node.tag_name().name().into(),
             children: children.map(|child| Self::of(child, file)).collect(),
             content: node.text().unwrap_or_default().into(),
-            file: file.clone(),
-            attributes: node
-                .attributes()
+            attributes: attributes
                 .map(|pair| (pair.name().into(), pair.value().into()))
                 .collect(),
+            ..Self::new(node.tag_name().name(), file)
         }
     }
 
@@ -86,11 +103,15 @@ impl Element {
         self.attributes.get(attribute).map(String::as_str)
     }
 
+    pub fn flag(&self, attribute: &str, usual: bool) -> bool {
+        let value = self.text(attribute);
+        value.map_or(usual, |value| !["0", "false"].contains(&value))
+    }
+
     /// Tiled has called it both `class` and `type`.
     pub fn class(&self) -> Option<&str> {
-        self.text("class")
-            .or(self.text("type"))
-            .filter(|class| !class.is_empty())
+        let names = [self.text("class"), self.text("type")];
+        names.into_iter().flatten().find(|class| !class.is_empty())
     }
 
     pub fn number(&self, attribute: &str, usual: f32) -> Result<f32> {
@@ -117,7 +138,7 @@ impl Element {
 
     pub fn problem(&self, part: &str) -> String {
         format!(
-            "{}: a <{}> has no usable {part}; save it again from Tiled",
+            "{}: a {} has no usable {part}; save it again from Tiled",
             self.file, self.name
         )
     }

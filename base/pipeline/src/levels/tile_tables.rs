@@ -1,0 +1,178 @@
+//! Writes the `Tile` keys, and the tables of stamps and tiles that all levels share.
+
+use super::super::report::Report;
+use super::super::{Build, Result};
+use super::model::{CellKind, Source, Stamp, tame};
+use super::properties::TileProperties;
+use super::renamed::Names;
+use super::{Keyed, key, places};
+use std::collections::{BTreeMap, HashMap};
+
+/// The entries of a table, each of them once.
+#[derive(Default)]
+pub struct Table {
+    pub code: String,
+    places: HashMap<String, usize>,
+}
+
+pub struct TileTables {
+    pub properties: TileProperties,
+    /// Each `Tile`, and where it came from.
+    keys: BTreeMap<String, String>,
+    stamps: Table,
+    tiles: Table,
+    /// Each picture's code, by the name that files share.
+    regions: HashMap<String, String>,
+    /// Places in `stamps` and in `tiles`, by their file and their places in it.
+    known_stamps: HashMap<[usize; 2], usize>,
+    known_tiles: HashMap<[usize; 2], usize>,
+}
+
+impl Table {
+    /// Its place.
+    pub fn add(&mut self, entry: String) -> usize {
+        let next = self.places.len();
+        *self.places.entry(entry).or_insert_with_key(|entry| {
+            self.code += &format!("    {entry},\n");
+            next
+        })
+    }
+}
+
+impl TileTables {
+    pub fn new(sources: &[Source], report: &mut Report) -> Self {
+        let mut keys = BTreeMap::from([
+            ("Empty".into(), "A cell with nothing in it.".into()),
+            ("Plain".into(), "A tile with no name.".into()),
+        ]);
+        for source in sources {
+            for name in &source.tile_names {
+                keys.entry(tile_key(name)).or_insert(source.path.clone());
+            }
+        }
+        // The runtime finds a bare tile by its key's place.
+        let mut tiles = Table::default();
+        for key in keys.keys() {
+            tiles.add(format!(
+                "TileData {{ id: \"\", name: TileId::of(Tile::{key}), properties: 0, stamp: None, \
+                 area: [0.0; 4], shapes: &[] }}"
+            ));
+        }
+        Self {
+            properties: TileProperties::new(sources, report),
+            keys,
+            stamps: Table::default(),
+            tiles,
+            regions: HashMap::new(),
+            known_stamps: HashMap::new(),
+            known_tiles: HashMap::new(),
+        }
+    }
+
+    /// The place in the table of the stamp that is at `place` in the level's file.
+    pub(super) fn stamp(
+        &mut self,
+        build: &mut Build,
+        keyed: &Keyed,
+        place: usize,
+    ) -> Result<usize> {
+        if let Some(&known) = self.known_stamps.get(&[keyed.file, place]) {
+            return Ok(known);
+        }
+        let stamp = &keyed.source.stamps[place];
+        let mut frames = String::new();
+        let mut end = 0u32;
+        for frame in &stamp.frames {
+            let (name, art) = &keyed.source.arts[frame.art];
+            if !self.regions.contains_key(name) {
+                let region = build.atlas.add_art(art, &build.cache)?;
+                self.regions.insert(name.clone(), region);
+            }
+            end = end.saturating_add(frame.ms.max(1));
+            let region = &self.regions[name];
+            frames += &format!("({region}, {:?}, {end}), ", frame.area.map(tame));
+        }
+        let added = self.stamps.add(format!(
+            "Stamp {{ frames: &[{frames}], reach: {:?}, opacity: {:?} }}",
+            reach([stamp]),
+            tame(stamp.opacity)
+        ));
+        self.known_stamps.insert([keyed.file, place], added);
+        Ok(added)
+    }
+
+    /// The code of a list of them.
+    pub(super) fn kinds(
+        &mut self,
+        build: &mut Build,
+        keyed: &Keyed,
+        kinds: &[CellKind],
+    ) -> Result<String> {
+        let mut code = String::new();
+        for kind in kinds {
+            let tile = self.tile(build, keyed, kind.tile)?;
+            code += &format!("Kind({}, {tile}, {}), ", kind.number, kind.flips);
+        }
+        Ok(format!("&[{code}]"))
+    }
+
+    pub fn code(&self, names: &mut Names) -> String {
+        let keys = self.keys.iter().map(|(key, origin)| (key.clone(), origin));
+        format!(
+            "{}#[allow(clippy::approx_constant)]\nstatic STAMPS: &[Stamp] = &[\n{}];\n\
+             #[allow(clippy::approx_constant)]\nstatic TILES: &[TileData] = &[\n{}];\n",
+            names.declare(
+                "Tile",
+                "A tile's class in Tiled, or in LDtk its first tag or an IntGrid value's name.",
+                &Vec::from_iter(keys)
+            ),
+            self.stamps.code,
+            self.tiles.code
+        )
+    }
+
+    fn tile(&mut self, build: &mut Build, keyed: &Keyed, place: usize) -> Result<usize> {
+        if let Some(&known) = self.known_tiles.get(&[keyed.file, place]) {
+            return Ok(known);
+        }
+        let tile = &keyed.source.tiles[place];
+        let stamp = tile.stamp.map(|stamp| self.stamp(build, keyed, stamp));
+        let added = self.tiles.add(format!(
+            "TileData {{ id: {:?}, name: TileId::of(Tile::{}), properties: {}, stamp: {:?}, \
+             area: {:?}, shapes: {} }}",
+            tile.id,
+            tile.name.as_deref().map_or("Plain".into(), tile_key),
+            self.properties.add(&tile.values),
+            stamp.transpose()?,
+            tile.area.map(tame),
+            places::shapes(&tile.shapes, ""),
+        ));
+        self.known_tiles.insert([keyed.file, place], added);
+        Ok(added)
+    }
+}
+
+/// A tile that is called `empty` is not nothing.
+fn tile_key(name: &str) -> String {
+    match key(name) {
+        key if key == "Empty" => key + "_",
+        key => key,
+    }
+}
+
+/// The left, top, right and bottom that any of them may cover, from its cell's corner. A flip may
+/// swap a tile's sides, about its bottom left corner.
+pub fn reach<'a>(stamps: impl IntoIterator<Item = &'a Stamp>) -> [f32; 4] {
+    let mut reach = [0.0, 0.0, 0.0, 0.0];
+    for frame in stamps.into_iter().flat_map(|stamp| &stamp.frames) {
+        let [x, y, width, height] = frame.area;
+        let side = width.max(height);
+        reach = [
+            x.min(reach[0]),
+            (y + height - side).min(reach[1]),
+            (x + side).max(reach[2]),
+            (y + height).max(reach[3]),
+        ];
+    }
+    reach.map(tame)
+}
