@@ -69,13 +69,15 @@ fn complaint(asset: &Asset) -> Option<String> {
     }
     if kinds::is_listed(&asset.extension, "tsx tsj tx tj ldtkl") {
         return Some(format!(
-            "no level uses it; add it to a map in assets/levels, {OR_KEEP_IT}"
+            "no level that has a key uses it; add it to one, {OR_KEEP_IT}"
         ));
     }
     let is_data = kinds::is_listed(&asset.extension, "json xml toml");
     Some(match kinds::homes_of(source).first() {
         Some(&"sprites") if !is_data && listing::within(source, "levels").is_some() => {
-            format!("no level uses it; move it to assets/sprites, {OR_KEEP_IT}")
+            format!(
+                "no level that has a key uses it; add it to one, move it to assets/sprites, {OR_KEEP_IT}"
+            )
         }
         Some(home) if !is_data && listing::within(source, home).is_none() => format!(
             "has no key in this folder; move it to assets/{home}, \

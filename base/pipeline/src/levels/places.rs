@@ -2,7 +2,7 @@
 //! any name, so every type has its path.
 
 use super::super::{Build, Result};
-use super::model::{Entity, ObjectShape, TextObject, PlacedTile, Shape, tame};
+use super::model::{Entity, ObjectShape, PlacedTile, Shape, TextObject, tame};
 use super::tile_tables::TileTables;
 use super::{Keyed, key};
 

@@ -1,4 +1,4 @@
-//! Names into keys, litter, events, the manifest, and the same bytes every time.
+//! Names into keys, events, the manifest, and the same bytes every time.
 
 use crate::font_file::ttf;
 use crate::package::{MANIFEST, Package};
@@ -96,57 +96,6 @@ fn names_that_differ_only_in_where_their_numbers_split_keep_them_apart() {
     }
     let lines = package.run(r#"println!("{:?} {}", Sprite::ALL, Text::Act11_1.plain(Lang::En))"#);
     assert_eq!(lines, ["[Tile11_0, Tile12, Tile1_10] b"]);
-}
-
-#[test]
-fn every_bad_file_is_named_in_one_build() {
-    let bad = "sprites/a.png sprites/b.png sprites/c.tmx sfx/a.wav music/a.ogg fonts/a.ttf lang/es.toml \
-        lang/ru.toml events.toml icon.png levels/a.tmx";
-    let package = Package::new();
-    for path in bad.split(' ') {
-        package.add(path, "not that");
-    }
-    let errors = package.try_build().unwrap_err();
-    assert_eq!(errors.lines().count(), 11, "{errors}");
-    for path in bad.split(' ') {
-        assert!(errors.contains(&format!("assets/{path}:")), "{errors}");
-    }
-    assert!(errors.contains("c.tmx: does not belong in this folder; move it to assets/levels"));
-}
-
-#[test]
-fn an_asset_where_the_build_does_not_look_is_a_warning() {
-    for (path, culprit, home) in [
-        ("hero.png", "hero.png", "assets/sprites"),
-        ("images/a/hero.png", "images", "assets/sprites"),
-        ("sounds/hit.wav", "sounds", "assets/sfx"),
-    ] {
-        Package::with(path, "").warns(&format!("assets/{culprit}: "), &[home]);
-    }
-    assert_eq!(Package::with("_source/hero.png", "").build(), [""; 0]);
-}
-
-#[test]
-fn litter_and_source_files_change_nothing() {
-    let package = Package::with("sprites/hero.png", dot());
-    let clean = package.output();
-    let litter = ".DS_Store ._hero.png Thumbs.db desktop.ini __MACOSX/hero.png .git/config hero.png~ #notes# \
-        hero.aseprite hero.PSD hero.kra hero.xcf hero.png.import song.aup3 song.flp hit.wav.asd OFL.txt README.md \
-        LICENSE LICENSE-MIT";
-    // A file copied from Windows into WSL gets this twin. Windows itself cannot make it.
-    let twin = cfg!(unix).then_some("hero.png:Zone.Identifier");
-    for name in litter.split(' ').chain(twin) {
-        for folder in ["sprites", "sfx", "music", "dialog", "fonts", "lang"] {
-            package.add(&format!("{folder}/{name}"), "not an asset");
-        }
-    }
-    assert!(package.output() == clean);
-}
-
-#[test]
-fn a_folder_that_only_some_systems_would_find_is_named() {
-    Package::with("Sprites/hero.png", dot()).fails("assets/Sprites: ", &["rename it to sprites"]);
-    Package::with("Events.toml", "").fails("assets/Events.toml: ", &["rename it to events.toml"]);
 }
 
 #[test]

@@ -12,11 +12,12 @@ const TILESET: &str = r#"<tileset name="t" tilewidth="2" tileheight="2">
 </tileset>"#;
 
 /// A Rust statement that prints each cell of each grid of the first level.
-pub const PRINT_GRIDS: &str = r#"for grid in LEVELS[0].grids {
-    let [columns, rows] = grid.cells.count;
-    let kinds = (0..columns * rows).filter_map(|at| Some((at, grid.kinds[grid.cells.get(at % columns, at / columns)?])));
-    let kinds = kinds.map(|(at, (number, tile))| (at, (number, Tile::ALL[tile.index()])));
-    println!("{:?} {:?} {:?}", Layer::ALL[grid.name.index()], grid.cells.origin, kinds.collect::<Vec<_>>());
+pub const PRINT_GRIDS: &str = r#"for grid in LEVELS.each[0].grids.iter().map(|grid| grid.data) {
+    let Extent { first: [x, y], count: [columns, rows] } = grid.extent;
+    let cells = (0..columns * rows).map(|at| [x + at % columns, y + at / columns]);
+    let kinds = cells.filter_map(|[x, y]| Some(([x, y], grid.kinds[grid.cells.get(x, y)?])));
+    let kinds = kinds.map(|(cell, kind)| (cell, kind.number(), Tile::ALL[kind.tile().name.index()]));
+    println!("{:?} {:?} {:?}", Layer::ALL[grid.home.unwrap().1.index()], grid.cells.origin, kinds.collect::<Vec<_>>());
 }"#;
 
 pub fn map(attributes: &str, body: &str) -> String {
@@ -47,7 +48,7 @@ fn every_encoding_gives_the_same_grid() {
     ));
     assert_eq!(
         lines,
-        ["Walls [0.0, 0.0] [(0, (1, Plain)), (2, (2, Spikes))]"]
+        ["Walls [0.0, 0.0] [([0, 0], 1, Plain), ([2, 0], 2, Spikes)]"]
     );
 
     let raw = [1, 0, 0x8000_0002_u32].map(u32::to_le_bytes).concat();
@@ -78,22 +79,42 @@ fn every_encoding_gives_the_same_grid() {
 }
 
 #[test]
-fn an_infinite_map_begins_at_the_origin_and_groups_pass_on_their_offsets() {
-    let chunks = layer("encoding='csv'><chunk x='-17' y='32' width='2' height='1'>2,1</chunk>");
-    let body = format!(
-        "<group offsetx='5' visible='0'>{chunks}<objectgroup><object type='door' x='-60' y='64'/></objectgroup></group>"
+fn an_infinite_map_keeps_its_coordinates_when_it_is_painted_further_out() {
+    let print = format!(
+        r#"{PRINT_GRIDS} println!("{{:?}}", entities::Door::all_in(Level::CavesDeep)[0].place.at);
+        println!("{{:?}}", LEVELS.each[0].bounds);"#
     );
-    let lines = with_map(map("infinite='1'", &body)).run(&format!(
-        r#"{PRINT_GRIDS} println!("{{:?}} {{}} {{:?}}", LEVELS[0].size, LEVELS[0].layers.len(),
-            entities::Door::all_in(Level::CavesDeep)[0].place.at);"#
-    ));
+    let painted = |more: &str| {
+        let chunks = layer(&format!(
+            "encoding='csv'><chunk x='-17' y='32' width='2' height='1'>2,1</chunk>{more}"
+        ));
+        let door = "<objectgroup><object type='door' x='-60' y='64'/></objectgroup>";
+        with_map(map(
+            "infinite='1'",
+            &format!("<group offsetx='5'>{chunks}{door}</group>"),
+        ))
+    };
     assert_eq!(
-        lines,
+        painted("").run(&print),
         [
-            "Walls [5.0, 0.0] [(15, (2, Spikes)), (16, (1, Plain))]",
-            "[64.0, 32.0] 0 [9.0, 0.0]"
+            "Walls [5.0, 0.0] [([-17, 32], 2, Spikes), ([-16, 32], 1, Plain)]",
+            "[-55.0, 64.0]",
+            "[-64.0, 64.0, 64.0, 32.0]"
         ]
     );
+    let further = painted("<chunk x='-40' y='40' width='1' height='1'>1</chunk>");
+    assert_eq!(
+        further.run(&print),
+        [
+            "Walls [5.0, 0.0] [([-17, 32], 2, Spikes), ([-16, 32], 1, Plain), ([-40, 40], 1, Plain)]",
+            "[-55.0, 64.0]",
+            "[-96.0, 64.0, 96.0, 32.0]"
+        ]
+    );
+
+    further.warns("assets/levels/caves/deep.tmx: ", &["(-96, 64)"]);
+    further.add("../tests/fixtures/runs/keys.txt", "");
+    assert_eq!(further.build(), [""; 0]);
 }
 
 const OBJECTS: &str = r##"<properties><property name="Time Limit" type="float" value="60"/></properties>
@@ -163,9 +184,7 @@ fn a_renamed_field_does_not_compile_and_one_of_two_types_is_left_out() {
             &OBJECTS.replace(r#"type="float" value="1.5""#, "value='fast'"),
         ),
     );
-    package
-        .remove("art/tiles.png")
-        .warns("assets/levels/caves/deep.tmx: Bat: ", &["speed"]);
+    package.warns("assets/levels/caves/deep.tmx: Bat: ", &["speed"]);
 }
 
 #[test]
@@ -235,6 +254,20 @@ fn a_map_that_cannot_be_drawn_rightly_has_a_warning_and_no_key() {
         (good[..good.len() - 9].into(), "save it again"),
         (map("", &csv("1,1")), "list of tiles"),
         (
+            map(
+                "",
+                &layer("encoding='csv'><chunk x='2147483647' y='0' width='1' height='1'>1</chunk>"),
+            ),
+            "no usable x",
+        ),
+        (
+            map(
+                "",
+                &format!("<objectgroup>{}</objectgroup>", "<object/>".repeat(20_001)),
+            ),
+            "20000 entities",
+        ),
+        (
             map("", &csv("1,1,7")),
             "beyond the edge of assets/Art/TILES.png",
         ),
@@ -248,5 +281,78 @@ fn a_map_that_cannot_be_drawn_rightly_has_a_warning_and_no_key() {
         };
         assert!(warnings.iter().any(is_named), "{words}: {warnings:?}");
         assert!(!package.generated("levels.rs").contains("CavesDeep"));
+    }
+}
+
+#[test]
+fn what_is_lost_from_a_level_that_keeps_its_key_is_named() {
+    let objects = |body: &str| map("", &format!("<objectgroup>{body}</objectgroup>"));
+    let link = "<object><properties><property name='to' type='file' value='gone.tmx'/></properties></object>";
+    let shaped = TILESET.replace(
+        "</tile>",
+        "<objectgroup><object><properties><property name='icy'/></properties></object></objectgroup></tile>",
+    );
+    for (map, tileset, words) in [
+        (objects("<object gid='7'/>"), TILESET, "beyond the edge"),
+        (objects(link), TILESET, "names gone.tmx, which is no level"),
+        (objects("<object gid='2'/>"), &shaped, "collision shapes"),
+    ] {
+        let package = with_map(map);
+        package.add("levels/t.tsx", tileset);
+        package.warns("assets/levels/caves/deep.tmx: ", &[words]);
+        assert!(package.generated("levels.rs").contains("CavesDeep"));
+    }
+}
+
+#[test]
+fn a_picture_that_was_missing_is_used_once_it_is_there() {
+    let package = with_map(map("", "<objectgroup><object gid='1'/></objectgroup>"));
+    let whole = package.output();
+    package.remove("art/tiles.png");
+    package.warns("assets/levels/caves/deep.tmx: ", &["needs", "TILES.png"]);
+    package.add("art/tiles.png", rgba(4, 2, &[200; 32]));
+    assert!(package.output() == whole);
+}
+
+#[test]
+fn a_hidden_layer_needs_no_picture() {
+    let hidden = layer("encoding='csv'>1,2,0").replace("name=", "visible='0' name=");
+    let package = with_map(map("", &hidden));
+    assert_eq!(package.remove("art/tiles.png").build(), [""; 0]);
+    assert!(package.run(PRINT_GRIDS)[0].contains("2, Spikes"));
+}
+
+#[test]
+fn maps_come_in_the_order_of_their_numbers_and_a_world_places_them_by_a_pattern() {
+    let package = with_map(map("", ""));
+    for name in ["x10_y0", "x9_y0", "x9_y-1", "x1_y5"] {
+        package.add(&format!("levels/caves/{name}.tmx"), map("", ""));
+    }
+    let world = r#"{"patterns": [{"regexp": "x(\\d+)_y(-?\\d+)", "multiplierX": 6, "multiplierY": 2, "offsetY": 100}]}"#;
+    package.add("levels/caves/all.world", format!("\u{feff}{world}"));
+    assert_eq!(package.build(), [""; 0]);
+    let lines = package.run(
+        r#"for (key, level) in Level::ALL.iter().zip(LEVELS.each) {
+            println!("{key:?} {:?} {}", level.world_offset, level.neighbours.len());
+        }"#,
+    );
+    assert_eq!(
+        lines,
+        [
+            "CavesDeep [0.0, 0.0] 0",
+            "CavesX1Y5 [6.0, 110.0] 0",
+            "CavesX9Y0 [54.0, 100.0] 2",
+            "CavesX9Y1 [54.0, 98.0] 2",
+            "CavesX10Y0 [60.0, 100.0] 2",
+        ]
+    );
+
+    for (world, words) in [
+        (r#"{"maps": [{"fileName": "gone.tmx"}]}"#, "lists gone.tmx"),
+        (r#"{"patterns": [{"regexp": "(x"}]}"#, "two numbers"),
+        ("{", "save it again"),
+    ] {
+        package.add("levels/caves/all.world", world);
+        package.warns("assets/levels/caves/all.world: ", &[words]);
     }
 }

@@ -17,7 +17,7 @@ pub use ids::{DialogId, FontId, KeyOf, LangId, LayerId, LevelId, MusicId, SfxId,
 pub use ids::{ShaderId, SpriteId, TileId};
 pub use level::{Cells, Extent, LayerData, LevelData, Levels, Prop, Stamp};
 pub use names::KeyNames;
-pub use place::{ObjectShape, Place, TextObject, PlacedTile};
+pub use place::{ObjectShape, Place, PlacedTile, TextObject};
 pub use sound::Clip;
 pub use sprite::{AnimData, Region, SliceData};
 pub use text::{Argument, LangData, Words};

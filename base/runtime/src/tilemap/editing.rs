@@ -67,7 +67,8 @@ impl LevelGrid {
             first: [0; 2],
             count: size.into(),
         };
-        (i64::from(size.x) * i64::from(size.y) <= MOST_CELLS).then_some(blank)
+        let [columns, rows] = size.max(IVec2::ONE).to_array().map(i64::from);
+        (columns * rows <= MOST_CELLS).then_some(blank)
     }
 
     /// Its place in `brushes`, counting from 1. A new one is added.

@@ -8,7 +8,7 @@ mod level;
 mod shape;
 mod stored;
 
-pub use crate::pack::{Brush, Flips, LevelGrid, ObjectShape, Place, TextObject, PlacedTile};
+pub use crate::pack::{Brush, Flips, LevelGrid, ObjectShape, Place, PlacedTile, TextObject};
 pub use body::{Block, TileBody};
 pub use grid::TileGrid;
 pub use shape::TileShape;

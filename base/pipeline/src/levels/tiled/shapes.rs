@@ -1,7 +1,7 @@
 //! The shapes of objects, in a layer or on a tile.
 
 use super::super::super::Result;
-use super::super::model::{self, ObjectShape, TextObject, Shape, sum, tame};
+use super::super::model::{self, ObjectShape, Shape, TextObject, sum, tame};
 use super::element::Element;
 
 /// Turned points are rounded to this share of a pixel, so that a quarter turn is exact.

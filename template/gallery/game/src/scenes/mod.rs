@@ -101,4 +101,14 @@ pub const ROUTES: &[Route] = &[
         over: None,
         open: |scenes| scenes.push(exhibits::Tower::default()),
     },
+    Route {
+        name: "orchard",
+        over: None,
+        open: |scenes| scenes.push(exhibits::Orchard::default()),
+    },
+    Route {
+        name: "changes",
+        over: None,
+        open: |scenes| scenes.push(exhibits::Changes::default()),
+    },
 ];

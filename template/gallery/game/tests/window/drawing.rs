@@ -8,7 +8,8 @@ use macroquad::math::vec2;
 use rig::screenshots::screenshot;
 use serde_json::json;
 
-const STILL_EXHIBITS: &str = "poses shapes depths crowd shaders recovery letters tower";
+const STILL_EXHIBITS: &str =
+    "poses shapes depths crowd shaders recovery letters tower orchard changes";
 
 #[test]
 fn screens_match_their_pictures() {

@@ -45,3 +45,19 @@ fn a_level_is_stored_by_its_name() {
     );
     assert!(serde_json::from_str::<Level>(r#""Gone""#).is_err());
 }
+
+#[test]
+fn an_infinite_map_has_cells_left_of_and_above_the_origin_and_they_can_be_changed() {
+    let mut walls = Level::Orchard.grid(Layer::Walls).clone();
+    assert_eq!(walls.bounds(), Level::Orchard.bounds());
+    assert_eq!(walls.first_cell(), ivec2(-16, -16));
+    assert_eq!(walls.tiles().next(), Some((ivec2(-7, -4), Tile::Plank)));
+
+    walls.set(walls.cell_at(vec2(-250.0, -250.0)), Tile::Ground);
+    let json = serde_json::to_string(&walls).unwrap();
+    let walls: LevelGrid = serde_json::from_str(&json).unwrap();
+    let mut hero = TileBody::new(vec2(-248.0, -300.0), vec2(10.0, 10.0));
+    hero.motion.velocity.y = 999.0;
+    walls.slide(&mut hero, block);
+    assert_eq!(hero.area().bottom(), -256.0);
+}

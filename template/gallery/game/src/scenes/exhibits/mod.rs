@@ -8,7 +8,7 @@ mod sprites;
 
 pub use effects::{Fading, Recovery, Shaders, Television};
 pub use framing::{Edges, Scrolling};
-pub use levels::{Meadow, Tower};
+pub use levels::{Changes, Meadow, Orchard, Tower};
 pub use menus::{Form, Letters};
 pub use sprites::{Crowd, Depths, Poses, Shapes};
 
