@@ -31,6 +31,7 @@ mod links;
 mod listing;
 mod message;
 mod meta;
+mod panics;
 mod pictures;
 mod plurals;
 mod report;
@@ -39,6 +40,7 @@ mod sprites;
 mod stock;
 mod strays;
 mod text;
+mod xml;
 
 pub use cargo::{build, build_stock_text};
 pub use report::Report;
