@@ -3,7 +3,10 @@
 use super::super::keys::{Keys, identifier, lines};
 use super::super::{Build, Result};
 use super::import::{Frame, Import, Slice, USUAL_MS};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each has a texture to itself. The rest of the 256 are left for the atlas and the levels.
+const MOST_LARGE_PICTURES: usize = 240;
 
 pub struct Catalogue {
     /// Each holds the code of its entry in a table.
@@ -11,6 +14,7 @@ pub struct Catalogue {
     anims: Keys<String>,
     slices: Keys<String>,
     pivots: BTreeMap<String, [f32; 2]>,
+    large_pictures: usize,
 }
 
 /// One of a numbered series. They sort by their numbers.
@@ -24,25 +28,24 @@ struct Numbered<'a> {
 }
 
 impl Catalogue {
-    /// Two of these that want one key are an error.
+    /// Begins with loose imports. A frame whose key is taken is left out, and the rest are added.
     pub(in super::super) fn of(imports: &[Import], build: &mut Build) -> Result<Self> {
         let frames = imports.iter().flat_map(|import| &import.frames);
-        let names = frames.filter(|frame| frame.number.is_none());
+        // A picture and its copy in an atlas are one name, which must not change its key.
+        let mut seen = BTreeSet::new();
+        let names = frames.map(|frame| frame.name.as_str());
+        let names = names.filter(|name| seen.insert(name.to_lowercase()));
         let mut catalogue = Self {
-            sprites: Keys::among("Sprite", names.map(|frame| frame.name.as_str())),
+            sprites: Keys::among("Sprite", names),
             anims: Keys::new("Anim"),
             slices: Keys::new("Slice"),
             pivots: BTreeMap::new(),
+            large_pictures: 0,
         };
         let mut series = BTreeMap::<_, Vec<_>>::new();
         for import in imports {
-            let Some(sprites) = build.report.require(catalogue.check(import)) else {
-                continue;
-            };
-            catalogue.add(import, &sprites, build)?;
-            for (frame, sprite) in import.frames.iter().zip(sprites) {
-                if frame.number.is_none()
-                    && let Some((stem, number)) = split_number(&frame.name)
+            for (frame, sprite) in catalogue.add_loose(import, build)? {
+                if let Some((stem, number)) = split_number(&frame.name)
                     && let Ok(anim) = identifier(stem, &import.path)
                 {
                     let path = &import.path;
@@ -56,21 +59,15 @@ impl Catalogue {
             }
         }
         for frames in series.into_values().filter(|frames| frames.len() > 1) {
-            catalogue.add_series(frames, build);
+            catalogue.add_series(frames, build)?;
         }
         Ok(catalogue)
     }
 
-    /// Adds it if it was read and all its keys are free. Otherwise it warns.
-    pub(in super::super) fn offer(
-        &mut self,
-        import: Result<Import>,
-        build: &mut Build,
-    ) -> Result<()> {
-        if let Some(import) = build.report.tolerate(import)
-            && let Some(sprites) = build.report.tolerate(self.check(&import))
-        {
-            self.add(&import, &sprites, build)?;
+    /// Adds it if all its keys are free. Otherwise it warns.
+    pub(in super::super) fn offer(&mut self, import: &Import, build: &mut Build) -> Result<()> {
+        if let Some(sprites) = build.report.tolerate(self.check(import)) {
+            self.add(import, &sprites, build)?;
         }
         Ok(())
     }
@@ -103,11 +100,11 @@ impl Catalogue {
     /// The key of each of its frames, if those and all its other keys are free.
     fn check(&self, import: &Import) -> Result<Vec<String>> {
         let path = &import.path;
+        self.check_room(&import.frames, path)?;
         let mut own = Keys::new("Sprite");
         let mut sprites = Vec::new();
         for frame in &import.frames {
-            let key = self.key_of(frame, path)?;
-            self.sprites.check_free(&key, path)?;
+            let key = self.free_key(frame, path)?;
             own.add_key(&key, &format!("{path}: {}", frame.name), ())?;
             sprites.push(key);
         }
@@ -118,26 +115,83 @@ impl Catalogue {
         Ok(sprites)
     }
 
-    fn key_of(&self, frame: &Frame, path: &str) -> Result<String> {
+    fn check_room(&self, frames: &[Frame], path: &str) -> Result<()> {
+        let large = frames.iter().filter(|frame| frame.art.is_large());
+        if self.large_pictures + large.count() > MOST_LARGE_PICTURES {
+            return Err(format!(
+                "{path}: would pass the game's limit of {MOST_LARGE_PICTURES} pictures or frames of \
+                 512x512 px or more; scale it down, or remove those that the game does not use"
+            ));
+        }
+        Ok(())
+    }
+
+    fn free_key(&self, frame: &Frame, path: &str) -> Result<String> {
         let key = self.sprites.key_for(&frame.name, path)?;
-        Ok(match frame.number {
+        let key = match frame.number {
             None => key,
             // Frame 0 of `boss1` is not frame 10 of `boss`.
             Some(number) if key.ends_with(|c: char| c.is_ascii_digit()) => {
                 format!("{key}_{number}")
             }
             Some(number) => format!("{}{number}", key.trim_end_matches('_')),
-        })
+        };
+        self.sprites.check_free(&key, path)?;
+        Ok(key)
+    }
+
+    /// Returns the frames that it has added, with their keys.
+    fn add_loose<'a>(
+        &mut self,
+        import: &'a Import,
+        build: &mut Build,
+    ) -> Result<Vec<(&'a Frame, String)>> {
+        let path = &import.path;
+        let mut added = Vec::new();
+        if let Err(refusal) = self.check_room(&import.frames, path) {
+            build.report.warnings.push(refusal);
+            return Ok(added);
+        }
+        let mut refusals = Vec::new();
+        for frame in &import.frames {
+            match self.free_key(frame, path) {
+                Ok(sprite) => {
+                    self.add_frame(frame, &sprite, path, build)?;
+                    added.push((frame, sprite));
+                }
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        let warnings = &mut build.report.warnings;
+        match &refusals[..] {
+            [] => {}
+            [only] => warnings.push(only.clone()),
+            [first, rest @ ..] => warnings.push(format!(
+                "{first}, and likewise for {} more of its frames, or move it to a folder of its own",
+                rest.len()
+            )),
+        }
+        if !added.is_empty() {
+            warnings.extend_from_slice(&import.warnings);
+        }
+        Ok(added)
+    }
+
+    fn add_frame(&mut self, frame: &Frame, key: &str, path: &str, build: &mut Build) -> Result<()> {
+        let region = build.atlas.add_art(&frame.art, &build.cache)?;
+        self.sprites.add_key(key, path, region)?;
+        self.large_pictures += usize::from(frame.art.is_large());
+        if let Some(pivot) = frame.pivot {
+            self.pivots.insert(key.into(), pivot);
+        }
+        Ok(())
     }
 
     fn add(&mut self, import: &Import, sprites: &[String], build: &mut Build) -> Result<()> {
         let path = &import.path;
+        build.report.warnings.extend_from_slice(&import.warnings);
         for (frame, sprite) in import.frames.iter().zip(sprites) {
-            let region = build.atlas.add_art(&frame.art, &build.cache)?;
-            self.sprites.add_key(sprite, path, region)?;
-            if let Some(pivot) = frame.pivot {
-                self.pivots.insert(sprite.clone(), pivot);
-            }
+            self.add_frame(frame, sprite, path, build)?;
         }
         for anim in &import.anims {
             let frames = anim
@@ -148,13 +202,16 @@ impl Catalogue {
                 .add(&anim.name, path, anim_code(frames, anim.loops))?;
         }
         for slice in &import.slices {
-            self.slices
-                .add(&slice.name, path, slice_code(slice, sprites))?;
+            self.slices.add(
+                &slice.name,
+                path,
+                slice_code(slice, &import.frames, sprites),
+            )?;
         }
         Ok(())
     }
 
-    fn add_series(&mut self, mut frames: Vec<Numbered>, build: &mut Build) {
+    fn add_series(&mut self, mut frames: Vec<Numbered>, build: &mut Build) -> Result<()> {
         frames.sort();
         for pair in frames
             .windows(2)
@@ -169,28 +226,27 @@ impl Catalogue {
             frames.iter().map(|frame| (frame.sprite.as_str(), USUAL_MS)),
             true,
         );
-        build
-            .report
-            .require(self.anims.add(frames[0].stem, frames[0].path, code));
+        self.anims.add(frames[0].stem, frames[0].path, code)?;
+        Ok(())
     }
 }
 
 fn anim_code<'a>(frames: impl Iterator<Item = (&'a str, u32)>, loops: bool) -> String {
     let mut sprites = String::new();
     let mut ends = Vec::new();
-    let mut end = 0;
+    let mut end: u32 = 0;
     for (sprite, ms) in frames {
         sprites += &format!("Sprite::{sprite}, ");
-        end += ms.clamp(1, u16::MAX.into());
+        end = end.saturating_add(ms.max(1));
         ends.push(end);
     }
     format!("AnimData {{ frames: &[{sprites}], ends: &{ends:?}, loops: {loops} }}")
 }
 
-fn slice_code(slice: &Slice, sprites: &[String]) -> String {
+fn slice_code(slice: &Slice, frames: &[Frame], sprites: &[String]) -> String {
     let mut code = String::new();
-    for (frame, sprite) in sprites.iter().enumerate() {
-        if let Some(key) = slice.key_at(frame) {
+    for (frame, sprite) in frames.iter().zip(sprites) {
+        if let Some(key) = slice.key_in(frame) {
             code += &format!(
                 "SliceData {{ sprite: SpriteId::of(Sprite::{sprite}), area: {:?}, centre: {:?}, pivot: {:?} }}, ",
                 key.area, key.centre, key.pivot

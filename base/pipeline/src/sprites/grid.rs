@@ -5,7 +5,9 @@ use super::super::cache::Job;
 use super::super::document::{self, Value};
 use super::super::files::Asset;
 use super::super::pictures::{self, Art, Style};
-use super::import::{self, Import, Tag, USUAL_MS};
+use super::cutout;
+use super::import::{Import, Tag, Timeline, USUAL_MS};
+use base_image::Image;
 
 #[derive(Clone, Copy)]
 pub struct Cut {
@@ -36,17 +38,14 @@ pub fn read_described(
             ("margin", &Value::Whole(margin), _) => cut.margin = margin as usize,
             ("spacing", &Value::Whole(spacing), _) => cut.spacing = spacing as usize,
             ("frame-ms", &Value::Whole(ms), _) => cut.frame_ms = ms,
-            (_, _, Some(frames)) if key.starts_with("anims.") => tags.push(Tag {
-                name: key["anims.".len()..].into(),
-                frames,
-                is_reversed: false,
-                is_ping_pong: false,
-                passes: 0,
-            }),
+            (_, _, Some(frames)) if key.starts_with("anims.") => {
+                tags.push(Tag::forward(&key["anims.".len()..], frames, 0));
+            }
             _ => {
                 return Err(format!(
                     "{path}: {key}: not understood; write grid = [16, 16], and if you like \
-                     margin = 1, spacing = 2, frame-ms = 80 and anims.run = [0, 5]"
+                     margin = 1, spacing = 2, frame-ms = 80 and anims.run = [0, 5], \
+                     or move the file to assets/data"
                 ));
             }
         }
@@ -54,13 +53,28 @@ pub fn read_described(
     if cut.size.contains(&0) {
         return Err(format!("{path}: no size of a cell; write grid = [16, 16]"));
     }
-    let mut import = cut.apply(job, picture, &asset.name, style)?;
-    import.path = path.clone();
-    let times = vec![cut.frame_ms; import.frames.len()];
-    for tag in &tags {
-        import.add_tag(&asset.name, tag, &times)?;
-    }
+    let sheet = cutout::read_sheet(job, path, picture)?;
+    let cells = Art::prepare_all(job, cut.cells(path, &sheet.image)?, style)?;
+    let mut timeline = Timeline::of(&vec![cut.frame_ms; cells.len()]);
+    timeline.tags = tags;
+    let mut import = Import::animated(path, vec![(asset.name.clone(), cells)], timeline);
+    cutout::warn_if_animated(&mut import, &sheet);
     Ok(import)
+}
+
+/// `name` and `cut` are what `Cut::in_name` has found in the picture's name.
+pub fn read_named(
+    job: &mut Job,
+    picture: &Asset,
+    name: &str,
+    cut: Cut,
+    style: Style,
+) -> Result<Import> {
+    let path = &picture.path;
+    let sheet = pictures::read(job, path)?;
+    let cells = Art::prepare_all(job, cut.cells(path, &sheet.image)?, style)?;
+    let timeline = Timeline::of(&vec![cut.frame_ms; cells.len()]);
+    Ok(Import::animated(path, vec![(name.into(), cells)], timeline))
 }
 
 fn pair(value: &Value) -> Option<[usize; 2]> {
@@ -100,8 +114,7 @@ impl Cut {
     }
 
     /// Cells are numbered in reading order. Blank ones at the end are left out.
-    pub fn apply(self, job: &mut Job, path: &str, name: &str, style: Style) -> Result<Import> {
-        let sheet = pictures::read(job, path)?.image;
+    fn cells(self, path: &str, sheet: &Image) -> Result<Vec<Image>> {
         let [width, height] = self.size;
         let (Some(columns), Some(rows)) = (
             self.count(sheet.width, width),
@@ -113,7 +126,7 @@ impl Cut {
                 sheet.width, sheet.height, self.margin, self.spacing
             ));
         };
-        import::check_limits(path, columns * rows, self.size)?;
+        pictures::check_limits(path, columns * rows, self.size)?;
         let mut cells = Vec::new();
         for cell in 0..columns * rows {
             let x = self.margin + cell % columns * (width + self.spacing);
@@ -123,14 +136,7 @@ impl Cut {
         while cells.len() > 1 && cells.last().is_some_and(|cell| cell.is_blank()) {
             cells.pop();
         }
-        let times = vec![self.frame_ms; cells.len()];
-        let frames = cells.into_iter().map(|cell| Art::prepare(job, cell, style));
-        Ok(Import::of_frames(
-            path,
-            name,
-            frames.collect::<Result<_>>()?,
-            &times,
-        ))
+        Ok(cells)
     }
 
     /// Tools differ on whether a margin or a spacing follows the last cell.
