@@ -2,14 +2,14 @@
 
 use super::super::cache::Job;
 use super::super::pictures::Art;
-use super::super::{Build, Result};
+use super::super::{Build, Result, files, panics};
 use super::stock::StockFont;
-use super::{Shape, field, kerning};
-use base_image::Image;
+use super::{Shape, bmfont, field, kerning, truetype};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-const LARGEST_GLYPH: usize = 2048;
+/// In pixels: a glyph's side, how far it is from the pen, and the height of a line.
+const LONGEST: usize = 2048;
 
 pub struct Face {
     /// In game pixels.
@@ -18,20 +18,26 @@ pub struct Face {
     pub ascent: i32,
     /// Game pixels to one of the atlas.
     pub scale: f32,
+    /// Its glyphs are distance fields, not pictures.
+    pub is_field: bool,
     /// Faces with the same origin have the same pictures.
     pub origin: String,
+    /// One for each way in which it will not look as its owner meant.
+    pub warnings: Vec<String>,
     shapes: BTreeMap<char, Shape>,
     pairs: Vec<kerning::Pair>,
 }
 
 /// What the cache keeps of a file. Lengths are in pixels of the atlas.
 #[derive(Serialize, Deserialize)]
-struct Baked {
+pub struct Baked {
     line_height: f32,
     ascent: f32,
     /// Each with its left, top and advance.
     glyphs: Vec<(char, Art, i32, i32, f32)>,
-    pairs: Vec<kerning::Pair>,
+    /// Sorted.
+    pub pairs: Vec<kerning::Pair>,
+    pub warnings: Vec<String>,
 }
 
 impl Face {
@@ -40,7 +46,9 @@ impl Face {
             line_height: font.line_height(),
             ascent: font.ascent(),
             scale: 1.0,
+            is_field: false,
             origin: name.into(),
+            warnings: Vec::new(),
             shapes: wanted
                 .iter()
                 .filter_map(|&c| Some((c, font.shape(c)?)))
@@ -49,22 +57,32 @@ impl Face {
         }
     }
 
+    /// `size` is the one in its name. Without one, distance fields are drawn at `smooth_size`.
     pub(in super::super) fn read(
         build: &mut Build,
         path: &str,
-        size: f32,
+        size: Option<f32>,
+        smooth_size: f32,
         wanted: &BTreeSet<char>,
     ) -> Result<Self> {
         let is_smooth = build.style.is_smooth;
-        let baked_size = if is_smooth { field::EM } else { size };
-        let key = format!("{path} {baked_size} {}", String::from_iter(wanted));
-        let baked = build.cache.get(&key, |job| {
-            if is_smooth {
-                bake_fields(job, path, wanted)
+        let is_bitmap = matches!(files::extension(path).as_str(), "fnt" | "xml");
+        let is_field = is_smooth && !is_bitmap;
+        let bake = |job: &mut Job| {
+            if is_bitmap {
+                bmfont::bake(job, path, size, is_smooth, wanted)
+            } else if is_field {
+                truetype::bake_fields(job, path, wanted)
             } else {
-                bake_pixels(job, path, size, wanted)
+                truetype::bake_pixels(job, path, size, wanted)
             }
-        })?;
+        };
+        let key = format!("{path} {}", String::from_iter(wanted));
+        let baked = build
+            .cache
+            .get(&key, |job| panics::catch(path, || bake(job)))?;
+        check_lengths(path, &[baked.line_height, baked.ascent])?;
+
         let mut shapes = BTreeMap::new();
         for (c, art, left, top, advance) in baked.glyphs {
             let image = art.image(&build.cache)?;
@@ -78,12 +96,17 @@ impl Face {
                 },
             );
         }
-        let scale = size / baked_size;
+        let mut scale = 1.0;
+        if is_field {
+            scale = size.unwrap_or(smooth_size) / field::EM;
+        }
         Ok(Self {
             line_height: (baked.line_height * scale).round().max(1.0) as usize,
             ascent: baked.ascent.round() as i32,
             scale,
+            is_field,
             origin: path.into(),
+            warnings: baked.warnings,
             shapes,
             pairs: baked.pairs,
         })
@@ -106,76 +129,48 @@ impl Face {
         &self.shapes[&c]
     }
 
-    /// Empty for pixel art, whose letters stay on whole pixels.
+    pub fn is_kerned(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+
+    /// In pixel art, whose letters stay on whole pixels, only a bitmap font has any.
     pub fn kerning(&self, characters: &BTreeSet<char>) -> Vec<u8> {
         kerning::table(&self.pairs, &Vec::from_iter(characters.iter().copied()))
     }
 }
 
 impl Baked {
-    fn add(&mut self, job: &mut Job, c: char, shape: Shape) -> Result<()> {
+    pub fn new(line_height: f32, ascent: f32) -> Self {
+        Self {
+            line_height,
+            ascent,
+            glyphs: Vec::new(),
+            pairs: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, job: &mut Job, path: &str, c: char, shape: Shape) -> Result<()> {
+        let Shape {
+            left, top, advance, ..
+        } = shape;
+        check_lengths(path, &[left as f32, top as f32, advance])?;
         let art = Art::pixels(job, &shape.image)?;
-        self.glyphs
-            .push((c, art, shape.left, shape.top, shape.advance));
+        self.glyphs.push((c, art, left, top, advance.max(0.0)));
         Ok(())
     }
 }
 
-/// For pixel art: each glyph as it looks at `size`.
-fn bake_pixels(job: &mut Job, path: &str, size: f32, wanted: &BTreeSet<char>) -> Result<Baked> {
-    let settings = fontdue::FontSettings {
-        scale: size,
-        ..Default::default()
-    };
-    let font = fontdue::Font::from_bytes(job.read(path)?, settings)
-        .map_err(|error| broken(path, error))?;
-    let line = font
-        .horizontal_line_metrics(size)
-        .ok_or_else(|| broken(path, "no line height"))?;
-    let mut baked = Baked {
-        line_height: line.new_line_size,
-        ascent: line.ascent,
-        glyphs: Vec::new(),
-        pairs: Vec::new(),
-    };
-    for &c in wanted.iter().filter(|&&c| font.has_glyph(c)) {
-        let metrics = font.metrics(c, size);
-        if metrics.width.max(metrics.height) > LARGEST_GLYPH {
-            return Err(broken(path, "a glyph is far too large"));
-        }
-        let (metrics, coverage) = font.rasterize(c, size);
-        let shape = Shape {
-            image: Image::white(metrics.width, metrics.height, &coverage),
-            left: metrics.xmin,
-            top: -metrics.ymin - metrics.height as i32,
-            advance: metrics.advance_width.round(),
-        };
-        baked.add(job, c, shape)?;
-    }
-    Ok(baked)
+/// Call it before making the glyph.
+pub fn check_glyph_size(path: &str, width: usize, height: usize) -> Result<()> {
+    check_lengths(path, &[width as f32, height as f32])
 }
 
-/// For a smooth game: each glyph as a distance field.
-fn bake_fields(job: &mut Job, path: &str, wanted: &BTreeSet<char>) -> Result<Baked> {
-    let bytes = job.read(path)?;
-    let font = ttf_parser::Face::parse(&bytes, 0).map_err(|error| broken(path, error))?;
-    let pixels = |units: i16| f32::from(units) * field::EM / f32::from(font.units_per_em());
-    let glyphs: Vec<_> = wanted
-        .iter()
-        .filter_map(|&c| Some((c, font.glyph_index(c)?)))
-        .collect();
-    let mut baked = Baked {
-        line_height: pixels(font.ascender()) - pixels(font.descender()) + pixels(font.line_gap()),
-        ascent: pixels(font.ascender()),
-        glyphs: Vec::new(),
-        pairs: kerning::pairs(&font, &glyphs),
-    };
-    for (c, glyph) in glyphs {
-        baked.add(job, c, field::bake(&font, glyph))?;
+fn check_lengths(path: &str, lengths: &[f32]) -> Result<()> {
+    if lengths.iter().any(|length| length.abs() > LONGEST as f32) {
+        return Err(format!(
+            "{path}: a glyph or a line is over the limit of {LONGEST} px; use a smaller size"
+        ));
     }
-    Ok(baked)
-}
-
-fn broken(path: &str, error: impl std::fmt::Display) -> String {
-    format!("{path}: not a readable font ({error}); use a TTF or OTF file")
+    Ok(())
 }

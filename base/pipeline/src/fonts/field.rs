@@ -1,5 +1,6 @@
 //! Turns a glyph's outline into a distance field: each pixel's opacity says how far it is from
 //! the letter's edge. The game's shader finds the edge again at any size.
+//! A pixel font needs only the first step: which pixels are inside.
 
 use super::Shape;
 use base_image::Image;
@@ -61,7 +62,51 @@ pub fn bake(face: &Face, glyph: GlyphId) -> Shape {
     }
 }
 
+/// The glyph of a pixel font, at a `size` at which its squares are whole pixels.
+pub fn fill(face: &Face, glyph: GlyphId, size: f32) -> Shape {
+    let scale = size / f32::from(face.units_per_em());
+    let advance = (f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale).round();
+    let mut outline = Outline {
+        scale,
+        ..Outline::default()
+    };
+    let grid = face
+        .outline_glyph(glyph, &mut outline)
+        .and_then(|bounds| Grid::on_corner(bounds, scale));
+    let Some(grid) = grid else {
+        return Shape::blank(advance);
+    };
+
+    let mut opacities = Vec::new();
+    for row in grid.inside(&outline).chunks(grid.width) {
+        let row = &row[..grid.width - 1];
+        opacities.extend(row.iter().map(|&is_inside| u8::from(is_inside) * u8::MAX));
+    }
+    // Some fonts lie half a pixel off, and all their letters must round the same way.
+    let whole = |place: f32| (place + 0.25).round() as i32;
+    Shape {
+        image: Image::white(grid.width - 1, grid.height, &opacities),
+        left: whole(grid.left),
+        top: whole(grid.top),
+        advance,
+    }
+}
+
 impl Grid {
+    /// It starts at the glyph's own corner, and has a spare column for its right edge to fall in.
+    fn on_corner(bounds: ttf_parser::Rect, scale: f32) -> Option<Self> {
+        let left = f32::from(bounds.x_min) * scale;
+        let top = f32::from(bounds.y_max) * -scale;
+        let width = (f32::from(bounds.x_max) * scale - left).round() + 1.0;
+        let height = (f32::from(bounds.y_min) * -scale - top).round();
+        (width.max(height) <= LARGEST).then_some(Self {
+            left,
+            top,
+            width: width as usize,
+            height: height as usize,
+        })
+    }
+
     fn around(bounds: ttf_parser::Rect, scale: f32) -> Option<Self> {
         let left = (f32::from(bounds.x_min) * scale - SPREAD).floor();
         let top = (f32::from(bounds.y_max) * -scale - SPREAD).floor();

@@ -1,16 +1,26 @@
 //! How much closer a font sets each pair of letters, from its GPOS table or its older kern table.
 
+use super::field;
 use std::collections::BTreeSet;
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, Tag};
 
-/// Adjustments are stored in these parts of an em.
-pub const PARTS_AN_EM: f32 = 256.0;
+/// A smooth game's adjustments are stored in these parts of an em.
+const PARTS_AN_EM: f32 = 256.0;
 /// Nobody sees less, and such pairs are many.
 const LEAST: i8 = 3;
 
 /// Two letters, and what is added between them.
 pub type Pair = (char, char, i8);
+
+/// What an adjustment of 1 stands for, in pixels of the atlas.
+pub fn unit(is_smooth: bool) -> f32 {
+    if is_smooth {
+        field::EM / PARTS_AN_EM
+    } else {
+        1.0
+    }
+}
 
 /// Sorted, if `glyphs` is.
 pub fn pairs(face: &Face, glyphs: &[(char, GlyphId)]) -> Vec<Pair> {

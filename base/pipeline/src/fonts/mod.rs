@@ -2,31 +2,35 @@
 //! size, or in a smooth game as distance fields with kerning. There is no shaping: a character
 //! is one glyph.
 
+mod bmfont;
 mod face;
 mod field;
 mod kerning;
+mod lending;
+mod oven;
+mod pixel_grid;
 mod stock;
+mod truetype;
 
-use super::atlas::Atlas;
 use super::files::Asset;
 use super::keys::Keys;
 use super::languages::Language;
 use super::meta::Meta;
-use super::report::Report;
 use super::{Build, Result};
 use base_image::Image;
 use face::Face;
-use std::collections::{BTreeMap, BTreeSet};
+use oven::Oven;
+use std::collections::BTreeSet;
 
-/// A collection gives its first font.
-const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "otc"];
-const DEFAULT_SIZE: f32 = 12.0;
+/// A collection gives its first font. The last two are BMFont's.
+const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "otc", "fnt", "xml"];
 /// Under the stock assets.
 const SMOOTH_FONT: &str = "smooth/fonts/manrope.ttf";
 /// A smooth font's size, as a share of the line that it is to fill.
 const SIZE_IN_A_LINE: f32 = 0.82;
 
 /// A glyph's picture, and where it goes from the pen on the baseline.
+#[derive(Clone)]
 pub struct Shape {
     pub image: Image,
     pub left: i32,
@@ -47,21 +51,23 @@ impl Shape {
 
 pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Result<String> {
     let wanted = wanted_characters(&meta.title, languages);
-    let errors_before = build.report.errors.len();
     let mut keys = Keys::new("Font");
     let mut faces = Vec::new();
+    let mut has_all_fonts = true;
     for asset in build.own_files.take("fonts", EXTENSIONS) {
         let face = name_and_size(&asset).and_then(|(name, size)| {
-            let usual = if meta.is_smooth {
-                smooth_line(&stock::BODY, meta) * SIZE_IN_A_LINE
-            } else {
-                DEFAULT_SIZE
-            };
-            let face = Face::read(build, &asset.path, size.unwrap_or(usual), &wanted)?;
+            let smooth_size = smooth_line(&stock::BODY, meta) * SIZE_IN_A_LINE;
+            let face = Face::read(build, &asset.path, size, smooth_size, &wanted)?;
             keys.add(name, &asset.path, faces.len())?;
             Ok(face)
         });
-        faces.extend(build.report.require(face));
+        match build.report.tolerate(face) {
+            Some(mut face) => {
+                build.report.warnings.append(&mut face.warnings);
+                faces.push(face);
+            }
+            None => has_all_fonts = false,
+        }
     }
     for (name, font) in [("Body", stock::BODY), ("Heading", stock::HEADING)] {
         if !keys.has(name) {
@@ -71,7 +77,7 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
         faces.push(if meta.is_smooth {
             let line = smooth_line(&font, meta);
             let path = format!("{}/{SMOOTH_FONT}", build.stock);
-            Face::read(build, &path, line * SIZE_IN_A_LINE, &wanted)?
+            Face::read(build, &path, None, line * SIZE_IN_A_LINE, &wanted)?
                 .with_line_height(line as usize)
         } else {
             Face::stock(&font, name, &wanted)
@@ -80,25 +86,32 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
 
     let mut needed = wanted;
     needed.retain(|&c| !c.is_control() && faces.iter().any(|face| face.has(c)));
-    // A font that could not be read may well have them.
-    if build.report.errors.len() == errors_before {
-        report_missing(&needed, &meta.title, languages, build.report);
+    let mut missing = missing_from_languages(&needed, languages);
+    if has_all_fonts {
+        build.report.errors.append(&mut missing);
+    } else {
+        // A font that could not be used may well have them, and it must not fail the build.
+        build.report.warnings.append(&mut missing);
     }
-    let mut oven = Oven {
-        faces: &faces,
-        needed: &needed,
-        is_smooth: meta.is_smooth,
-        atlas: &mut build.atlas,
-        glyphs: BTreeMap::new(),
-    };
+    // The title may be anything: the window and the page can show what the game cannot draw.
+    if let Some(c) = first_missing(&needed, &meta.title) {
+        build.report.warnings.push(format!(
+            "Cargo.toml: no font has the title's {c:?}; add one to assets/fonts"
+        ));
+    }
+
+    let mut kerning_unit = 0.0;
+    if faces.iter().any(Face::is_kerned) {
+        kerning_unit = kerning::unit(meta.is_smooth);
+    }
+    let mut oven = Oven::new(&faces, &needed, meta.is_smooth, &mut build.atlas);
     let fonts: String = keys.iter().map(|(_, &own)| oven.bake(own)).collect();
     Ok(format!(
         "{}static CHARACTERS: &[char] = &{:?};\n#[allow(clippy::approx_constant)]\nstatic FONTS: &[FontData] = &[\n{fonts}];\n\
-         const FIELD_SPREAD: f32 = {:?};\nconst KERNING_UNIT: f32 = {:?};\n",
+         const FIELD_SPREAD: f32 = {:?};\nconst KERNING_UNIT: f32 = {kerning_unit:?};\n",
         keys.declare("A stock font, or one in `assets/fonts`."),
         Vec::from_iter(&needed),
         field::SPREAD,
-        field::EM / kerning::PARTS_AN_EM,
     ))
 }
 
@@ -123,101 +136,28 @@ fn wanted_characters(title: &str, languages: &[Language]) -> BTreeSet<char> {
         .collect()
 }
 
-fn report_missing(
-    drawable: &BTreeSet<char>,
-    title: &str,
-    languages: &[Language],
-    report: &mut Report,
-) {
-    let missing = |text: &str| {
-        let mut unusual = text.chars().filter(|c| !matches!(c, ' '..='~' | '\n'));
-        unusual.find(|c| !drawable.contains(c))
-    };
+/// A message for each language that has a character that cannot be drawn.
+fn missing_from_languages(drawable: &BTreeSet<char>, languages: &[Language]) -> Vec<String> {
+    let mut messages = Vec::new();
     for language in languages {
         let strings = language.strings();
         let first = strings
             .iter()
-            .find_map(|(origin, text)| Some((origin, missing(text)?)));
+            .find_map(|(origin, text)| Some((origin, first_missing(drawable, text)?)));
         if let Some((origin, c)) = first {
-            report.errors.push(format!(
+            messages.push(format!(
                 "{origin}: no font has {c:?} (U+{:04X}); \
                  reword it, or add a font that has it to assets/fonts",
                 c as u32
             ));
         }
     }
-    // The title may be anything: the window and the page can show what the game cannot draw.
-    if let Some(c) = missing(title) {
-        report.warnings.push(format!(
-            "Cargo.toml: no font has the title's {c:?}; add one to assets/fonts"
-        ));
-    }
+    messages
 }
 
-/// Bakes each glyph once, however many fonts share it.
-struct Oven<'a> {
-    faces: &'a [Face],
-    needed: &'a BTreeSet<char>,
-    is_smooth: bool,
-    atlas: &'a mut Atlas,
-    /// By the face's origin.
-    glyphs: BTreeMap<(&'a str, char), Baked>,
-}
-
-/// A `Shape` whose picture is in the atlas.
-struct Baked {
-    region: String,
-    left: i32,
-    top: i32,
-    advance: f32,
-}
-
-impl Oven<'_> {
-    /// The code for `faces[own]`. A character that it lacks comes from the face nearest in size.
-    fn bake(&mut self, own: usize) -> String {
-        let faces = self.faces;
-        let face = &faces[own];
-        let mut nearest: Vec<_> = (0..faces.len()).collect();
-        nearest.sort_by_key(|&i| (i != own, faces[i].line_height.abs_diff(face.line_height)));
-
-        let mut glyphs = String::new();
-        let mut advances = Vec::new();
-        for &c in self.needed {
-            let lender = nearest.iter().find(|&&i| faces[i].has(c));
-            let baked = self.glyph(*lender.expect("a needed character is drawable"), c);
-            let Baked { region, left, .. } = baked;
-            let top = face.ascent + baked.top;
-            let advance = baked.advance.round();
-            glyphs += &format!(
-                "    Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }},\n"
-            );
-            advances.push(baked.advance);
-        }
-        if !self.is_smooth {
-            advances.clear();
-        }
-        let kerning = face.kerning(self.needed);
-        format!(
-            "FontData {{ line_height: {}, scale: {:?}, advances: &{advances:?}, \
-             kerning: b\"{}\", glyphs: &[\n{glyphs}] }},\n",
-            face.line_height,
-            face.scale,
-            kerning.escape_ascii(),
-        )
-    }
-
-    fn glyph(&mut self, face: usize, c: char) -> &Baked {
-        let face = &self.faces[face];
-        self.glyphs.entry((&face.origin, c)).or_insert_with(|| {
-            let shape = face.shape(c);
-            Baked {
-                region: self.atlas.add(shape.image.clone()),
-                left: shape.left,
-                top: shape.top,
-                advance: shape.advance,
-            }
-        })
-    }
+fn first_missing(drawable: &BTreeSet<char>, text: &str) -> Option<char> {
+    let mut unusual = text.chars().filter(|c| !matches!(c, ' '..='~' | '\n'));
+    unusual.find(|c| !drawable.contains(c))
 }
 
 fn name_and_size(asset: &Asset) -> Result<(&str, Option<f32>)> {

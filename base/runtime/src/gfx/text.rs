@@ -7,7 +7,7 @@ use super::{Align, Canvas, Style};
 use crate::pack::{FontId, KeyOf, Words, meta, pack};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-/// A pixel's eight neighbours. In pixel art, an outline is the text drawn at each of them.
+/// A pixel's eight neighbours. But for a distance field, an outline is the text drawn at each of them.
 const AROUND: [Vec2; 8] = [
     vec2(-1.0, -1.0),
     vec2(0.0, -1.0),
@@ -122,7 +122,7 @@ impl Canvas {
 
     fn draw_words(&mut self, text: &Words, at: Vec2, style: Style) {
         self.with_string(text, |canvas, string| {
-            if meta().smooth {
+            if style.font.is_field() {
                 canvas.write_smooth(string, at, style);
             } else {
                 canvas.write_pixels(string, at, style);
@@ -155,7 +155,7 @@ impl Canvas {
     }
 
     fn write_pixels(&mut self, string: &str, at: Vec2, style: Style) {
-        let at = vec2(at.x, at.y.floor());
+        let at = vec2(at.x, snapped(at.y));
         if let Some(color) = style.outline {
             for offset in AROUND {
                 self.write(string, at + offset, Style { color, ..style }, Vec2::ZERO);
@@ -212,5 +212,10 @@ fn left_edge(x: f32, width: f32, align: Align) -> f32 {
         Align::Centre => x - width / 2.0,
         Align::Right => x - width,
     };
-    if meta().smooth { left } else { left.floor() }
+    snapped(left)
+}
+
+/// Pixel art stays on whole pixels.
+fn snapped(place: f32) -> f32 {
+    if meta().smooth { place } else { place.floor() }
 }

@@ -2,8 +2,8 @@
 
 use super::{FontId, Region, meta, pack};
 
-/// A character's picture, white on clear. A space has an empty region.
-/// In a smooth game it is a distance field, and its pixels are not the game's.
+/// A character's picture, white on clear unless a bitmap font colours it. A space has an empty
+/// region. In a smooth game an outline font's is a distance field, and its pixels are not the game's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
     /// Where its picture is in the atlas.
@@ -22,6 +22,8 @@ pub struct FontData {
     pub line_height: u16,
     /// Game pixels to one of its glyphs'.
     pub scale: f32,
+    /// Its glyphs are distance fields, not pictures.
+    pub is_field: bool,
     /// One for each of the pack's characters.
     pub glyphs: &'static [Glyph],
     /// In a smooth game, each glyph's advance before it was rounded.
@@ -51,6 +53,11 @@ impl FontId {
         }
     }
 
+    /// Whether its glyphs are distance fields, not pictures.
+    pub(crate) fn is_field(self) -> bool {
+        meta().smooth && self.data().is_field
+    }
+
     /// How far the pen moves past `c`, in game pixels.
     pub fn advance(self, c: char) -> f32 {
         let font = self.data();
@@ -63,7 +70,8 @@ impl FontId {
 
     /// What is added between two letters, in game pixels. It is below zero in "To".
     pub fn kerning(self, left: char, right: char) -> f32 {
-        if !meta().smooth {
+        // This leaves the rest out of a game that has no kerning.
+        if pack().kerning_unit == 0.0 {
             return 0.0;
         }
         let (Some(left), Some(right)) = (place(left), place(right)) else {

@@ -74,7 +74,7 @@ pub struct Pack {
     pub fonts: &'static [FontData],
     /// How far a smooth letter's distance field reaches from its edge.
     pub field_spread: f32,
-    /// What 1 stands for in a font's kerning.
+    /// What 1 stands for in a font's kerning. It is 0 if no font has any.
     pub kerning_unit: f32,
     /// Every sound, effects first.
     pub clips: &'static [Clip],

@@ -1,0 +1,127 @@
+//! Bakes the glyphs of a TTF or OTF file.
+
+use super::super::Result;
+use super::super::cache::Job;
+use super::face::{self, Baked};
+use super::{Shape, field, kerning, pixel_grid};
+use base_image::Image;
+use std::collections::BTreeSet;
+use ttf_parser::{Face, GlyphId};
+
+/// For a font that is no pixel font, in a pixel game.
+const USUAL_SIZE: f32 = 12.0;
+
+/// For pixel art: each glyph as it looks at `size`, or else at the size that suits the font.
+pub fn bake_pixels(
+    job: &mut Job,
+    path: &str,
+    size: Option<f32>,
+    wanted: &BTreeSet<char>,
+) -> Result<Baked> {
+    let bytes = job.read(path)?;
+    let font = parse(path, &bytes)?;
+    let Some(own_size) = pixel_grid::own_size(&font) else {
+        return bake_shaded(job, path, &bytes, size.unwrap_or(USUAL_SIZE), wanted);
+    };
+    let Some(size) = size else {
+        return bake_crisp(job, path, &font, own_size, wanted);
+    };
+    let nearest_crisp = (size / own_size).round() * own_size;
+    if nearest_crisp.round() == size {
+        return bake_crisp(job, path, &font, nearest_crisp, wanted);
+    }
+    let mut baked = bake_shaded(job, path, &bytes, size, wanted)?;
+    baked.warnings.push(format!(
+        "{path}: this pixel font smears at {size} px; take the size off its name, or write @{} or @{}",
+        own_size.round(),
+        (own_size * 2.0).round()
+    ));
+    Ok(baked)
+}
+
+/// For a smooth game: each glyph as a distance field.
+pub fn bake_fields(job: &mut Job, path: &str, wanted: &BTreeSet<char>) -> Result<Baked> {
+    let bytes = job.read(path)?;
+    let font = parse(path, &bytes)?;
+    let glyphs = glyphs(&font, wanted);
+    let mut baked = with_lines_of(&font, field::EM);
+    baked.pairs = kerning::pairs(&font, &glyphs);
+    for (c, glyph) in glyphs {
+        baked.add(job, path, c, field::bake(&font, glyph))?;
+    }
+    Ok(baked)
+}
+
+/// Each pixel is wholly in a letter or out of it.
+fn bake_crisp(
+    job: &mut Job,
+    path: &str,
+    font: &Face,
+    size: f32,
+    wanted: &BTreeSet<char>,
+) -> Result<Baked> {
+    let mut baked = with_lines_of(font, size);
+    for (c, glyph) in glyphs(font, wanted) {
+        baked.add(job, path, c, field::fill(font, glyph, size))?;
+    }
+    Ok(baked)
+}
+
+/// Each pixel is as opaque as it is covered.
+fn bake_shaded(
+    job: &mut Job,
+    path: &str,
+    bytes: &[u8],
+    size: f32,
+    wanted: &BTreeSet<char>,
+) -> Result<Baked> {
+    let settings = fontdue::FontSettings {
+        scale: size,
+        ..Default::default()
+    };
+    let font = fontdue::Font::from_bytes(bytes, settings).map_err(|error| broken(path, error))?;
+    let line = font
+        .horizontal_line_metrics(size)
+        .ok_or_else(|| broken(path, "no line height"))?;
+    let mut baked = Baked::new(line.new_line_size, line.ascent);
+    for &c in wanted.iter().filter(|&&c| font.has_glyph(c)) {
+        let metrics = font.metrics(c, size);
+        face::check_glyph_size(path, metrics.width, metrics.height)?;
+        let (metrics, coverage) = font.rasterize(c, size);
+        let shape = Shape {
+            image: Image::white(metrics.width, metrics.height, &coverage),
+            left: metrics.xmin,
+            top: -metrics.ymin - metrics.height as i32,
+            advance: metrics.advance_width.round(),
+        };
+        baked.add(job, path, c, shape)?;
+    }
+    Ok(baked)
+}
+
+fn parse<'a>(path: &str, bytes: &'a [u8]) -> Result<Face<'a>> {
+    let font = Face::parse(bytes, 0).map_err(|error| broken(path, error))?;
+    let tables = font.tables();
+    if tables.glyf.is_none() && tables.cff.is_none() {
+        return Err(broken(path, "it has no outlines"));
+    }
+    Ok(font)
+}
+
+fn glyphs(font: &Face, wanted: &BTreeSet<char>) -> Vec<(char, GlyphId)> {
+    let with_glyph = |&c: &char| Some((c, font.glyph_index(c)?));
+    wanted.iter().filter_map(with_glyph).collect()
+}
+
+fn with_lines_of(font: &Face, size: f32) -> Baked {
+    let pixels = |units: i16| f32::from(units) * size / f32::from(font.units_per_em());
+    let ascent = pixels(font.ascender());
+    Baked::new(
+        ascent - pixels(font.descender()) + pixels(font.line_gap()),
+        ascent,
+    )
+}
+
+fn broken(path: &str, error: impl std::fmt::Display) -> String {
+    format!("{path}: not a readable font ({error}); use a TTF or OTF file")
+}
