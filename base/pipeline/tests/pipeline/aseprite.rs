@@ -2,7 +2,8 @@
 
 use crate::aseprite_file::*;
 use crate::package::Package;
-use crate::sprites::pictures;
+use crate::sheets::levels;
+use crate::sprites::{PRINT_ANIMS, pictures};
 use rig::media::dot;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -14,7 +15,7 @@ fn flattened(chunks: &[Chunk]) -> Vec<u8> {
     pictures(&package, "[Sprite::Hero]").remove(0)
 }
 
-fn four_frames(more: &[Chunk]) -> Vec<u8> {
+pub fn four_frames(more: &[Chunk]) -> Vec<u8> {
     let mut frames = [100, 200, 300, 400].map(|ms| (ms, vec![cel(0, 0, 0, RED)]));
     frames[0].1.insert(0, layer(VISIBLE, 0, 0));
     frames[0].1.extend_from_slice(more);
@@ -115,13 +116,85 @@ fn what_cannot_be_flattened_rightly_is_a_warning() {
         (see_through, "flatten that group"),
         (whole[..whole.len() - 3].to_vec(), "cut short"),
         (huge, "4096"),
+    ] {
+        Package::with("sprites/a.aseprite", bytes).warns("assets/sprites/a.aseprite: ", &[words]);
+    }
+}
+
+#[test]
+fn a_repeated_tag_or_slice_takes_the_next_free_number() {
+    let package = Package::with(
+        "sprites/frog.aseprite",
+        include_bytes!("files/frog_hopping_twice.aseprite"),
+    );
+    assert_eq!(package.build(), [""; 0]);
+    assert_eq!(
+        package.run(PRINT_ANIMS),
+        [
+            "Frog [Frog0, Frog1, Frog2, Frog3] 0.4",
+            "FrogHop [Frog1, Frog2] 0.2",
+            "FrogHop2 [Frog3] 0.1",
+            "FrogSit [Frog0] 0.1"
+        ]
+    );
+
+    let names = ["hop", "Hop", "hop 2", "!"];
+    let tags = tags(&[0, 1, 2, 3].map(|at| (names[at], [at as u16; 2], 0, 0)));
+    let package = Package::with(
+        "sprites/a.ase",
+        four_frames(&[tags, slice("box"), slice("box")]),
+    );
+    let lines = package.run(&format!(r#"{PRINT_ANIMS} println!("{{:?}}", Slice::ALL);"#));
+    assert_eq!(
+        lines[1..],
+        [
+            "A2 [A3] 0.4",
+            "AHop [A0] 0.1",
+            "AHop2 [A2] 0.3",
+            "AHop3 [A1] 0.2",
+            "[ABox, ABox2]"
+        ]
+    );
+}
+
+#[test]
+fn a_palette_holds_from_its_frame_on() {
+    let old_palette = |red| (0x0004, vec![1, 0, 1, 1, red, 0, 0]);
+    let frames = |first: Vec<Chunk>, second: Vec<Chunk>| {
+        let first = [first, vec![layer(VISIBLE, 0, 0), indexed_cel(1)]].concat();
+        let second = [second, vec![linked_cel(0)]].concat();
+        let mut bytes = file(&[(1, first), (1, second), (1, vec![linked_cel(0)])]);
+        let bits_a_pixel = 8;
+        bytes[12] = bits_a_pixel;
+        pictures(&Package::with("sprites/a.ase", bytes), "Anim::A.frames()")
+    };
+    let expected = ["3.", "7.", "7."].map(levels);
+    assert_eq!(frames(vec![old_palette(3)], vec![old_palette(7)]), expected);
+    let first = vec![palette(0, &[CLEAR, [3, 0, 0, 255]]), old_palette(9)];
+    assert_eq!(frames(first, vec![palette(1, &[[7, 0, 0, 255]])]), expected);
+}
+
+#[test]
+fn what_the_game_will_not_get_is_named_and_the_rest_has_its_keys() {
+    let mut wide = four_frames(&[]);
+    wide[34..36].copy_from_slice(&[2, 1]);
+    for (bytes, words) in [
+        (four_frames(&extras()), "user data"),
+        (wide, "pixel ratio"),
         (
             four_frames(&[tags(&[("run", [0, 9], 0, 0)])]),
             "the last is 3",
         ),
     ] {
-        Package::with("sprites/a.aseprite", bytes).warns("assets/sprites/a.aseprite: ", &[words]);
+        let package = Package::with("sprites/a.ase", bytes);
+        package.warns("assets/sprites/a.ase: ", &[words]);
+        assert!(package.generated("keys.rs").contains("Self::A3,"));
     }
+    let only_a_colour = (0x2020, vec![2, 0, 0, 0, 9, 9, 9, 9]);
+    assert_eq!(
+        Package::with("sprites/a.ase", four_frames(&[only_a_colour])).build(),
+        [""; 0]
+    );
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_jpeg_is_turned_as_its_camera_says() {
         [[true; 8], [false; 8]].concat().repeat(8)
     );
     assert_eq!(reds(&pictures[1]), [[true; 64], [false; 64]].concat());
-    Package::with("sprites/a.jpg", &JPEG[..99]).fails("assets/sprites/a.jpg: ", &["JPEG"]);
+    Package::with("sprites/a.jpg", &JPEG[..99]).warns("assets/sprites/a.jpg: ", &["JPEG"]);
 }
 
 /// Each is a tenth of a second of 441 Hz.

@@ -5,12 +5,12 @@ use crate::sprites::pictures;
 use rig::media::rgba;
 
 /// A picture from rows of digits. Each is a red level, and a dot is clear.
-fn drawn(rows: &str) -> Vec<u8> {
+pub fn drawn(rows: &str) -> Vec<u8> {
     let width = rows.split(' ').next().unwrap().len();
     rgba(width as u32, rows.split(' ').count() as u32, &levels(rows))
 }
 
-fn levels(rows: &str) -> Vec<u8> {
+pub fn levels(rows: &str) -> Vec<u8> {
     let pixel = |digit: char| {
         digit
             .to_digit(10)
@@ -53,7 +53,7 @@ fn a_grid_that_does_not_fit_is_named() {
     Package::with("sprites/a@4x1.png", drawn(SPACED))
         .warns("assets/sprites/a@4x1.png: 7x5", &["4x1"]);
     for (line, culprit, words) in [
-        ("grid = [4, 1]", "a.png: 7x5", "correct the grid"),
+        ("grid = [4, 1]", "a.toml: 7x5", "correct the grid"),
         ("grid = 16", "a.toml: grid", "grid = [16, 16]"),
         ("margin = 1", "a.toml: ", "grid = [16, 16]"),
         (
@@ -65,7 +65,7 @@ fn a_grid_that_does_not_fit_is_named() {
         let package = Package::with("sprites/a.png", drawn(SPACED));
         package
             .add("sprites/a.toml", line)
-            .fails(&format!("assets/sprites/{culprit}"), &[words]);
+            .warns(&format!("assets/sprites/{culprit}"), &[words]);
     }
 }
 
@@ -110,12 +110,12 @@ fn texture_packers_frames_are_stood_up_and_untrimmed() {
     assert_eq!(lines, ["[CaveBat0, CaveBat1] Some([0.25, 1.0])"]);
 
     package.add("sprites/cave/sheet.png", drawn("41"));
-    package.fails(
+    package.warns(
         "assets/sprites/cave/pack.json: ",
         &["bat_0.png", "export both again"],
     );
     package.remove("sprites/cave/sheet.png");
-    package.fails(
+    package.warns(
         "assets/sprites/cave/pack.json: needs assets/sprites/cave/sheet.png",
         &[],
     );
@@ -124,5 +124,5 @@ fn texture_packers_frames_are_stood_up_and_untrimmed() {
 #[test]
 fn other_json_is_sent_to_data() {
     Package::with("sprites/stats.json", "[1]")
-        .fails("assets/sprites/stats.json: ", &["assets/data"]);
+        .warns("assets/sprites/stats.json: ", &["assets/data"]);
 }

@@ -7,7 +7,7 @@ use rig::media::rgba;
 
 const MANROPE: &[u8] = include_bytes!("../../../assets/smooth/fonts/manrope.ttf");
 
-fn smooth_game() -> Package {
+pub fn smooth_game() -> Package {
     let manifest = MANIFEST.replace("[320, 180]", "[1920, 1080]\nart = 'Smooth'");
     let package = Package::with("../Cargo.toml", manifest);
     package.add("../base/assets/smooth/fonts/manrope.ttf", MANROPE);
