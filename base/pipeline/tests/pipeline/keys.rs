@@ -53,7 +53,7 @@ fn deleting_a_file_breaks_its_use_and_leaves_nothing_behind() {
 fn two_names_for_one_key_are_both_named() {
     let package = Package::with("sprites/big_boss.png", dot());
     package.add("sprites/big/boss.png", dot());
-    package.fails(
+    package.warns(
         "assets/sprites/big_boss.png: ",
         &["Sprite::BigBoss", "assets/sprites/big/boss.png", "rename"],
     );
@@ -65,7 +65,7 @@ fn two_names_for_one_key_are_both_named() {
 
 #[test]
 fn a_name_that_cannot_be_a_key_is_named() {
-    Package::with("sprites/---.png", dot()).fails("assets/sprites/---.png: ", &["rename"]);
+    Package::with("sprites/---.png", dot()).warns("assets/sprites/---.png: ", &["rename"]);
 }
 
 #[test]
