@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use ttf_parser::{Face, OutlineBuilder};
 
 const SIZES: RangeInclusive<f32> = 4.0..=48.0;
-/// In pixels. A font's units are whole numbers, so its corners may be a little off.
-const TOLERANCE: f32 = 0.1;
+/// How far a corner may be off the grid, in pixels, because a font's units are whole numbers.
+const ROUNDING: f32 = 0.02;
+/// The same, in a font whose squares are drawn a little large so that they join.
+const OVERLAP: f32 = 0.26;
 /// A plain box lies on many grids, and no alphabet fits in fewer pixels.
 const LEAST_HEIGHT: f32 = 3.5;
 
@@ -36,11 +38,13 @@ pub fn own_size(font: &Face) -> Option<f32> {
     sizes.extend((1..=*SIZES.end() as u8).map(f32::from));
     sizes.retain(|size| SIZES.contains(size));
     sizes.sort_by(f32::total_cmp);
-    let size = sizes.into_iter().find(|size| {
+    let suits = |size: f32, tolerance: f32| {
         // Its maker may have slipped in a letter or two.
-        let fitting = glyphs.iter().filter(|glyph| glyph.fits(size / em));
+        let fitting = glyphs.iter().filter(|it| it.fits(size / em, tolerance));
         fitting.count() * 10 >= glyphs.len() * 9
-    })?;
+    };
+    let smallest = |tolerance| sizes.iter().copied().find(|&size| suits(size, tolerance));
+    let size = smallest(ROUNDING).or_else(|| smallest(OVERLAP))?;
     (tallest * size / em >= LEAST_HEIGHT).then_some(size)
 }
 
@@ -58,9 +62,9 @@ impl Corners {
         distances.fold(0, greatest_common_divisor) as f32
     }
 
-    fn fits(&self, scale: f32) -> bool {
+    fn fits(&self, scale: f32, tolerance: f32) -> bool {
         let mut pixels = self.distances().map(|distance| distance * scale);
-        !self.has_slope_or_curve && pixels.all(|it| (it - it.round()).abs() <= TOLERANCE)
+        !self.has_slope_or_curve && pixels.all(|it| (it - it.round()).abs() <= tolerance)
     }
 }
 

@@ -101,9 +101,12 @@ fn bake_shaded(
 
 fn parse<'a>(path: &str, bytes: &'a [u8]) -> Result<Face<'a>> {
     let font = Face::parse(bytes, 0).map_err(|error| broken(path, error))?;
-    let tables = font.tables();
-    if tables.glyf.is_none() && tables.cff.is_none() {
-        return Err(broken(path, "it has no outlines"));
+    let has_outline = |glyph| font.glyph_bounding_box(GlyphId(glyph)).is_some();
+    // Even a font of bitmaps has outlines for its first glyph, which stands for a missing one.
+    if !(1..font.number_of_glyphs()).any(has_outline) {
+        return Err(format!(
+            "{path}: has no outlines; use a TTF or OTF file that has, or export it as a BMFont"
+        ));
     }
     Ok(font)
 }

@@ -18,18 +18,18 @@ fn a_pixel_font_is_crisp_at_its_own_size() {
 }
 
 #[test]
-fn its_grid_may_be_shifted_or_not_divide_the_em() {
-    for (square, shift) in [(10.0, 0), (10.0, 5), (7.0, 0)] {
-        let package = Package::with("fonts/a.ttf", pixel_ttf(square, shift));
+fn its_grid_may_be_shifted_or_overlap_or_not_divide_the_em() {
+    for (square, overlap, shift) in [(10, 0, 0), (10, 0, 5), (7, 0, 0), (10, 1, 0)] {
+        let package = Package::with("fonts/a.ttf", pixel_ttf(square, overlap, shift));
         let (pixels, _) = glyph(&package, "Font::A", 'H');
-        assert_eq!(pixels, inked("#. #. #. ##"), "{square} {shift}");
+        assert_eq!(pixels, inked("#. #. #. ##"), "{square} {overlap} {shift}");
     }
 }
 
 #[test]
 fn a_multiple_of_its_size_is_crisp_too() {
     // Its own size is 11.43.
-    let package = Package::with("fonts/a@23.ttf", pixel_ttf(7.0, 0));
+    let package = Package::with("fonts/a@23.ttf", pixel_ttf(7, 0, 0));
     assert_eq!(package.build(), [""; 0]);
     let doubled = "##.. ".repeat(6) + "#### ####";
     assert_eq!(glyph(&package, "Font::A", 'H').0, inked(&doubled));

@@ -51,7 +51,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Record>> {
             if text.starts_with('<') {
                 from_xml(text)
             } else {
-                Ok(text.lines().map(from_line).collect())
+                Ok(text.split(['\n', '\r']).map(from_line).collect())
             }
         }
     }
