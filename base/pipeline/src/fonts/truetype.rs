@@ -6,7 +6,7 @@ use super::face::{self, Baked};
 use super::{Shape, field, kerning, pixel_grid};
 use base_image::Image;
 use std::collections::BTreeSet;
-use ttf_parser::{Face, GlyphId};
+use ttf_parser::{Face, GlyphId, Tag};
 
 /// For a font that is no pixel font, in a pixel game.
 const USUAL_SIZE: f32 = 12.0;
@@ -101,6 +101,9 @@ fn bake_shaded(
 
 fn parse<'a>(path: &str, bytes: &'a [u8]) -> Result<Face<'a>> {
     let font = Face::parse(bytes, 0).map_err(|error| broken(path, error))?;
+    if has_endless_ranges(&font) == Some(true) {
+        return Err(broken(path, "its table of characters is damaged"));
+    }
     let has_outline = |glyph| font.glyph_bounding_box(GlyphId(glyph)).is_some();
     // Even a font of bitmaps has outlines for its first glyph, which stands for a missing one.
     if !(1..font.number_of_glyphs()).any(has_outline) {
@@ -109,6 +112,27 @@ fn parse<'a>(path: &str, bytes: &'a [u8]) -> Result<Face<'a>> {
         ));
     }
     Ok(font)
+}
+
+/// fontdue visits every code in each range of the `cmap` table, which a damaged one makes billions.
+fn has_endless_ranges(font: &Face) -> Option<bool> {
+    let table = font.raw_face().table(Tag::from_bytes(b"cmap"))?;
+    let long = |at: usize| Some(u32::from_be_bytes(*table.get(at..)?.first_chunk()?) as usize);
+    for record in 0..long(0)? & 0xffff {
+        let start = long(8 + record * 8)?;
+        let has_long_codes = long(start).is_some_and(|head| matches!(head >> 16, 12 | 13));
+        if has_long_codes {
+            let mut codes = 0;
+            for range in 0..long(start + 12)? {
+                let at = start + 16 + range * 12;
+                codes += long(at + 4)?.saturating_sub(long(at)?);
+            }
+            if codes > char::MAX as usize {
+                return Some(true);
+            }
+        }
+    }
+    Some(false)
 }
 
 fn glyphs(font: &Face, wanted: &BTreeSet<char>) -> Vec<(char, GlyphId)> {
