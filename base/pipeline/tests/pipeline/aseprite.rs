@@ -198,6 +198,17 @@ fn what_the_game_will_not_get_is_named_and_the_rest_has_its_keys() {
 }
 
 #[test]
+fn a_file_that_makes_its_decoder_panic_is_a_warning() {
+    let (kind, mut body) = cel(0, 0, 0, RED);
+    let compressed = 2;
+    body[7] = compressed;
+    // It claims one pixel, and its zlib stream holds none.
+    body.splice(20.., [0x78, 0x9c, 3, 0, 0, 0, 0, 1]);
+    let bytes = file(&[(1, vec![layer(VISIBLE, 0, 0), (kind, body)])]);
+    Package::with("sprites/a.ase", bytes).warns("assets/sprites/a.ase: ", &["is damaged"]);
+}
+
+#[test]
 fn no_damage_fails_the_build() {
     let whole = four_frames(&[slice("box"), tags(&[("run", [0, 1], 2, 3)])]);
     let package = Package::new();
