@@ -107,7 +107,7 @@ fn tell_of_moved_maps(build: &mut Build, sources: &[Source]) {
             if [x, y] != [0.0; 2] {
                 build.report.warnings.push(format!(
                     "{}: keeps Tiled's coordinates, which are ({x}, {y}) from those that 13a6350 gave it; \
-                     if players have stored places in it, see the upgrade steps in docs/changelog.md",
+                     if players have stored places in it, see docs/changelog.md, and run cargo test",
                     source.path
                 ));
             }

@@ -154,7 +154,14 @@ impl<'a, 'b> Reader<'a, 'b> {
 
     fn decode(&mut self, sheet: &Sheet) -> Result<Image> {
         let picture = pictures::read(self.job, &sheet.path);
-        let mut image = picture.map_err(|error| self.needing(error))?.image;
+        let picture = picture.map_err(|error| self.needing(error))?;
+        if picture.is_animated {
+            self.warn(self.problem(format!(
+                "gets only the first frame of {}; export its frames as a sheet, and animate its tiles in the editor",
+                sheet.path
+            )));
+        }
+        let mut image = picture.image;
         if let Some(clear) = sheet.clear {
             for pixel in image.rgba.chunks_mut(4).filter(|pixel| pixel[..3] == clear) {
                 pixel[3] = 0;

@@ -28,7 +28,7 @@ struct Numbered<'a> {
 }
 
 impl Catalogue {
-    /// Begins with loose imports. A frame whose key is taken is left out, and the rest are added.
+    /// Begins with the imports whose frames may be in a numbered series.
     pub(in super::super) fn of(imports: &[Import], build: &mut Build) -> Result<Self> {
         let frames = imports.iter().flat_map(|import| &import.frames);
         // A picture and its copy in an atlas are one name, which must not change its key.
@@ -44,7 +44,12 @@ impl Catalogue {
         };
         let mut series = BTreeMap::<_, Vec<_>>::new();
         for import in imports {
-            for (frame, sprite) in catalogue.add_loose(import, build)? {
+            let added = if import.is_loose {
+                catalogue.add_loose(import, build)?
+            } else {
+                catalogue.offer(import, build)?
+            };
+            for (frame, sprite) in added {
                 if let Some((stem, number)) = split_number(&frame.name)
                     && let Ok(anim) = identifier(stem, &import.path)
                 {
@@ -59,17 +64,22 @@ impl Catalogue {
             }
         }
         for frames in series.into_values().filter(|frames| frames.len() > 1) {
-            catalogue.add_series(frames, build)?;
+            catalogue.add_series(frames, build);
         }
         Ok(catalogue)
     }
 
-    /// Adds it if all its keys are free. Otherwise it warns.
-    pub(in super::super) fn offer(&mut self, import: &Import, build: &mut Build) -> Result<()> {
-        if let Some(sprites) = build.report.tolerate(self.check(import)) {
-            self.add(import, &sprites, build)?;
-        }
-        Ok(())
+    /// Adds it if all its keys are free, and returns its frames with their keys. Otherwise it warns.
+    pub(in super::super) fn offer<'a>(
+        &mut self,
+        import: &'a Import,
+        build: &mut Build,
+    ) -> Result<Vec<(&'a Frame, String)>> {
+        let Some(sprites) = build.report.tolerate(self.check(import)) else {
+            return Ok(Vec::new());
+        };
+        self.add(import, &sprites, build)?;
+        Ok(import.frames.iter().zip(sprites).collect())
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -140,7 +150,7 @@ impl Catalogue {
         Ok(key)
     }
 
-    /// Returns the frames that it has added, with their keys.
+    /// Like `offer`, but a frame whose key is taken is left out, and the rest are added.
     fn add_loose<'a>(
         &mut self,
         import: &'a Import,
@@ -211,7 +221,7 @@ impl Catalogue {
         Ok(())
     }
 
-    fn add_series(&mut self, mut frames: Vec<Numbered>, build: &mut Build) -> Result<()> {
+    fn add_series(&mut self, mut frames: Vec<Numbered>, build: &mut Build) {
         frames.sort();
         for pair in frames
             .windows(2)
@@ -226,8 +236,8 @@ impl Catalogue {
             frames.iter().map(|frame| (frame.sprite.as_str(), USUAL_MS)),
             true,
         );
-        self.anims.add(frames[0].stem, frames[0].path, code)?;
-        Ok(())
+        let added = self.anims.add(frames[0].stem, frames[0].path, code);
+        build.report.tolerate(added);
     }
 }
 

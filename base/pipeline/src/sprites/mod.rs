@@ -43,7 +43,8 @@ pub(super) fn generate(build: &mut Build) -> Result<String> {
     for asset in build.own_files.take("sprites", &DESCRIPTIONS) {
         let import = described(build, &asset, twin_of(&asset));
         match build.report.tolerate(import) {
-            Some(import) if import.is_loose => atlases.push(import),
+            // A sheet of one frame may be one of a numbered series, as a picture may.
+            Some(import) if import.is_loose || import.frames.len() == 1 => atlases.push(import),
             Some(import) => sheets.push(import),
             None => {}
         }

@@ -131,3 +131,24 @@ fn one_build_names_every_bad_file_once_and_a_warning_stays_one_beside_an_error()
     assert_eq!(named(report.warnings), unusable);
     assert_eq!(named(report.errors), needed);
 }
+
+#[test]
+fn in_a_pack_json_may_be_a_map_a_tileset_or_an_atlas_and_a_fonts_page_is_no_sprite() {
+    let map = r#"{"tilewidth": 1, "tileheight": 1, "layers": [], "tilesets": [{"firstgid": 1, "source": "set.json"}]}"#;
+    let atlas =
+        r#"{"frames": {"gem.png": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}, "meta": {}}"#;
+    let package = Package::with("pack/town.json", map);
+    package
+        .add(
+            "pack/set.json",
+            r#"{"tilewidth": 1, "tileheight": 1, "image": "tiles.png"}"#,
+        )
+        .add("pack/tiles.png", dot())
+        .add("pack/items.json", atlas)
+        .add("pack/items.png", dot())
+        .add("pack/blocks.fnt", include_bytes!("files/blocks.fnt"))
+        .add("pack/blocks_0.png", include_bytes!("files/blocks_0.png"));
+    assert_eq!(package.build(), [""; 0]);
+    let lines = package.run(r#"println!("{:?}", (Level::ALL, Sprite::ALL, Font::PackBlocks))"#);
+    assert_eq!(lines, ["([PackTown], [PackGem], PackBlocks)"]);
+}

@@ -126,3 +126,14 @@ fn other_json_is_sent_to_data() {
     Package::with("sprites/stats.json", "[1]")
         .warns("assets/sprites/stats.json: ", &["assets/data"]);
 }
+
+#[test]
+fn numbered_sheets_of_one_frame_are_an_animation() {
+    let package = Package::new();
+    for name in ["run_1", "run_2"] {
+        package.add(&format!("sprites/{name}.png"), rig::media::dot());
+        package.add(&format!("sprites/{name}.toml"), "grid = [1, 1]");
+    }
+    let lines = package.run(r#"println!("{:?}", Anim::Run.frames())"#);
+    assert_eq!(lines, ["[Run1, Run2]"]);
+}

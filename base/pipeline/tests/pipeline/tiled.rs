@@ -356,3 +356,12 @@ fn maps_come_in_the_order_of_their_numbers_and_a_world_places_them_by_a_pattern(
         package.warns("assets/levels/caves/all.world: ", &[words]);
     }
 }
+
+#[test]
+fn a_tileset_may_be_a_gif_and_one_that_is_animated_is_named() {
+    let package = with_map(map("", &layer("encoding='csv'>1,0,0")));
+    package.add("levels/t.tsx", TILESET.replace("TILES.png", "lamp.gif"));
+    package.add("art/lamp.gif", include_bytes!("files/lamp.gif"));
+    package.warns("assets/levels/caves/deep.tmx: ", &["only the first frame"]);
+    assert!(package.generated("levels.rs").contains("CavesDeep"));
+}

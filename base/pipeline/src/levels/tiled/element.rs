@@ -1,15 +1,12 @@
 //! Tiled's files as trees that own their text, so that a tileset can outlive its file. They have
 //! the shape of Tiled's XML, which `json.rs` gives to its JSON too.
 
-use super::super::super::{Result, files};
+use super::super::super::{Result, files, xml};
 use super::super::model::tame;
 use super::super::reader::Reader;
 use super::json;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-
-/// The parser calls itself for each level, and would run out of stack.
-const DEEPEST: usize = 200;
 
 #[derive(Clone)]
 pub struct Element {
@@ -27,7 +24,7 @@ pub fn read(reader: &mut Reader, path: &str, kind: &str) -> Result<Element> {
     let text = reader.read_text(path)?;
     let root = match files::extension(path).as_str() {
         "json" | "tmj" | "tsj" | "tj" => json::parse(&text, kind, &path.into()),
-        _ => parse_xml(&text, &path.into()),
+        _ => xml::parse(&text).map(|xml| Element::of(xml.root_element(), &path.into())),
     };
     let cause = match root {
         Ok(root) if root.name == kind => return Ok(root),
@@ -37,34 +34,6 @@ pub fn read(reader: &mut Reader, path: &str, kind: &str) -> Result<Element> {
     Err(reader.needing(format!(
         "{path}: not a Tiled {kind} ({cause}); save it again from Tiled"
     )))
-}
-
-fn parse_xml(text: &str, file: &Rc<str>) -> Result<Element> {
-    if is_too_deep(text) {
-        return Err("it is nested too deeply".into());
-    }
-    let options = roxmltree::ParsingOptions {
-        allow_dtd: true,
-        ..Default::default()
-    };
-    let document =
-        roxmltree::Document::parse_with_options(text, options).map_err(|e| e.to_string())?;
-    Ok(Element::of(document.root_element(), file))
-}
-
-fn is_too_deep(text: &str) -> bool {
-    let mut depth: usize = 0;
-    for tag in text.split('<') {
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) && !tag.trim_end().ends_with("/>") {
-            depth += 1;
-        }
-        if depth > DEEPEST {
-            return true;
-        }
-    }
-    false
 }
 
 impl Element {
