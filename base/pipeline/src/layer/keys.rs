@@ -102,6 +102,8 @@ static BASE_PACK: Pack = Pack {
     field_spread: FIELD_SPREAD,
     kerning_unit: KERNING_UNIT,
     clips: CLIPS,
+    has_mp3_clips: HAS_MP3_CLIPS,
+    has_flac_clips: HAS_FLAC_CLIPS,
     sfx: SFX,
     sfx_sets: SFX_SETS,
     music: MUSIC,

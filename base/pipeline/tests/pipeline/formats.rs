@@ -46,7 +46,7 @@ fn mp3_and_flac_keep_their_length_and_their_phase() {
         }
         for broken in [&file[..file.len() * 2 / 3], b"", b"not a sound"] {
             Package::with(&format!("sfx/{name}"), broken)
-                .fails(&format!("assets/sfx/{name}: "), &["export"]);
+                .warns(&format!("assets/sfx/{name}: "), &["export"]);
         }
     }
 }

@@ -78,6 +78,10 @@ pub struct Pack {
     pub kerning_unit: f32,
     /// Every sound, effects first.
     pub clips: &'static [Clip],
+    /// Whether any of those is an MP3.
+    pub has_mp3_clips: bool,
+    /// Whether any of those is a FLAC.
+    pub has_flac_clips: bool,
     /// Each effect's place in `clips`.
     pub sfx: &'static [usize],
     /// The members of each set of effects.

@@ -47,10 +47,10 @@ use hosted as windowing;
 use web as os;
 
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use native::convert;
-#[cfg(not(target_arch = "wasm32"))]
 pub use native::{atlas, is_loading_pictures, renderer_name};
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use native::{convert, decoder};
 #[cfg(target_arch = "wasm32")]
 pub use web::{atlas, is_loading_pictures, renderer_name};
 

@@ -7,7 +7,7 @@ mod disk;
 mod inbox;
 
 pub use atlas::{atlas, is_loading_pictures, renderer_name};
-pub use audio::{claims_panic as is_audio_panic, convert, speaker};
+pub use audio::{claims_panic as is_audio_panic, convert, decoder, speaker};
 pub use disk::DiskStorage;
 pub use inbox::Inbox;
 
