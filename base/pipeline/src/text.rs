@@ -114,7 +114,7 @@ fn translate(
             None => {
                 let origin = language.origin(key.name);
                 return Err(format!(
-                    "{origin}: missing or blank; translate it, or set draft = true under [language]"
+                    "{origin}: missing or blank; translate it, or set language.draft = true"
                 ));
             }
         }
@@ -206,7 +206,7 @@ fn declare_text(keys: &[Key], english: &Language) -> String {
     });
     format!(
         "/// Something to say, in whichever language is chosen when it is drawn.
-/// Each string in `assets/lang/en.toml` is a variant, with a field for each placeholder.
+/// Each English string in `assets/lang` is a variant, with a field for each placeholder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Text<'a> {{
     /// Just a number.
