@@ -1,5 +1,5 @@
 // Taking an MP3 encoder's silence off both ends of a sound, so that a loop has no gap. Browsers differ in how much
-// of it they leave, so base/pipeline/src/audio/mp3.rs tags each file with its true length and with what its ends sound like.
+// of it they leave, so base/pipeline/src/audio/mp3_tag.rs gives each file its true length and what its ends sound like.
 /* exported trimMp3 */
 
 const TAG_OWNER = "ends\0";

@@ -1,24 +1,9 @@
-//! The base's own sprites, sounds and text. A game's file or string with the same
-//! key takes the place of a stock one.
+//! The base's own text. A game's string with the same key takes the place of a stock one.
 
-use super::files::Asset;
+use super::Result;
 use super::keys::identifier;
 use super::languages::{Entry, Language};
-use super::{Build, Result};
-use std::collections::{BTreeMap, BTreeSet};
-
-/// The game's files in `folder`, then the stock ones that it has not replaced.
-pub(super) fn with_own(build: &mut Build, folder: &str, extensions: &[&str]) -> Vec<Asset> {
-    let mut assets = build.own_files.take(folder, extensions);
-    let key = |asset: &Asset| identifier(&asset.name, &asset.path);
-    let own_keys: BTreeSet<_> = assets.iter().map(key).collect();
-    for asset in build.stock_files.take(folder, extensions) {
-        if !own_keys.contains(&key(&asset)) {
-            assets.push(asset);
-        }
-    }
-    assets
-}
+use std::collections::BTreeMap;
 
 /// Gives each of the game's languages the stock strings that it has not replaced.
 /// Both lists start with English.

@@ -1,232 +1,197 @@
 //! `Sfx`, `SfxSet`, `Music` and `Dialog` keys. Each file is decoded in full here, so that a broken
-//! one fails the build and not the game. Ogg ships as it is, as does MP3 on the web, and the rest
-//! as 16-bit WAV, at their own rates.
+//! one gets a warning at the build, and never reaches a player.
 
-mod compressed;
+mod decode;
+#[cfg(feature = "flac")]
+mod flac;
+mod format;
+mod import;
+mod marks;
+#[cfg(feature = "mp3")]
 mod mp3;
+#[cfg(feature = "mp3")]
+mod mp3_tag;
+mod ogg;
+mod pcm;
+mod sets;
+mod sound;
+mod surround;
+mod vorbis;
 mod wav;
 
 use super::cache::{Blob, Job};
 use super::files::{self, Asset};
-use super::keys::{Keys, identifier, lines};
-use super::{Build, Result, stock};
-use lewton::inside_ogg::OggStreamReader;
+use super::keys::{Keys, lines};
+use super::{Build, Result};
+use import::Use;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, error::Error, hash::Hasher, io::Cursor};
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hasher;
 
-const EXTENSIONS: &[&str] = &["ogg", "wav", "mp3", "flac"];
-/// An MP3 or a FLAC that decodes to more than this is worth a warning.
-const HEAVY_MB: usize = 8;
-/// A flag in an Ogg page's header.
-const END_OF_STREAM: u8 = 4;
-
-pub struct Sound {
-    pub bytes: Vec<u8>,
-    pub channels: u16,
-    pub rate: u32,
-    pub frames: usize,
-}
+/// Where one name comes in several formats, the first here gets the key. An effect keeps its crisp
+/// start in a lossless file, and what is long is best small. The last four get a warning, unless
+/// they are misnamed.
+const FOR_EFFECTS: &str = "wav flac aiff aif aifc ogg oga mp3 opus m4a aac wma";
+const FOR_THE_REST: &str = "ogg oga mp3 flac wav aiff aif aifc opus m4a aac wma";
 
 /// A sound that is ready to ship.
 #[derive(Serialize, Deserialize)]
 struct Checked {
     blob: Blob,
     extension: String,
-    length: usize,
     hash: u64,
     rate: u32,
     frames: usize,
+    /// Each has a cause and a cure.
+    warnings: Vec<String>,
+}
+
+/// The sounds that have a key so far.
+struct Clips {
+    web: bool,
+    /// A `Clip` for each, as code.
+    code: Vec<String>,
+    extensions: BTreeSet<String>,
 }
 
 /// Writes the files to ship to `out/audio` and returns the code that describes them.
 pub(super) fn generate(build: &mut Build, web: bool) -> Result<String> {
     files::clear_folder(&build.out.join("audio"))?;
-    let mut code = String::new();
-    let mut clips = Vec::new();
+    let mut clips = Clips {
+        web,
+        code: Vec::new(),
+        extensions: BTreeSet::new(),
+    };
     // Clips load in this order: what is short and needed at once comes first.
-    for (kind, folder) in [("Sfx", "sfx"), ("Music", "music"), ("Dialog", "dialog")] {
-        let assets = stock::with_own(build, folder, EXTENSIONS);
-        let mut keys = Keys::among(kind, assets.iter().map(|asset| asset.name.as_str()));
-        let mut added = Vec::new();
-        for asset in &assets {
-            let checked = build.cache.get(&asset.path, |job| check(job, asset, web));
-            let index = clips.len();
-            if let Some(sound) = build.report.require(checked)
-                && let Some(key) = build
-                    .report
-                    .require(keys.add(&asset.name, &asset.path, index))
-            {
-                let file = ship(build, asset, &format!("{folder}-{key}"), &sound)?;
-                let include = format!(
-                    "include_bytes!({})",
-                    files::in_out_dir(&format!("audio/{file}"))
-                );
-                clips.push(format!(
-                    "Clip {{ index: {index}, source: {:?}, file: {file:?}, \
-                     seconds: {}.0 / {}.0, looped: {}, bytes: {} }},",
-                    asset.source,
-                    sound.frames,
-                    sound.rate,
-                    kind == "Music",
-                    if web { "&[]" } else { &include },
-                ));
-                added.push((asset, key));
-            }
-        }
-        if kind == "Sfx" {
-            code += &sets(&added)?;
-        }
-        code += &keys.declare(&format!("A sound in `assets/{folder}`."));
-        let indices = lines(keys.iter(), |(_, index)| format!("{index},"));
-        code += &format!(
-            "static {}: &[usize] = &[\n{indices}];\n",
-            folder.to_uppercase()
-        );
-    }
-    let clips = lines(clips, |clip| clip);
+    let sfx = clips.add_folder(build, "Sfx", "sfx", FOR_EFFECTS)?;
+    let music = clips.add_folder(build, "Music", "music", FOR_THE_REST)?;
+    let dialog = clips.add_folder(build, "Dialog", "dialog", FOR_THE_REST)?;
+
+    let has_mp3 = clips.extensions.contains("mp3");
+    let has_flac = clips.extensions.contains("flac");
+    let clips = lines(clips.code, |clip| clip);
     Ok(format!(
-        "{code}\
+        "{sfx}{music}{dialog}\
          #[allow(clippy::eq_op, reason = \"a clip may be one second long\")]\n\
-         static CLIPS: &[Clip] = &[\n{clips}];\n"
+         static CLIPS: &[Clip] = &[\n{clips}];\n\
+         const HAS_MP3_CLIPS: bool = {has_mp3};\n\
+         const HAS_FLAC_CLIPS: bool = {has_flac};\n"
     ))
 }
 
-/// Returns the name of its file, which is fit for a URL. A browser checks the file against its hash.
-fn ship(build: &mut Build, asset: &Asset, stem: &str, sound: &Checked) -> Result<String> {
-    let extension = &sound.extension;
-    let megabytes = sound.length >> 20;
-    if *extension != asset.extension && megabytes >= HEAVY_MB {
-        build.report.warnings.push(format!(
-            "{}: ships as {megabytes} MB of WAV; export it as Ogg Vorbis to ship a tenth of that",
-            asset.path
-        ));
+impl Clips {
+    /// Returns the code of the folder's keys.
+    fn add_folder(
+        &mut self,
+        build: &mut Build,
+        kind: &'static str,
+        folder: &str,
+        extensions: &str,
+    ) -> Result<String> {
+        let extensions: Vec<_> = extensions.split(' ').collect();
+        let mut own = build.own_files.take(folder, &extensions);
+        let stock = build.stock_files.take(folder, &extensions);
+        let rank = |asset: &Asset| extensions.iter().position(|&e| e == asset.extension);
+        own.sort_by_cached_key(|asset| (asset.name.clone(), rank(asset)));
+        let names: BTreeSet<_> = own.iter().map(|asset| asset.name.as_str()).collect();
+        let mut keys = Keys::among(kind, names);
+
+        let mut added = Vec::new();
+        let mut paths_by_name = BTreeMap::new();
+        for asset in own {
+            if let Some(chosen) = paths_by_name.get(&asset.name) {
+                build.report.warnings.push(format!(
+                    "{}: {chosen} has the same name, and is used instead; remove or rename one",
+                    asset.path
+                ));
+            } else if let Some(key) = self.add(build, &asset, folder, &mut keys)? {
+                paths_by_name.insert(asset.name.clone(), asset.path.clone());
+                added.push((asset, key));
+            }
+        }
+        for asset in stock {
+            if !keys.has(&asset.name) {
+                self.add(build, &asset, folder, &mut keys)?;
+            }
+        }
+
+        let mut code = keys.declare(&format!("A sound in `assets/{folder}`."));
+        let table = folder.to_uppercase();
+        let indices = lines(keys.iter(), |(_, index)| format!("{index},"));
+        code += &format!("static {table}: &[usize] = &[\n{indices}];\n");
+        if folder == "sfx" {
+            code += &sets::declare(&added)?;
+        }
+        Ok(code)
     }
-    let mut file = format!("{stem}-{:016x}.{extension}", sound.hash).to_lowercase();
+
+    /// Returns its key, or else leaves a warning.
+    fn add(
+        &mut self,
+        build: &mut Build,
+        asset: &Asset,
+        folder: &str,
+        keys: &mut Keys<usize>,
+    ) -> Result<Option<String>> {
+        let Asset { path, source, .. } = asset;
+        let index = self.code.len();
+        let purpose = Use {
+            is_effect: folder == "sfx",
+            web: self.web,
+        };
+        let checked = build.cache.get(path, |job| check(job, path, purpose));
+        let Some(sound) = build.report.tolerate(checked.flatten()) else {
+            return Ok(None);
+        };
+        let Some(key) = build.report.tolerate(keys.add(&asset.name, path, index)) else {
+            return Ok(None);
+        };
+        for warning in &sound.warnings {
+            build.report.warnings.push(format!("{path}: {warning}"));
+        }
+
+        let file = ship(build, &format!("{folder}-{key}"), &sound)?;
+        let mut bytes = "&[]".into();
+        if !self.web {
+            let path = files::in_out_dir(&format!("audio/{file}"));
+            bytes = format!("include_bytes!({path})");
+        }
+        let Checked { frames, rate, .. } = sound;
+        let looped = folder == "music";
+        self.code.push(format!(
+            "Clip {{ index: {index}, source: {source:?}, file: {file:?}, \
+             seconds: {frames}.0 / {rate}.0, looped: {looped}, bytes: {bytes} }},"
+        ));
+        self.extensions.insert(sound.extension);
+        Ok(Some(key))
+    }
+}
+
+/// A refusal is a result too, so that a long file is not decoded at every build to be refused again.
+fn check(job: &mut Job, path: &str, purpose: Use) -> Result<Result<Checked>> {
+    let (sound, warnings) = match import::import(&job.read(path)?, purpose) {
+        Ok(imported) => imported,
+        Err(problem) => return Ok(Err(format!("{path}: {problem}"))),
+    };
+    let mut hash = fnv::FnvHasher::default();
+    hash.write(&sound.bytes);
+    Ok(Ok(Checked {
+        blob: job.store(&sound.bytes)?,
+        extension: sound.extension.into(),
+        hash: hash.finish(),
+        rate: sound.rate,
+        frames: sound.frames,
+        warnings,
+    }))
+}
+
+/// Returns the name of its file, which is fit for a URL. A browser checks the file against its hash.
+fn ship(build: &Build, stem: &str, sound: &Checked) -> Result<String> {
+    let mut file = format!("{stem}-{:016x}.{}", sound.hash, sound.extension).to_lowercase();
     file.retain(|c| c.is_ascii());
     files::write(
         &build.out.join("audio").join(&file),
         build.cache.load(&sound.blob)?,
     )?;
     Ok(file)
-}
-
-/// `hit_0.wav`, `hit_1.wav`… are also `SfxSet::Hit`. Each effect comes with its key.
-fn sets(effects: &[(&Asset, String)]) -> Result<String> {
-    let mut series = BTreeMap::<_, Vec<_>>::new();
-    for (effect, key) in effects {
-        let unbracketed = effect.name.trim_end_matches(')');
-        let stem = unbracketed.trim_end_matches(|c: char| c.is_ascii_digit());
-        if stem != unbracketed
-            && let Ok(set) = identifier(stem, &effect.path)
-        {
-            series
-                .entry(set)
-                .or_default()
-                .push((stem, &effect.path, key));
-        }
-    }
-
-    let mut sets = Keys::new("SfxSet");
-    for members in series.into_values().filter(|members| members.len() > 1) {
-        let list: String = members
-            .iter()
-            .map(|(_, _, key)| format!("SfxId::of(Sfx::{key}), "))
-            .collect();
-        let (stem, path, _) = members[0];
-        sets.add(stem, path, list)?;
-    }
-    Ok(format!(
-        "{}static SFX_SETS: &[&[SfxId]] = &[\n{}];\n",
-        sets.declare("Effects whose names differ only in a trailing number."),
-        lines(sets.iter(), |(_, members)| format!("&[{members}],")),
-    ))
-}
-
-#[cfg_attr(not(feature = "mp3"), allow(unused_variables))]
-fn check(job: &mut Job, asset: &Asset, web: bool) -> Result<Checked> {
-    let file = job.read(&asset.path)?;
-    let sound = decode(asset, &file)?;
-    let (extension, bytes) = match asset.extension.as_str() {
-        "ogg" => ("ogg", sound.bytes),
-        #[cfg(feature = "mp3")]
-        "mp3" if web => match mp3::for_browsers(&file, &sound) {
-            Some(shipped) => ("mp3", shipped),
-            None => ("wav", sound.bytes),
-        },
-        _ => ("wav", sound.bytes),
-    };
-    let mut hash = fnv::FnvHasher::default();
-    hash.write(&bytes);
-    Ok(Checked {
-        blob: job.store(&bytes)?,
-        extension: extension.into(),
-        length: bytes.len(),
-        hash: hash.finish(),
-        rate: sound.rate,
-        frames: sound.frames,
-    })
-}
-
-fn decode(asset: &Asset, bytes: &[u8]) -> Result<Sound> {
-    let path = &asset.path;
-    let (decoded, format) = match asset.extension.as_str() {
-        "ogg" => (check_ogg(bytes.to_vec()), "Ogg Vorbis"),
-        "wav" => (wav::convert(bytes).map_err(Into::into), "PCM WAV"),
-        #[cfg(feature = "mp3")]
-        "mp3" => (compressed::mp3(bytes), "MP3"),
-        #[cfg(feature = "flac")]
-        "flac" => (compressed::flac(bytes), "FLAC"),
-        _ => return Err(files::unsupported(path, "wav")),
-    };
-    let sound = decoded.map_err(|error| {
-        format!("{path}: not a readable {format} file ({error}); export it again as {format}")
-    })?;
-    let Sound {
-        frames,
-        channels,
-        rate,
-        ..
-    } = sound;
-    if frames == 0 {
-        return Err(format!("{path}: holds no sound; export it again"));
-    }
-    if channels > 2 {
-        return Err(format!(
-            "{path}: has {channels} channels; export it as mono or stereo"
-        ));
-    }
-    // The rates that every browser decodes.
-    if !(8_000..=192_000).contains(&rate) {
-        return Err(format!("{path}: is at {rate} Hz; export it at 44100 Hz"));
-    }
-    Ok(sound)
-}
-
-fn check_ogg(bytes: Vec<u8>) -> std::result::Result<Sound, Box<dyn Error>> {
-    let mut reader = OggStreamReader::new(Cursor::new(bytes.as_slice()))?;
-    let channels = reader.ident_hdr.audio_channels.into();
-    let rate = reader.ident_hdr.audio_sample_rate;
-    let stream = reader.stream_serial();
-    let mut frames = 0;
-    while let Some(packet) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>()? {
-        frames += packet[0].len();
-    }
-    let last_page = bytes.windows(6).rfind(|header| header.starts_with(b"OggS"));
-    if last_page.is_none_or(|header| header[5] & END_OF_STREAM == 0) {
-        return Err("it is cut short".into());
-    }
-    // Browsers play only the first, and the rest may differ in rate or channels.
-    if reader.stream_serial() != stream {
-        return Err("it is several files joined".into());
-    }
-    // lewton leaves the encoder's padding on a short file.
-    let frames = reader
-        .get_last_absgp()
-        .map_or(frames, |end| frames.min(end as usize));
-    Ok(Sound {
-        bytes,
-        channels,
-        rate,
-        frames,
-    })
 }

@@ -1,55 +1,126 @@
-//! An MP3 as the web build ships it. Every browser decodes MP3, but they differ in how much of
-//! the encoder's silence they leave on, so a tag says what `xtask/web/mp3.js` should keep.
+//! MP3, which ships without its tags, as they may hold a cover picture. The game decodes it with
+//! nanomp3, and so does this. symphonia would refuse a free-format file.
 
-#![cfg(feature = "mp3")]
+use super::import::Use;
+use super::mp3_tag;
+use super::pcm::Pcm;
+use super::sound::{Sound, check_length, cut_short, unreadable};
+use crate::Result;
+use nanomp3::{Frame, SliceReader, VbrTag};
 
-use super::Sound;
+/// A flag in the second byte of a frame.
+const NO_CHECKSUM: u8 = 1;
 
-/// `mp3.js` has the same three.
-const TAG_OWNER: &[u8] = b"ends\0";
-const LANDMARKS_PER_END: usize = 24;
-const LANDMARK_SPACING: usize = 16;
+pub fn import(file: &[u8], purpose: Use) -> Result<Sound> {
+    let file = nanomp3::strip_tags(file);
+    let Some(first) = nanomp3::frames(file).next() else {
+        return Err(unreadable("it is not WAV, AIFF, Ogg, MP3 or FLAC"));
+    };
+    let frames = frames_of(&file[first.offset..], &first);
+    check_length((frames.len() * first.samples) as u64, first.sample_rate)?;
+    let is_free_format = first.bitrate_kbps == 0;
+    if is_free_format {
+        return Ok(decode(file)?.into_wav());
+    }
 
-/// The frames of `file` under our tag. Its own tags go, as they may hold a cover picture.
-/// `None` for the rare kinds of MP3 that not every browser decodes.
-pub fn for_browsers(file: &[u8], decoded: &Sound) -> Option<Vec<u8>> {
-    let mut shipped = id3_tag(&describe_ends(decoded));
-    for frame in nanomp3::frames(file) {
-        let is_free_format = frame.bitrate_kbps == 0;
-        if frame.layer != 3 || is_free_format {
-            return None;
+    let mut bytes = frames.concat();
+    mend_header(&mut bytes, &first, frames.len());
+    let decoded = decode(&bytes)?;
+    let is_kept = if purpose.web {
+        // Not every browser decodes the other two.
+        first.layer == 3
+    } else {
+        !purpose.is_short_effect(decoded.frames(), decoded.rate)
+    };
+    if !is_kept || decoded.frames() == 0 {
+        return Ok(decoded.into_wav());
+    }
+    if purpose.web {
+        bytes = [mp3_tag::of(&decoded), bytes].concat();
+    }
+    Ok(Sound {
+        extension: "mp3",
+        bytes,
+        rate: decoded.rate,
+        frames: decoded.frames(),
+    })
+}
+
+/// Without whatever is between them or after them, at which a decoder would stop.
+fn frames_of<'a>(mut rest: &'a [u8], first: &Frame) -> Vec<&'a [u8]> {
+    let mut frames = Vec::new();
+    loop {
+        // nanomp3 trusts a frame only if ten more follow, and so would miss those before a gap.
+        if let Some((frame, after)) = length_of(rest, first).and_then(|n| rest.split_at_checked(n))
+        {
+            frames.push(frame);
+            rest = after;
+        } else if let Some(frame) = nanomp3::frames(rest).next() {
+            frames.push(frame.data);
+            rest = &rest[frame.offset + frame.data.len()..];
+        } else {
+            return frames;
         }
-        shipped.extend(frame.data);
     }
-    Some(shipped)
 }
 
-/// The rate, the length, and some levels near each end, by which the page finds the ends.
-fn describe_ends(sound: &Sound) -> Vec<u8> {
-    let from_start = (0..LANDMARKS_PER_END).map(|index| index * LANDMARK_SPACING % sound.frames);
-    let from_end = from_start.clone().map(|frame| sound.frames - 1 - frame);
-    let mut description = TAG_OWNER.to_vec();
-    description.extend(sound.rate.to_be_bytes());
-    description.extend((sound.frames as u32).to_be_bytes());
-    for frame in from_start.chain(from_end) {
-        description.extend(mono_level(sound, frame).to_be_bytes());
+/// Of the frame that `bytes` start with, if it is in layer III and of the same kind as `first`.
+fn length_of(bytes: &[u8], first: &Frame) -> Option<usize> {
+    const MPEG_1_KBPS: [usize; 14] = [
+        32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320,
+    ];
+    const MPEG_2_KBPS: [usize; 14] = [8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160];
+    const RATE_BITS: u8 = 0b1100;
+    let &[0xff, kind, rates, ..] = bytes else {
+        return None;
+    };
+    let is_alike =
+        (kind ^ first.data[1]) & !NO_CHECKSUM == 0 && (rates ^ first.data[2]) & RATE_BITS == 0;
+    if first.layer != 3 || !is_alike {
+        return None;
     }
-    description
+    let table = if first.samples == 1152 {
+        MPEG_1_KBPS
+    } else {
+        MPEG_2_KBPS
+    };
+    let kbps = table.get(usize::from(rates >> 4).checked_sub(1)?)?;
+    let padding = usize::from(rates >> 1 & 1);
+    Some(first.samples / 8 * kbps * 1000 / first.sample_rate as usize + padding)
 }
 
-fn mono_level(wav: &Sound, frame: usize) -> i16 {
-    let frame_bytes = 2 * usize::from(wav.channels);
-    // The samples are the last thing in the file.
-    let start = wav.bytes.len() - (wav.frames - frame) * frame_bytes;
-    let (sides, _) = wav.bytes[start..start + frame_bytes].as_chunks();
-    let levels = sides
-        .iter()
-        .map(|&side| i32::from(i16::from_le_bytes(side)));
-    (levels.sum::<i32>() / i32::from(wav.channels)) as i16
+/// The first frame may hold no sound, but the number of frames and the encoder's silence.
+fn mend_header(file: &mut Vec<u8>, first: &Frame, frames: usize) {
+    // LAME puts those in one place with or without a checksum. nanomp3 finds them only without.
+    let mut header = first.data.to_vec();
+    header[1] |= NO_CHECKSUM;
+    let Some(counted) = VbrTag::parse(&header).and_then(|header| header.frames) else {
+        return;
+    };
+    if frames > counted as usize + 2 {
+        // Files have been joined, and decoders would stop at the end of the first.
+        file.drain(..header.len());
+    } else {
+        file[..header.len()].copy_from_slice(&header);
+    }
 }
 
-/// ID3v2.3, with one private frame. Sizes past 127 would need ID3's own way of writing them.
-fn id3_tag(contents: &[u8]) -> Vec<u8> {
-    let frame = [b"PRIV\0\0\0", &[contents.len() as u8, 0, 0][..], contents].concat();
-    [b"ID3\x03\0\0\0\0\0", &[frame.len() as u8][..], &frame].concat()
+/// The encoder's own silence is taken off, so that a loop has no gap.
+fn decode(file: &[u8]) -> Result<Pcm> {
+    let mut reader = SliceReader::<i16>::new(file);
+    let promised = reader.total_samples().unwrap_or_default();
+    let mut sound = Pcm {
+        bytes: Vec::new(),
+        channels: reader.channels().ok_or_else(cut_short)?.num().into(),
+        rate: reader.sample_rate(),
+    };
+    while let Some(samples) = reader.read_frame().map_err(unreadable)? {
+        for sample in samples {
+            sound.bytes.extend_from_slice(&sample.to_le_bytes());
+        }
+    }
+    if (sound.frames() as u64) < promised {
+        return Err(cut_short());
+    }
+    Ok(sound)
 }

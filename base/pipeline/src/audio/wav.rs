@@ -1,138 +1,198 @@
-//! Rewrites any uncompressed WAV as a plain 16-bit one. hound, which the game decodes with, is not
-//! enough here: it misreads padded chunks and 24 bits kept in 32, and refuses 64-bit floats.
-//! symphonia 0.6 panics on some damaged headers, and refuses a `fact` chunk of another length.
+//! The chunks of a WAV file. Programs get their lengths and their lesser fields wrong in ways that
+//! players pass over and symphonia does not, so it is given a tidy copy.
 
-use super::Sound;
+use super::decode;
+use super::pcm::Pcm;
+use super::sound::{check_length, cut_short, is_playable, unreadable};
+use crate::Result;
 
 const PCM: u16 = 1;
+const MICROSOFT_ADPCM: u16 = 2;
 const FLOAT: u16 = 3;
-/// The real kind then follows the usual fields.
+const A_LAW: u16 = 6;
+const MU_LAW: u16 = 7;
+const IMA_ADPCM: u16 = 0x11;
+const MP3: u16 = 0x55;
 const EXTENSIBLE: u16 = 0xfffe;
-/// A program that writes to a pipe cannot go back to fill in a length, and leaves at least this.
+
+/// Where the `fmt ` chunk has its fields.
+const CHANNELS_AT: usize = 2;
+const RATE_AT: usize = 4;
+const BLOCK_BYTES_AT: usize = 12;
+const BITS_AT: usize = 14;
+const EXTENSION_AT: usize = 16;
+const VALID_BITS_AT: usize = 18;
+
+/// A program that writes to a pipe cannot go back to fill in a length, and leaves 0 or at least this.
 const UNKNOWN_LENGTH: usize = 0x7fff_0000;
 
-const CUT_SHORT: &str = "it is cut short";
-
-/// What the `fmt ` chunk says.
-struct Format {
-    kind: u16,
-    channels: u16,
-    rate: u32,
-    bytes_per_frame: u16,
+pub struct Chunk<'a> {
+    /// What its header says.
+    length: usize,
+    /// From its body to the end of the file.
+    rest: &'a [u8],
 }
 
-pub fn convert(file: &[u8]) -> Result<Sound, &'static str> {
-    if !file.starts_with(b"RIFF") || file.get(8..12) != Some(b"WAVE") {
-        return Err("no WAV header");
-    }
-    let format = chunk(file, b"fmt ")
-        .and_then(read_format)
-        .ok_or(CUT_SHORT)?;
-    let data = chunk(file, b"data").ok_or(CUT_SHORT)?;
-    let Format { channels, rate, .. } = format;
-    if channels == 0 {
-        return Err("no channels");
-    }
-
-    let samples = match (format.kind, format.bytes_per_frame / channels) {
-        (PCM, 1) => to_16_bits(data, |[byte]| (f64::from(byte) - 128.0) / 128.0),
-        (PCM, 2) => data.to_vec(),
-        (PCM, 3) => to_16_bits(data, |[low, middle, high]| level([0, low, middle, high])),
-        (PCM, 4) => to_16_bits(data, level),
-        (FLOAT, 4) => to_16_bits(data, |bytes| f32::from_le_bytes(bytes).into()),
-        (FLOAT, 8) => to_16_bits(data, f64::from_le_bytes),
-        _ => return Err("it is compressed"),
-    };
-    Ok(of_samples(samples, channels, rate))
-}
-
-/// `samples` are 16-bit and little-endian, one for each channel in turn.
-pub fn of_samples(mut samples: Vec<u8>, channels: u16, rate: u32) -> Sound {
-    let bytes_per_frame = 2 * usize::from(channels);
-    let frames = samples.len() / bytes_per_frame;
-    samples.truncate(frames * bytes_per_frame);
-
-    let bytes = [header(channels, rate, samples.len() as u32), samples].concat();
-    Sound {
-        bytes,
-        channels,
-        rate,
-        frames,
-    }
-}
-
-fn read_format(chunk: &[u8]) -> Option<Format> {
-    let word = |at| field(chunk, at).map(u16::from_le_bytes);
-    let kind = match word(0)? {
-        EXTENSIBLE => word(24)?,
-        kind => kind,
-    };
-    Some(Format {
-        kind,
-        channels: word(2)?,
-        rate: u32::from_le_bytes(field(chunk, 4)?),
-        bytes_per_frame: word(12)?,
-    })
-}
-
-/// `level` turns one sample's bytes into a number from -1 to 1.
-fn to_16_bits<const N: usize>(data: &[u8], level: impl Fn([u8; N]) -> f64) -> Vec<u8> {
-    let (samples, _) = data.as_chunks();
-    samples
-        .iter()
-        .map(|&sample| (level(sample) * 32768.0).round() as i16)
-        .flat_map(i16::to_le_bytes)
-        .collect()
-}
-
-/// A 32-bit sample, from -1 to 1. Where a file uses fewer bits, they are the high ones.
-fn level(sample: [u8; 4]) -> f64 {
-    f64::from(i32::from_le_bytes(sample)) / -f64::from(i32::MIN)
-}
-
-/// The body of the first chunk with this name.
-fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
-    let mut rest = &file[12..];
-    loop {
-        let length = u32::from_le_bytes(field(rest, 4)?) as usize;
-        let body = &rest[8..];
-        if rest.starts_with(name) {
-            return if length >= UNKNOWN_LENGTH {
-                Some(body)
-            } else {
-                body.get(..length)
-            };
+impl<'a> Chunk<'a> {
+    /// The first with this name. An AIFF file has chunks too, with big-endian lengths.
+    pub fn find(file: &'a [u8], name: &[u8; 4]) -> Option<Self> {
+        let is_aiff = file.starts_with(b"FORM");
+        let mut rest = file.get(12..)?;
+        loop {
+            let length = number(rest, 4)?;
+            let length = if is_aiff { length.swap_bytes() } else { length } as usize;
+            if rest.starts_with(name) {
+                let rest = &rest[8..];
+                return Some(Self { length, rest });
+            }
+            rest = rest[8..].get(length..)?;
+            // A byte of padding follows an odd length, unless the writer forgot it.
+            if length % 2 == 1 && !rest.first()?.is_ascii_alphabetic() {
+                rest = &rest[1..];
+            }
         }
-        // A chunk of odd length is followed by a byte of padding.
-        rest = body.get(length..)?.get(length % 2..)?;
+    }
+
+    pub fn body(&self) -> &'a [u8] {
+        self.rest.get(..self.length).unwrap_or(self.rest)
     }
 }
 
-fn field<const N: usize>(bytes: &[u8], at: usize) -> Option<[u8; N]> {
-    bytes.get(at..)?.first_chunk().copied()
+pub fn decode(file: &[u8], warnings: &mut Vec<String>) -> Result<Pcm> {
+    let format = Chunk::find(file, b"fmt ").ok_or_else(cut_short)?.body();
+    let data = Chunk::find(file, b"data").ok_or_else(cut_short)?;
+    let kind = word(format, 0).ok_or_else(cut_short)?;
+    let format = tidy_format(format, kind).ok_or_else(|| unreadable("its header is damaged"))?;
+    let samples = samples_of(file, &data, warnings);
+    if let Some(sound) = as_it_is(&format, samples) {
+        check_length(sound.frames() as u64, sound.rate)?;
+        return Ok(sound);
+    }
+    match kind {
+        MICROSOFT_ADPCM | IMA_ADPCM => decode_adpcm(file, &format, samples),
+        _ => decode::decode(&riff(&format, samples)),
+    }
 }
 
-/// All that comes before `length` bytes of 16-bit samples.
-fn header(channels: u16, rate: u32, length: u32) -> Vec<u8> {
-    const FORMAT_LENGTH: u32 = 16;
-    const BITS: u16 = 16;
-    let bytes_per_frame = channels.saturating_mul(2);
-    let bytes_per_second = rate.saturating_mul(bytes_per_frame.into());
+/// symphonia takes only whole blocks. The `fact` chunk says where the sound ends in the last.
+fn decode_adpcm(file: &[u8], format: &[u8], samples: &[u8]) -> Result<Pcm> {
+    let block_bytes = usize::from(word(format, BLOCK_BYTES_AT).unwrap_or(0).max(1));
+    let mut blocks = samples.to_vec();
+    blocks.resize(samples.len().next_multiple_of(block_bytes), 0);
+    let mut sound = decode::decode(&riff(format, &blocks))?;
+    let frames_per_block = sound.frames() * block_bytes / blocks.len().max(1);
+    let padding = (blocks.len() - samples.len()) * 2 / sound.channels;
+    sound.truncate(sound.frames().saturating_sub(padding));
+    let fact = Chunk::find(file, b"fact").and_then(|fact| number(fact.body(), 0));
+    if let Some(frames @ 1..) = fact.map(|frames| frames as usize)
+        && frames + frames_per_block > sound.frames()
+    {
+        sound.truncate(frames);
+    }
+    Ok(sound)
+}
 
-    let mut header = Vec::new();
-    header.extend(b"RIFF");
-    // The length of all that follows: the rest of this header, and the samples.
-    header.extend((36 + length).to_le_bytes());
-    header.extend(b"WAVE");
-    header.extend(b"fmt ");
-    header.extend(FORMAT_LENGTH.to_le_bytes());
-    header.extend(PCM.to_le_bytes());
-    header.extend(channels.to_le_bytes());
-    header.extend(rate.to_le_bytes());
-    header.extend(bytes_per_second.to_le_bytes());
-    header.extend(bytes_per_frame.to_le_bytes());
-    header.extend(BITS.to_le_bytes());
-    header.extend(b"data");
-    header.extend(length.to_le_bytes());
-    header
+/// The frames of an MP3 that has been given a WAV's header.
+pub fn mp3_inside(file: &[u8]) -> Option<&[u8]> {
+    if !file.starts_with(b"RIFF") || word(Chunk::find(file, b"fmt ")?.body(), 0)? != MP3 {
+        return None;
+    }
+    Some(Chunk::find(file, b"data")?.body())
+}
+
+/// A plain 16-bit file.
+pub fn encode(sound: &Pcm) -> Vec<u8> {
+    const BITS: u16 = 16;
+    let channels = sound.channels as u16;
+    let bytes_per_frame = 2 * channels;
+    let mut format = Vec::new();
+    format.extend(PCM.to_le_bytes());
+    format.extend(channels.to_le_bytes());
+    format.extend(sound.rate.to_le_bytes());
+    format.extend((sound.rate * u32::from(bytes_per_frame)).to_le_bytes());
+    format.extend(bytes_per_frame.to_le_bytes());
+    format.extend(BITS.to_le_bytes());
+    riff(&format, &sound.bytes)
+}
+
+/// Most files are already what ships, and a build script is too slow to decode them for nothing.
+fn as_it_is(format: &[u8], samples: &[u8]) -> Option<Pcm> {
+    let channels = word(format, CHANNELS_AT)?;
+    let rate = number(format, RATE_AT)?;
+    let is_16_bit = word(format, 0)? == PCM && word(format, BITS_AT)? == 16;
+    if !is_16_bit || !is_playable(channels.into(), rate) {
+        return None;
+    }
+    let mut sound = Pcm {
+        bytes: samples.to_vec(),
+        channels: channels.into(),
+        rate,
+    };
+    sound.truncate(sound.frames());
+    Some(sound)
+}
+
+fn samples_of<'a>(file: &[u8], data: &Chunk<'a>, warnings: &mut Vec<String>) -> &'a [u8] {
+    let Chunk { mut length, rest } = *data;
+    // An RF64 file keeps its lengths apart.
+    if let Some(lengths) = Chunk::find(file, b"ds64") {
+        length = number(lengths.body(), 8).unwrap_or_default() as usize;
+    }
+    let is_in_a_name = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b' ';
+    let is_at_a_chunk = rest.iter().take(4).all(is_in_a_name);
+    if length >= UNKNOWN_LENGTH || (length == 0 && !is_at_a_chunk) {
+        return rest;
+    }
+    // Some programs count the header in.
+    if length > file.len() {
+        warnings.push(format!(
+            "has only {}% of the sound that its header gives; copy or export it again",
+            rest.len() as u64 * 100 / length as u64
+        ));
+    }
+    rest.get(..length).unwrap_or(rest)
+}
+
+/// Where a sample has fewer bits than its bytes hold, they are the high ones, so all may be read.
+fn tidy_format(format: &[u8], kind: u16) -> Option<Vec<u8>> {
+    let channels = word(format, CHANNELS_AT)?;
+    let sample_bytes = word(format, BLOCK_BYTES_AT)?.checked_div(channels)?;
+    let sample_bytes = sample_bytes.max(word(format, BITS_AT)?.div_ceil(8));
+    let bits = sample_bytes.saturating_mul(8).to_le_bytes();
+    let mut tidy = format.to_vec();
+    match kind {
+        PCM | FLOAT | A_LAW | MU_LAW => {
+            tidy[BITS_AT..EXTENSION_AT].copy_from_slice(&bits);
+            tidy.truncate(EXTENSION_AT);
+            tidy.extend([0, 0]);
+        }
+        EXTENSIBLE => {
+            tidy[BITS_AT..EXTENSION_AT].copy_from_slice(&bits);
+            let valid_bits = tidy.get_mut(VALID_BITS_AT..VALID_BITS_AT + 2)?;
+            valid_bits.copy_from_slice(&bits);
+        }
+        _ => {}
+    }
+    Some(tidy)
+}
+
+fn riff(format: &[u8], samples: &[u8]) -> Vec<u8> {
+    let length_of = |bytes: usize| (bytes as u32).to_le_bytes();
+    // All that follows it: "WAVE", and two chunks with their headers.
+    let length = 4 + 8 + format.len() + 8 + samples.len();
+    let mut file = [*b"RIFF", length_of(length), *b"WAVE"].concat();
+    for (name, body) in [(b"fmt ", format), (b"data", samples)] {
+        file.extend(name);
+        file.extend(length_of(body.len()));
+        file.extend_from_slice(body);
+    }
+    file
+}
+
+pub fn word(bytes: &[u8], at: usize) -> Option<u16> {
+    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+pub fn number(bytes: &[u8], at: usize) -> Option<u32> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
 }

@@ -6,19 +6,31 @@
 use crate::package::Package;
 use crate::playback::{MIDDLE, as_played};
 use rig::media::{Depth, TONE, Tone, riff, sinad};
+use std::fs;
 
-const STEREO: &[u8] = include_bytes!("files/48000_stereo.ogg");
-const MONO: &[u8] = include_bytes!("files/22050_mono.ogg");
-const ONE_PAGE: &[u8] = include_bytes!("files/one_page.ogg");
+pub const STEREO: &[u8] = include_bytes!("files/48000_stereo.ogg");
+pub const MONO: &[u8] = include_bytes!("files/22050_mono.ogg");
+pub const ONE_PAGE: &[u8] = include_bytes!("files/one_page.ogg");
 
+/// What the game gets of an effect, which must give no warning.
 #[track_caller]
-fn shipped(name: &str, file: &[u8]) -> Vec<u8> {
-    let output = Package::with(&format!("sfx/{name}"), file).output();
-    output
-        .into_iter()
-        .find(|(path, _)| path.starts_with("audio/"))
-        .unwrap()
-        .1
+pub fn shipped(name: &str, file: &[u8]) -> Vec<u8> {
+    shipped_for(false, &format!("sfx/{name}"), file).1
+}
+
+/// The extension and the bytes.
+#[track_caller]
+pub fn shipped_for(web: bool, path: &str, file: &[u8]) -> (String, Vec<u8>) {
+    let package = Package::with(path, file);
+    let report = package.report(web);
+    assert_eq!([report.errors, report.warnings].concat(), [""; 0]);
+    let files = Vec::from_iter(fs::read_dir(package.out().join("audio")).unwrap());
+    let [Ok(file)] = &files[..] else {
+        panic!("{files:?}");
+    };
+    let path = file.path();
+    let extension = path.extension().unwrap().display().to_string();
+    (extension, fs::read(path).unwrap())
 }
 
 #[test]
@@ -41,9 +53,9 @@ fn numbered_effects_make_a_set_however_the_number_is_written() {
 }
 
 #[test]
-fn every_usual_rate_keeps_its_pitch_length_and_clarity() {
+fn every_rate_keeps_its_pitch_length_and_clarity() {
     for rate in [
-        8_000, 11_025, 16_000, 22_050, 32_000, 44_100, 48_000, 88_200, 96_000, 192_000,
+        8_000, 11_025, 16_000, 22_050, 32_000, 44_100, 48_000, 88_200, 96_000, 192_000, 384_000,
     ] {
         for hertz in [440.0, 3_000.0] {
             let samples = as_played(
@@ -98,6 +110,7 @@ fn what_editors_add_to_a_wav_changes_nothing() {
     let format = &tone.format()[..];
     let data = &tone.data()[..];
     let clean = shipped("a.wav", &tone.wav());
+    let with_data_length = |length: u32| [&tone.wav()[..40], &length.to_le_bytes(), data].concat();
     for (what, file) in [
         (
             "a chunk of odd length",
@@ -123,9 +136,23 @@ fn what_editors_add_to_a_wav_changes_nothing() {
             "24 bits kept in 32",
             riff(&[(b"fmt ", &tone.extensible_format(24)), (b"data", data)]),
         ),
+        ("no length, from a pipe", with_data_length(u32::MAX)),
+        ("a length of nothing, from a pipe", with_data_length(0)),
         (
-            "no length, from a pipe",
-            [&tone.wav()[..40], &[0xff; 4], data].concat(),
+            "a length that counts the header in",
+            with_data_length(data.len() as u32 + 36),
+        ),
+        (
+            "a wrong length for the whole",
+            [b"RIFF\x24\0\0\0", &tone.wav()[8..]].concat(),
+        ),
+        (
+            "an odd chunk with no padding",
+            [&tone.wav()[..12], b"note\x01\0\0\0!", &tone.wav()[12..]].concat(),
+        ),
+        (
+            "the samples before their format",
+            riff(&[(b"data", data), (b"fmt ", format)]),
         ),
     ] {
         assert!(shipped("a.wav", &file) == clean, "{what}");
@@ -208,7 +235,7 @@ fn the_web_gets_files_named_by_their_content_and_no_sound_in_the_binary() {
         package.add("sfx/a.wav", tone.wav());
         package.try_build_for_web().unwrap();
         assert!(
-            !std::fs::read_to_string(package.out().join("keys.rs"))
+            !fs::read_to_string(package.out().join("keys.rs"))
                 .unwrap()
                 .contains("/audio/")
         );
@@ -230,69 +257,4 @@ fn the_web_gets_files_named_by_their_content_and_no_sound_in_the_binary() {
         first.len() == 1 && second.len() == 1 && first != second,
         "{first:?} {second:?}"
     );
-}
-
-#[test]
-fn a_wav_that_cannot_play_is_named() {
-    let whole = TONE.wav();
-    let adpcm = [&whole[..20], &[2], &whole[21..]].concat();
-    for (file, words) in [
-        (Vec::new(), "PCM WAV"),
-        (MONO.to_vec(), "PCM WAV"),
-        (adpcm, "PCM WAV"),
-        (whole[..1000].to_vec(), "PCM WAV"),
-        (Tone { frames: 0, ..TONE }.wav(), "no sound"),
-        (
-            Tone {
-                channels: 6,
-                ..TONE
-            }
-            .wav(),
-            "mono or stereo",
-        ),
-        (Tone { rate: 4000, ..TONE }.wav(), "44100 Hz"),
-        (Tone { rate: 0, ..TONE }.wav(), "44100 Hz"),
-    ] {
-        Package::with("sfx/bad.wav", file).fails("assets/sfx/bad.wav: ", &[words]);
-    }
-    Package::with("music/song.opus", "").fails("assets/music/song.opus: ", &["export it as .ogg"]);
-}
-
-#[test]
-fn no_damage_to_a_wav_header_panics() {
-    let package = Package::new();
-    let tone = Tone { frames: 4, ..TONE };
-    let whole = riff(&[
-        (b"fmt ", &tone.extensible_format(16)),
-        (b"data", &tone.data()),
-    ]);
-    for (at, byte) in (0..whole.len()).flat_map(|at| [(at, 0), (at, 255)]) {
-        let damaged = [&whole[..at], &[byte], &whole[at + 1..]].concat();
-        package.add(&format!("sfx/at {at} is {byte}.wav"), damaged);
-    }
-    let errors = package.try_build().unwrap_err();
-    assert!(
-        errors
-            .lines()
-            .all(|line| line.starts_with("assets/sfx/at "))
-    );
-}
-
-#[test]
-fn an_ogg_that_is_cut_joined_or_not_vorbis_is_named() {
-    let last_page = STEREO
-        .windows(4)
-        .rposition(|bytes| bytes == b"OggS")
-        .unwrap();
-    let joined = [STEREO, MONO].concat();
-    for file in [
-        &[],
-        &TONE.wav()[..],
-        &STEREO[..STEREO.len() - 9],
-        &STEREO[..last_page],
-        &joined,
-    ] {
-        Package::with("music/bad.ogg", file)
-            .fails("assets/music/bad.ogg: ", &["export it again as Ogg Vorbis"]);
-    }
 }

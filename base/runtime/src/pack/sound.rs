@@ -2,8 +2,8 @@
 
 use super::{DialogId, MusicId, SfxId, SfxSetId, pack};
 
-/// A sound file, known to decode: Ogg Vorbis or 16-bit WAV, mono or stereo, at its own rate.
-/// On the web it may also be MP3.
+/// A sound file, known to decode: Ogg Vorbis, MP3, FLAC or 16-bit WAV, in mono or stereo, at a rate
+/// from 8 to 192 kHz.
 #[derive(PartialEq)]
 pub struct Clip {
     /// Its place in [`Pack::clips`](super::Pack::clips).

@@ -25,7 +25,7 @@ pub struct Pcm {
 }
 
 impl Pcm {
-    /// Takes a WAV or Ogg Vorbis file. It calls `rest` often, so that the caller can pause the work.
+    /// Takes a clip's file. It calls `rest` often, so that the caller can pause the work.
     pub fn decode(file: &[u8], rest: &dyn Fn()) -> Result<Self> {
         let mut whole = Self {
             samples: Vec::new(),

@@ -7,7 +7,8 @@ mod cache;
 #[allow(missing_docs, reason = "it is public only for its tests")]
 pub mod convert;
 mod converters;
-mod decoder;
+#[allow(missing_docs, reason = "it is public only for its tests")]
+pub mod decoder;
 mod engine;
 #[cfg(all(feature = "low-latency", not(target_os = "android")))]
 mod low_latency;
