@@ -177,10 +177,13 @@ impl Vorbis {
         let last = self.packets.len() - 1;
         let mut writer = PacketWriter::new(Vec::new());
         for (index, packet) in self.packets.into_iter().enumerate() {
-            // The format has a page to itself, and the sound starts on a new one.
+            // The format has a page to itself, and the sound starts on a new one. That ends with
+            // the first frames, or Chromium would lose some of a short sound.
+            let ends_a_page =
+                [HEADERS - 1, HEADERS + 1].contains(&index) || index % PACKETS_PER_PAGE == 0;
             let info = if index == last {
                 PacketWriteEndInfo::EndStream
-            } else if index == HEADERS - 1 || index % PACKETS_PER_PAGE == 0 {
+            } else if ends_a_page {
                 PacketWriteEndInfo::EndPage
             } else {
                 PacketWriteEndInfo::NormalPacket
