@@ -58,6 +58,9 @@ fn for_the_game(bare: &[u8], info: StreamInfo) -> Option<Sound> {
     while Some(frames) != info.samples
         && let Some(block) = reader.read_next_or_eof(buffer).ok()?
     {
+        if block.channels() != info.channels {
+            return None;
+        }
         frames += u64::from(block.duration());
         check_length(frames, info.sample_rate).ok()?;
         buffer = block.into_buffer();

@@ -1,6 +1,9 @@
 //! `Sfx`, `SfxSet`, `Music` and `Dialog` keys. Each file is decoded in full here, so that a broken
 //! one gets a warning at the build, and never reaches a player.
 
+// With a format turned off, some of what it shares with the others is left unused.
+#![cfg_attr(not(all(feature = "mp3", feature = "flac")), allow(unused))]
+
 mod decode;
 #[cfg(feature = "flac")]
 mod flac;

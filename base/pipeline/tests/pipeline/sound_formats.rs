@@ -16,7 +16,9 @@ pub const LONG_FLAC: &[u8] = include_bytes!("files/long.flac");
 const SHORT_MP3: &[u8] = include_bytes!("files/tone.mp3");
 const END_OF_STREAM: u8 = 4;
 
-fn samples_from(decoder: fn(&[u8], Take) -> Result<()>, file: &[u8]) -> Vec<f32> {
+type Decoder = fn(&[u8], Take) -> Result<()>;
+
+fn samples_from(decoder: Decoder, file: &[u8]) -> Vec<f32> {
     let mut samples = Vec::new();
     let mut take = |mut block: Pcm| {
         samples.append(&mut block.samples);
@@ -161,7 +163,7 @@ fn id3_tags_round_any_format_stay_behind() {
 
 #[test]
 fn a_long_mp3_or_flac_ships_compressed_and_plays_with_no_silence_added() {
-    let decoders: [fn(&[u8], Take) -> Result<()>; 2] = [decoder::mp3, decoder::flac];
+    let decoders: [Decoder; 2] = [decoder::mp3, decoder::flac];
     let files = [("mp3", LONG_MP3, 20.0), ("flac", LONG_FLAC, 80.0)];
     for (decoder, (extension, file, decibels)) in decoders.into_iter().zip(files) {
         for (web, folder) in [(false, "sfx"), (false, "music"), (true, "music")] {
