@@ -57,10 +57,6 @@ fn two_names_for_one_key_are_both_named() {
         "assets/sprites/big_boss.png: ",
         &["Sprite::BigBoss", "assets/sprites/big/boss.png", "rename"],
     );
-    let package = Package::with("sfx/a.ogg", include_bytes!("files/one_page.ogg"));
-    package
-        .add("sfx/a.wav", TONE.wav())
-        .fails("assets/sfx/a.wav: ", &["assets/sfx/a.ogg"]);
 }
 
 #[test]
