@@ -54,7 +54,8 @@ pub fn homes_of(path: &str) -> &'static [&'static str] {
         "png" | "jpg" | "jpeg" | "gif" | "webp" | "ase" | "aseprite" | "xml" | "toml" => {
             &["sprites"]
         }
-        "wav" | "ogg" | "oga" | "mp3" | "flac" | "aif" | "aiff" => {
+        "wav" | "ogg" | "oga" | "mp3" | "flac" | "aif" | "aiff" | "aifc" | "opus" | "m4a"
+        | "aac" | "wma" => {
             if path.to_lowercase().contains("music") {
                 &["music"]
             } else {

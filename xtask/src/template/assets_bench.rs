@@ -1,5 +1,5 @@
 //! `cargo xtask bench assets`: what an edit costs in the sample with 3,000 more sprites, four
-//! 2048 px pictures, 20 minutes of Ogg, 2,000 strings and a level of 1,000×1,000 tiles.
+//! 2048 px pictures, 20 minutes of Ogg, 2,000 strings and a level of 1,000×1,000 tiles. Then how the build script grows with ten times the files.
 
 use super::bench::seconds;
 use super::edit_loop::Dev;
@@ -8,17 +8,34 @@ use crate::project::Project;
 use crate::tools;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 const GAME: &str = "trial-assets";
 /// Of the sample's title music, which lasts 34 seconds.
 const COPIES_OF_MUSIC: u32 = 35;
+const SPRITES: u32 = 3000;
 const ROUNDS: u32 = 5;
+
+/// How the sprites lie, and each one's path.
+type Layout = (&'static str, fn(u32) -> String);
+
+const LAYOUTS: [Layout; 2] = [
+    ("in one folder", |number| {
+        format!("assets/sprites/many/s{}_{}.png", number / 10, number % 10)
+    }),
+    ("spread out", |number| {
+        format!("assets/sprites/many/s{}/{}.png", number / 10, number % 10)
+    }),
+];
 
 pub fn run(project: &Project) -> Result<()> {
     let trial = Trial::game(project, GAME, &[])?;
     enlarge(&trial)?;
-    time_edits(&trial)?;
+    time_edits(&trial, LAYOUTS[0], 1..1 + ROUNDS)?;
+    spread_out(&trial)?;
+    time_edits(&trial, LAYOUTS[1], 1 + ROUNDS..1 + 2 * ROUNDS)?;
     compare_with_a_clean_build(project, &trial)?;
 
     tools::write(
@@ -27,18 +44,22 @@ pub fn run(project: &Project) -> Result<()> {
     )?;
     let mut example = trial.cargo("run --quiet --release --example levels");
     example.env("CARGO_PROFILE_RELEASE_LTO", "false");
-    tools::run(&mut tools::on_virtual_display(&example)?)
+    tools::run(&mut tools::on_virtual_display(&example)?)?;
+
+    // Unoptimised, as Cargo runs the real build script.
+    tools::run(&mut tools::cargo(
+        "bench --quiet --package base-pipeline --bench build_script --profile dev",
+    ))
 }
 
 fn enlarge(trial: &Trial) -> Result<()> {
-    for number in 0..3000 {
-        let path = format!("assets/sprites/many/s{}_{}.png", number / 10, number % 10);
+    for number in 0..SPRITES {
         tools::write(
-            trial.path(path),
+            trial.path(LAYOUTS[0].1(number)),
             picture([8 + number * 7 % 57, 8 + number * 13 % 57], number)?,
         )?;
     }
-    for name in ["a", "b", "c", "d"] {
+    for name in ["b", "c", "d"] {
         tools::write(
             trial.path(format!("assets/sprites/large/{name}.png")),
             picture([2048; 2], 1)?,
@@ -61,41 +82,102 @@ fn enlarge(trial: &Trial) -> Result<()> {
             format!("{}\n[story]\n{strings}", tools::read(&path)?),
         )?;
     }
-    tools::write(trial.path("assets/levels/tiles.png"), picture([256; 2], 2)?)?;
-    tools::write(trial.path("assets/levels/small.tmx"), map([40, 23], 0))?;
-    tools::write(trial.path("assets/levels/large.tmx"), map([1000, 1000], 0))
+    for (_, path, file) in edited_files(0)? {
+        tools::write(trial.path(path), file)?;
+    }
+    Ok(())
 }
 
-fn time_edits(trial: &Trial) -> Result<()> {
+/// What each is, its path, and what it holds in this round.
+fn edited_files(round: u32) -> Result<[(&'static str, &'static str, Vec<u8>); 10]> {
+    // Readers ignore what follows a font's tables, an Ogg's last page or an MP3's last frame.
+    let padded = |file: Vec<u8>| [file, vec![0; round as usize]].concat();
+    let music = tools::read_bytes("assets/music/title.ogg")?;
+    let font = tools::read_bytes("base/assets/smooth/fonts/manrope.ttf")?;
+    let effect = tools::read_bytes("template/fixture/assets/sfx/coin.wav")?;
+    let mp3 = mp3_of("assets/music/title.ogg")?;
+    Ok([
+        (
+            "a large picture",
+            "assets/sprites/large/a.png",
+            picture([2048; 2], round)?,
+        ),
+        (
+            "a tileset",
+            "assets/levels/tiles.png",
+            picture([256; 2], round)?,
+        ),
+        (
+            "the small level",
+            "assets/levels/small.tmx",
+            map([40, 23], round).into(),
+        ),
+        (
+            "the large level",
+            "assets/levels/large.tmx",
+            map([1000, 1000], round).into(),
+        ),
+        ("an effect", "assets/sfx/more.wav", padded(effect)),
+        ("Ogg music", "assets/music/more.ogg", padded(music)),
+        ("MP3 music", "assets/music/other.mp3", padded(mp3)),
+        ("a font", "assets/fonts/more.ttf", padded(font)),
+        (
+            "a data file",
+            "assets/data/more.txt",
+            round.to_string().into(),
+        ),
+        (
+            "a shader",
+            "assets/shaders/more.glsl",
+            format!("#version 100\n// {round}\nvoid main() {{}}").into(),
+        ),
+    ])
+}
+
+/// It needs Debian's `vorbis-tools` and `lame`.
+fn mp3_of(ogg: &str) -> Result<Vec<u8>> {
+    let pipe = format!("oggdec --quiet --output - {ogg} | lame --quiet - -");
+    let output = Command::new("sh").args(["-c", &pipe]).output()?;
+    ensure!(output.status.success(), "`{pipe}` failed");
+    Ok(output.stdout)
+}
+
+/// Moves the sprites from their one folder to one for each ten of them.
+fn spread_out(trial: &Trial) -> Result<()> {
+    for number in 0..SPRITES {
+        let [one_folder, spread] = LAYOUTS.map(|(_, path)| trial.path(path(number)));
+        tools::write(spread, tools::read_bytes(&one_folder)?)?;
+        tools::remove(one_folder)?;
+    }
+    Ok(())
+}
+
+/// Each round changes every file again, so no two calls may share one.
+fn time_edits(trial: &Trial, (layout, sprite_path): Layout, rounds: Range<u32>) -> Result<()> {
     let mut dev = Dev::start(trial, 600)?;
     let mut times = BTreeMap::<_, Vec<_>>::new();
-    for round in 1..=ROUNDS {
+    for round in rounds {
         let combo = |round: u32| format!("BEST_COMBO: u32 = {};", round + 4);
         let line = |round: u32| format!("\"Line 7 of a {}long", "very ".repeat(round as usize - 1));
-        let write = |path: &str, contents: &[u8]| tools::write(trial.path(path), contents);
-        let sprite = picture([20 + round; 2], round)?;
-        let small = map([40, 23], round);
-        let large = map([1000, 1000], round);
-        let edits: [(_, &dyn Fn() -> Result<()>); _] = [
-            ("the rules", &|| {
-                trial.edit("src/logic/combat.rs", &combo(round), &combo(round + 1))
-            }),
-            ("a string", &|| {
-                trial.edit("assets/lang/en.toml", &line(round), &line(round + 1))
-            }),
-            ("a sprite", &|| {
-                write("assets/sprites/many/s7_7.png", &sprite)
-            }),
-            ("the small level", &|| {
-                write("assets/levels/small.tmx", small.as_bytes())
-            }),
-            ("the large level", &|| {
-                write("assets/levels/large.tmx", large.as_bytes())
-            }),
-        ];
-        for (what, edit) in edits {
+        let mut time = |what, edit: &dyn Fn() -> Result<()>| -> Result<()> {
             let time = seconds(|| edit().and_then(|()| dev.resumed().map(drop)))?;
             times.entry(what).or_default().push(time);
+            Ok(())
+        };
+        time("the rules", &|| {
+            trial.edit("src/logic/combat.rs", &combo(round), &combo(round + 1))
+        })?;
+        time("a string", &|| {
+            trial.edit("assets/lang/en.toml", &line(round), &line(round + 1))
+        })?;
+        let sprite = (
+            "a sprite",
+            sprite_path(77),
+            picture([20 + round; 2], round)?,
+        );
+        let others = edited_files(round)?.map(|(what, path, file)| (what, path.into(), file));
+        for (what, path, file) in [sprite].into_iter().chain(others) {
+            time(what, &|| tools::write(trial.path(&path), &file))?;
         }
     }
     let median = |what| {
@@ -107,7 +189,7 @@ fn time_edits(trial: &Trial) -> Result<()> {
     for &what in times.keys().filter(|&&what| what != "the rules") {
         let time = median(what);
         println!(
-            "editing {what}: {:.2}x a rules edit ({time:.2} against {rules:.2} s); target at most 2x",
+            "editing {what}, with the sprites {layout}: {:.2}x a rules edit ({time:.2} against {rules:.2} s); target at most 2x",
             time / rules
         );
     }

@@ -26,11 +26,6 @@ fn the_quick_ones(project: &Project) -> Result<()> {
     let mut game = tools::on_virtual_display(&cargo("bench --quiet --bench game"))?;
     // In about half of all runs, waking the software renderer's threads costs more than the sprites.
     tools::run(game.env("LP_NUM_THREADS", "0"))?;
-    // Unoptimised, as Cargo runs the real build script.
-    tools::run(&mut cargo(
-        "bench --quiet --package base-pipeline --bench build_script --profile dev",
-    ))?;
-
     super::progress_bench::run(project)?;
     super::build_bench::run(project)
 }

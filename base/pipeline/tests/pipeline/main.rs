@@ -34,5 +34,5 @@ mod sprites;
 mod stock;
 mod tiled;
 mod tiled_json;
-mod xml_atlases;
 mod translation_sheets;
+mod xml_atlases;
