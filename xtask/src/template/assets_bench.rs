@@ -21,6 +21,9 @@ const ROUNDS: u32 = 5;
 /// How the sprites lie, and each one's path.
 type Layout = (&'static str, fn(u32) -> String);
 
+/// Three minutes of stereo, as Ogg, MP3 and FLAC.
+type Music = [Vec<u8>; 3];
+
 const LAYOUTS: [Layout; 2] = [
     ("in one folder", |number| {
         format!("assets/sprites/many/s{}_{}.png", number / 10, number % 10)
@@ -32,10 +35,12 @@ const LAYOUTS: [Layout; 2] = [
 
 pub fn run(project: &Project) -> Result<()> {
     let trial = Trial::game(project, GAME, &[])?;
-    enlarge(&trial)?;
-    time_edits(&trial, LAYOUTS[0], 1..1 + ROUNDS)?;
-    spread_out(&trial)?;
-    time_edits(&trial, LAYOUTS[1], 1 + ROUNDS..1 + 2 * ROUNDS)?;
+    let music = long_music(project)?;
+    enlarge(&trial, &music)?;
+    for (layout, rounds) in LAYOUTS.into_iter().zip([1, 1 + ROUNDS]) {
+        lay_out_sprites(&trial, layout)?;
+        time_edits(&trial, layout, rounds..rounds + ROUNDS, &music)?;
+    }
     compare_with_a_clean_build(project, &trial)?;
 
     tools::write(
@@ -52,13 +57,7 @@ pub fn run(project: &Project) -> Result<()> {
     ))
 }
 
-fn enlarge(trial: &Trial) -> Result<()> {
-    for number in 0..SPRITES {
-        tools::write(
-            trial.path(LAYOUTS[0].1(number)),
-            picture([8 + number * 7 % 57, 8 + number * 13 % 57], number)?,
-        )?;
-    }
+fn enlarge(trial: &Trial, long_music: &Music) -> Result<()> {
     for name in ["b", "c", "d"] {
         tools::write(
             trial.path(format!("assets/sprites/large/{name}.png")),
@@ -82,20 +81,21 @@ fn enlarge(trial: &Trial) -> Result<()> {
             format!("{}\n[story]\n{strings}", tools::read(&path)?),
         )?;
     }
-    for (_, path, file) in edited_files(0)? {
+    for (_, path, file) in edited_files(0, long_music)? {
         tools::write(trial.path(path), file)?;
     }
     Ok(())
 }
 
 /// What each is, its path, and what it holds in this round.
-fn edited_files(round: u32) -> Result<[(&'static str, &'static str, Vec<u8>); 10]> {
-    // Readers ignore what follows a font's tables, an Ogg's last page or an MP3's last frame.
+fn edited_files(
+    round: u32,
+    [ogg, mp3, flac]: &Music,
+) -> Result<[(&'static str, &'static str, Vec<u8>); 11]> {
+    // Readers ignore what follows the end of a font or a sound.
     let padded = |file: Vec<u8>| [file, vec![0; round as usize]].concat();
-    let music = tools::read_bytes("assets/music/title.ogg")?;
     let font = tools::read_bytes("base/assets/smooth/fonts/manrope.ttf")?;
     let effect = tools::read_bytes("template/fixture/assets/sfx/coin.wav")?;
-    let mp3 = mp3_of("assets/music/title.ogg")?;
     Ok([
         (
             "a large picture",
@@ -118,8 +118,13 @@ fn edited_files(round: u32) -> Result<[(&'static str, &'static str, Vec<u8>); 10
             map([1000, 1000], round).into(),
         ),
         ("an effect", "assets/sfx/more.wav", padded(effect)),
-        ("Ogg music", "assets/music/more.ogg", padded(music)),
-        ("MP3 music", "assets/music/other.mp3", padded(mp3)),
+        ("Ogg music", "assets/music/more.ogg", padded(ogg.clone())),
+        ("MP3 music", "assets/music/other.mp3", padded(mp3.clone())),
+        (
+            "FLAC music",
+            "assets/music/third.flac",
+            padded(flac.clone()),
+        ),
         ("a font", "assets/fonts/more.ttf", padded(font)),
         (
             "a data file",
@@ -134,26 +139,45 @@ fn edited_files(round: u32) -> Result<[(&'static str, &'static str, Vec<u8>); 10
     ])
 }
 
-/// It needs Debian's `vorbis-tools` and `lame`.
-fn mp3_of(ogg: &str) -> Result<Vec<u8>> {
-    let pipe = format!("oggdec --quiet --output - {ogg} | lame --quiet - -");
-    let output = Command::new("sh").args(["-c", &pipe]).output()?;
-    ensure!(output.status.success(), "`{pipe}` failed");
-    Ok(output.stdout)
+/// It needs Debian's `sox`, `lame` and `flac`.
+fn long_music(project: &Project) -> Result<Music> {
+    let folder = project.scratch("music")?;
+    let run = |program: &str, words: &str| {
+        tools::run(
+            Command::new(program)
+                .args(words.split(' '))
+                .current_dir(&folder),
+        )
+    };
+    let title = tools::read_bytes("assets/music/title.ogg")?;
+    tools::write(folder.join("title.ogg"), title)?;
+    run(
+        "sox",
+        "title.ogg -c 2 -r 44100 long.wav repeat 5 trim 0 180",
+    )?;
+    run("sox", "long.wav long.ogg")?;
+    run("lame", "--quiet long.wav long.mp3")?;
+    run("flac", "--silent long.wav")?;
+    let read = |extension| tools::read_bytes(folder.join("long").with_extension(extension));
+    Ok([read("ogg")?, read("mp3")?, read("flac")?])
 }
 
-/// Moves the sprites from their one folder to one for each ten of them.
-fn spread_out(trial: &Trial) -> Result<()> {
+fn lay_out_sprites(trial: &Trial, (_, path): Layout) -> Result<()> {
+    tools::remove(trial.path("assets/sprites/many"))?;
     for number in 0..SPRITES {
-        let [one_folder, spread] = LAYOUTS.map(|(_, path)| trial.path(path(number)));
-        tools::write(spread, tools::read_bytes(&one_folder)?)?;
-        tools::remove(one_folder)?;
+        let size = [8 + number * 7 % 57, 8 + number * 13 % 57];
+        tools::write(trial.path(path(number)), picture(size, number)?)?;
     }
     Ok(())
 }
 
 /// Each round changes every file again, so no two calls may share one.
-fn time_edits(trial: &Trial, (layout, sprite_path): Layout, rounds: Range<u32>) -> Result<()> {
+fn time_edits(
+    trial: &Trial,
+    (layout, sprite_path): Layout,
+    rounds: Range<u32>,
+    music: &Music,
+) -> Result<()> {
     let mut dev = Dev::start(trial, 600)?;
     let mut times = BTreeMap::<_, Vec<_>>::new();
     for round in rounds {
@@ -175,7 +199,8 @@ fn time_edits(trial: &Trial, (layout, sprite_path): Layout, rounds: Range<u32>) 
             sprite_path(77),
             picture([20 + round; 2], round)?,
         );
-        let others = edited_files(round)?.map(|(what, path, file)| (what, path.into(), file));
+        let others =
+            edited_files(round, music)?.map(|(what, path, file)| (what, path.into(), file));
         for (what, path, file) in [sprite].into_iter().chain(others) {
             time(what, &|| tools::write(trial.path(&path), &file))?;
         }
@@ -193,7 +218,10 @@ fn time_edits(trial: &Trial, (layout, sprite_path): Layout, rounds: Range<u32>) 
             time / rules
         );
     }
-    Ok(())
+    drop(dev);
+    // The next call starts as this one did.
+    trial.git("checkout src/logic/hero.rs")?;
+    tools::remove(trial.path("saves"))
 }
 
 fn compare_with_a_clean_build(project: &Project, trial: &Trial) -> Result<()> {

@@ -1,4 +1,4 @@
-//! `Sfx`, `SfxSet`, `Music` and `Dialog` keys. Each file is decoded in full here, so that a broken
+//! `Sfx`, `SfxSet`, `Music` and `Dialog` keys. Each file is checked here, so that a broken
 //! one gets a warning at the build, and never reaches a player.
 
 // With a format turned off, some of what it shares with the others is left unused.

@@ -25,25 +25,39 @@ pub fn import(file: &[u8], purpose: Use) -> Result<Sound> {
 
     let mut bytes = frames.concat();
     mend_header(&mut bytes, &first, frames.len());
-    let decoded = decode(&bytes)?;
+    let is_regular = frames.iter().all(|frame| is_like(frame, &first));
+    let (ends, length) = match is_regular.then(|| decode_ends(&bytes)).flatten() {
+        Some(ends_and_length) => ends_and_length,
+        None => {
+            let whole = decode(&bytes)?;
+            let length = whole.frames();
+            (whole, length)
+        }
+    };
     let is_kept = if purpose.web {
         // Not every browser decodes the other two.
         first.layer == 3
     } else {
-        !purpose.is_short_effect(decoded.frames(), decoded.rate)
+        !purpose.is_short_effect(length, ends.rate)
     };
-    if !is_kept || decoded.frames() == 0 {
-        return Ok(decoded.into_wav());
+    if !is_kept || length == 0 {
+        return Ok(decode(&bytes)?.into_wav());
     }
     if purpose.web {
-        bytes = [mp3_tag::of(&decoded), bytes].concat();
+        bytes = [mp3_tag::of(&ends, length), bytes].concat();
     }
     Ok(Sound {
         extension: "mp3",
         bytes,
-        rate: decoded.rate,
-        frames: decoded.frames(),
+        rate: ends.rate,
+        frames: length,
     })
+}
+
+/// Whether it is a whole frame of layer III, with the rate and the channels of `first`.
+fn is_like(frame: &[u8], first: &Frame) -> bool {
+    let is_mono = |frame: &[u8]| frame[3] >> 6 == 0b11;
+    length_of(frame, first) == Some(frame.len()) && is_mono(frame) == is_mono(first.data)
 }
 
 /// Without whatever is between them or after them, at which a decoder would stop.
@@ -103,6 +117,32 @@ fn mend_header(file: &mut Vec<u8>, first: &Frame, frames: usize) {
     } else {
         file[..header.len()].copy_from_slice(&header);
     }
+}
+
+/// Its start and its end, joined, and its whole length. To decode the rest would take seconds at
+/// each edit, and regular frames always play. `None` if it is not as long as it says.
+fn decode_ends(file: &[u8]) -> Option<(Pcm, usize)> {
+    let mut reader = SliceReader::<i16>::new(file);
+    let channels = usize::from(reader.channels()?.num());
+    let length = reader.total_samples()?;
+    let mut start = vec![0; mp3_tag::FRAMES_AT_AN_END * channels];
+    let wanted = start.len();
+    // Longer, so that a sound which goes on shows.
+    let mut end = vec![0; wanted + channels];
+    let from_start = reader.read(&mut start).ok()?;
+    let near_the_end = length.checked_sub(mp3_tag::FRAMES_AT_AN_END as u64)?;
+    reader.seek(near_the_end).ok()?;
+    let from_end = reader.read(&mut end).ok()?;
+    if [from_start, from_end] != [wanted; 2] {
+        return None;
+    }
+    let samples = start.iter().chain(&end[..wanted]);
+    let ends = Pcm {
+        bytes: samples.flat_map(|sample| sample.to_le_bytes()).collect(),
+        channels,
+        rate: reader.sample_rate(),
+    };
+    Some((ends, length as usize))
 }
 
 /// The encoder's own silence is taken off, so that a loop has no gap.

@@ -7,19 +7,21 @@ use super::pcm::Pcm;
 const TAG_OWNER: &[u8] = b"ends\0";
 const LANDMARKS_PER_END: usize = 24;
 const LANDMARK_SPACING: usize = 16;
+pub const FRAMES_AT_AN_END: usize = LANDMARKS_PER_END * LANDMARK_SPACING;
 
-pub fn of(decoded: &Pcm) -> Vec<u8> {
-    id3_tag(&describe_ends(decoded))
+/// `ends` may lack the middle of the sound, which has `length` frames in all.
+pub fn of(ends: &Pcm, length: usize) -> Vec<u8> {
+    id3_tag(&describe_ends(ends, length))
 }
 
 /// The rate, the length, and some levels near each end, by which the page finds the ends.
-fn describe_ends(sound: &Pcm) -> Vec<u8> {
+fn describe_ends(sound: &Pcm, length: usize) -> Vec<u8> {
     let frames = sound.frames();
     let from_start = (0..LANDMARKS_PER_END).map(|index| index * LANDMARK_SPACING % frames);
     let from_end = from_start.clone().map(|frame| frames - 1 - frame);
     let mut description = TAG_OWNER.to_vec();
     description.extend(sound.rate.to_be_bytes());
-    description.extend((frames as u32).to_be_bytes());
+    description.extend((length as u32).to_be_bytes());
     for frame in from_start.chain(from_end) {
         description.extend(mono_level(sound, frame).to_be_bytes());
     }
