@@ -156,7 +156,7 @@ fn spans(
     };
     let cropped = |scale: f32| {
         let kept = ((room / scale).round() as usize).min(side);
-        let first = ((side - kept) as f32 * pivot).round() as usize;
+        let first = ((side - kept) as f32 * pivot.min(1.0)).round() as usize;
         Span {
             source: [first, kept],
             ..whole(room.min(side as f32 * scale))
