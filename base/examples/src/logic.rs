@@ -1,4 +1,5 @@
-//! The rules of the `play` example: a box that runs and jumps among a level's tiles.
+//! The rules of the `play` example: a box that runs and jumps among a level's tiles. A ledge
+//! breaks when it jumps off.
 
 use crate::prelude::rules::*;
 
@@ -18,13 +19,17 @@ pub mod state {
 #[derive(Serialize, Deserialize)]
 pub struct World {
     pub hero: TileBody,
+    pub ground: LevelGrid,
     pub steps: u32,
 }
 
 impl Default for World {
     fn default() -> Self {
-        let hero = TileBody::new(vec2(160.0, 140.0), vec2(10.0, 14.0));
-        Self { hero, steps: 0 }
+        Self {
+            hero: TileBody::new(vec2(160.0, 140.0), vec2(10.0, 14.0)),
+            ground: Level::Yard.grid(Layer::Ground).clone(),
+            steps: 0,
+        }
     }
 }
 
@@ -36,9 +41,14 @@ impl World {
         if self.hero.is_on_ground() && input.pressed(Action::Jump) {
             self.hero.motion.velocity.y = -5.2;
             events.push(GameEvent::Jumped);
+            let underfoot = self
+                .ground
+                .cell_at(self.hero.motion.position + vec2(0.0, 8.0));
+            if self.ground.tile(underfoot) == Tile::Ledge {
+                self.ground.set(underfoot, Tile::Empty);
+            }
         }
-        let ground = Level::Yard.grid(Layer::Ground);
-        ground.slide(&mut self.hero, |tile| match tile {
+        self.ground.slide(&mut self.hero, |tile| match tile {
             Tile::Wall => Block::Solid,
             Tile::Ledge => Block::OneWay,
             _ => Block::Open,

@@ -32,7 +32,7 @@ impl Scene for Example {
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         canvas.fill(theme::PANEL);
-        canvas.level(Level::Yard);
+        canvas.level_with(Level::Yard, &[&cx.run.world().ground]);
         if let Some(ghost) = &self.ghost {
             canvas.circle(
                 ghost.world().hero.motion.at(alpha),

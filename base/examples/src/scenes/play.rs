@@ -1,4 +1,4 @@
-//! Rules, actions, events and a level. The rules are in `logic.rs`.
+//! Rules, actions, events and a level that changes. The rules are in `logic.rs`.
 
 use crate::prelude::scenes::*;
 
@@ -25,7 +25,7 @@ impl Scene for Example {
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         canvas.fill(theme::PANEL);
-        canvas.level(Level::Yard);
+        canvas.level_with(Level::Yard, &[&cx.run.world().ground]);
         let hero = cx.run.world().hero;
         canvas.rect(
             hero.area()

@@ -61,7 +61,6 @@ tile_names: Tile::names(),
 impl Writer<'_, '_> {
     fn level(&mut self, keyed: &Keyed, neighbours: &[usize]) -> Result<String> {
         let level = keyed.level;
-        // Of several with one name, the rules can ask only for the lowest.
         let mut names = BTreeSet::new();
         let mut is_in_reach = Vec::new();
         let mut grids = String::new();
@@ -70,6 +69,11 @@ impl Writer<'_, '_> {
             is_in_reach.push(is_lowest);
             if is_lowest {
                 grids += &self.grid(keyed, grid)?;
+            } else if !grid.kinds.is_empty() {
+                self.build.report.warnings.push(format!(
+                    "{}: has several layers called {:?}, and the rules get only the lowest; rename the others",
+                    keyed.source.path, grid.name
+                ));
             }
         }
         let mut layers = String::new();

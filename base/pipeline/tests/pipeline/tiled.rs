@@ -296,6 +296,11 @@ fn what_is_lost_from_a_level_that_keeps_its_key_is_named() {
         (objects("<object gid='7'/>"), TILESET, "beyond the edge"),
         (objects(link), TILESET, "names gone.tmx, which is no level"),
         (objects("<object gid='2'/>"), &shaped, "collision shapes"),
+        (
+            map("", &layer("encoding='csv'>1,0,0").repeat(2)),
+            TILESET,
+            "several layers",
+        ),
     ] {
         let package = with_map(map);
         package.add("levels/t.tsx", tileset);

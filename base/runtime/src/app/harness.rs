@@ -219,7 +219,7 @@ impl Harness {
 
     /// Every text that `draw_hud`, `draw_ui` and the notices put in the last frame.
     pub fn texts(&self) -> &[PlacedText] {
-        self.canvas.placed.as_deref().unwrap_or_default()
+        self.canvas.placed_text.as_deref().unwrap_or_default()
     }
 
     /// Where `text` was in the last frame.
@@ -283,7 +283,7 @@ impl Harness {
 
     fn end_frame(&mut self) -> &mut Self {
         if self.needs_drawing() {
-            self.canvas.placed = Some(Vec::new());
+            self.canvas.placed_text = Some(Vec::new());
             self.game.draw(&mut self.canvas);
         }
         self.shakes.extend(self.game.cx.input.take_shakes());

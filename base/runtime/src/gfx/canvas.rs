@@ -34,7 +34,7 @@ pub struct Canvas {
     pub(crate) lang: LangId,
     pub(crate) reduced_motion: bool,
     /// Set to `Some` to collect where each text lands, for layout tests.
-    pub placed: Option<Vec<PlacedText>>,
+    pub placed_text: Option<Vec<PlacedText>>,
     /// Leaves out each scene's `draw`, where a plain macroquad call would need a window.
     pub(crate) ui_only: bool,
     pub(super) batch: Batch,
@@ -60,7 +60,7 @@ impl Canvas {
         Self {
             lang: LangId::ENGLISH,
             reduced_motion: false,
-            placed: None,
+            placed_text: None,
             ui_only: false,
             batch: Batch::default(),
             extent: Extent::exactly(meta().screen),

@@ -141,7 +141,7 @@ impl Canvas {
     }
 
     fn note_place(&mut self, string: &str, at: Vec2, style: Style) {
-        if let Some(placed) = &mut self.placed {
+        if let Some(placed) = &mut self.placed_text {
             let size = measure(string, style);
             let corner = vec2(left_edge(at.x, size.x, style.align), at.y) * self.unit;
             let size = size * self.unit;

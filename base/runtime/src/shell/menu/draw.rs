@@ -32,7 +32,7 @@ impl Menu {
         if self.bounds.is_none() {
             canvas.fill(theme::colors().ink.with_alpha(0.55));
             // A score behind the panel is out of sight, so tests must not find it.
-            if let Some(placed) = &mut canvas.placed {
+            if let Some(placed) = &mut canvas.placed_text {
                 placed
                     .retain(|text| !units::divided(text.bounds, self.unit()).overlaps(&self.panel));
             }
