@@ -32,7 +32,7 @@ impl Scene for Example {
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         canvas.fill(theme::PANEL);
         canvas.camera(&self.camera, alpha);
-        canvas.level(Level::Yard);
+        canvas.level_with(Level::Yard, &[&cx.run.world().ground]);
         canvas.circle(cx.run.world().hero.motion.at(alpha), 7.0, WHITE);
     }
 }
