@@ -70,6 +70,7 @@ pub fn stored_keys_keep_their_names(known: &[&str]) {
 }
 
 /// Whether some code names the type of a key such as `Layer.Ground`, and not just its variants.
+/// A stored grid holds three kinds.
 fn may_hold(code: &str, key: &str) -> bool {
     let kind = key.split('.').next().unwrap_or_default();
     let is_in_a_path = |letter: char| letter.is_alphanumeric() || "_:".contains(letter);
@@ -77,7 +78,10 @@ fn may_hold(code: &str, key: &str) -> bool {
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"));
     let mut paths = lines.flat_map(|line| line.split(move |letter| !is_in_a_path(letter)));
-    paths.any(|path| path.rsplit("::").next() == Some(kind))
+    paths.any(|path| match path.rsplit("::").next() {
+        Some("LevelGrid" | "Brush") => ["Level", "Layer", "Tile"].contains(&kind),
+        name => name == Some(kind),
+    })
 }
 
 /// The error finishes a sentence about the run, and gives the cure.

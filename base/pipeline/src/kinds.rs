@@ -63,7 +63,8 @@ pub fn homes_of(path: &str) -> &'static [&'static str] {
             }
         }
         "ttf" | "otf" | "ttc" | "otc" | "fnt" => &["fonts"],
-        "tmx" | "tmj" | "world" | "tiled-project" | "ldtk" => &["levels"],
+        "tmx" | "tmj" | "tsx" | "tsj" | "tx" | "tj" | "world" | "tiled-project" | "ldtk"
+        | "ldtkl" => &["levels"],
         "json" => &["sprites", "levels"],
         "glsl" | "frag" | "fs" => &["shaders"],
         _ => &[],

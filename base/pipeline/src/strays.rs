@@ -67,7 +67,8 @@ fn complaint(asset: &Asset) -> Option<String> {
             "this kind of file is not read; export it as .{export} beside this one, {OR_KEEP_IT}"
         ));
     }
-    if kinds::is_listed(&asset.extension, "tsx tsj tx tj ldtkl") {
+    let is_by_levels = listing::within(source, "levels").is_some() || listing::is_in_a_pack(source);
+    if is_by_levels && kinds::is_listed(&asset.extension, "tsx tsj tx tj ldtkl") {
         return Some(format!(
             "no level that has a key uses it; add it to one, {OR_KEEP_IT}"
         ));

@@ -73,7 +73,7 @@ impl Names {
         let mut former = Vec::new();
         let mut hashed_as = Vec::new();
         for rename in &own {
-            let today = match follow(rename, &own, &names) {
+            let today = match follow(rename, &own, variants) {
                 Ok(Some(today)) => today,
                 Ok(None) => continue,
                 Err(why) => {
@@ -131,11 +131,12 @@ impl Names {
 fn follow<'a>(
     first: &'a Rename,
     all: &'a [Rename],
-    names: &[&String],
+    variants: &[(String, &String)],
 ) -> Result<Option<&'a String>> {
-    if names.contains(&&first.old) {
+    let origin_of = |name: &str| Some(variants.iter().find(|(key, _)| key == name)?.1);
+    if let Some(origin) = origin_of(&first.old) {
         return Err(format!(
-            "{}::{} exists, so what players have stored would be ambiguous; \
+            "{}::{} exists in {origin}, so what players have stored would be ambiguous; \
              give it another name, or delete this line",
             first.kind, first.old
         ));
@@ -145,7 +146,7 @@ fn follow<'a>(
         let Some(new) = &rename.new else {
             return Ok(None);
         };
-        if names.contains(&new) {
+        if origin_of(new).is_some() {
             return Ok(Some(new));
         }
         let Some(next) = all.iter().find(|next| next.old == *new) else {

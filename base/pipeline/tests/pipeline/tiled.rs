@@ -370,3 +370,10 @@ fn a_tileset_may_be_a_gif_and_one_that_is_animated_is_named() {
     package.warns("assets/levels/caves/deep.tmx: ", &["only the first frame"]);
     assert!(package.generated("levels.rs").contains("CavesDeep"));
 }
+
+#[test]
+fn a_tiles_property_has_its_field_before_the_tile_is_painted() {
+    let package = with_map(map("", ""));
+    let lines = package.run(r#"println!("{:?}", properties::OF_TILES[0].harm)"#);
+    assert_eq!(lines, ["None"]);
+}

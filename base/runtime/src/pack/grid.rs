@@ -14,16 +14,17 @@ use super::{Cells, Extent, LayerId, LevelId, ObjectShape, TileId, pack};
 ///     ground.set(ground.cell_at(place), Tile::Empty);
 /// }
 /// ```
-#[derive(Clone)]
 pub struct LevelGrid {
     pub(crate) data: GridData,
     /// It has a size of its own, and none of the cells that were painted.
     pub(crate) is_generated: bool,
     /// Each different tile that has been set.
     pub(crate) brushes: Vec<(Brush, Kind)>,
-    /// For each cell: 0 if it is unchanged, or a place in `brushes` counting from 1. It is empty
-    /// until the first change, and so is each row.
-    pub(crate) changes: Vec<Vec<u32>>,
+    /// For each cell in reading order: 0 if it is unchanged, or a place in `brushes` counting
+    /// from 1. It is empty in a grid that is part of the binary.
+    pub(crate) changes: Vec<u32>,
+    /// For each row, whether any of it has ever changed, so that storing can skip the rest.
+    pub(crate) is_touched: Vec<bool>,
 }
 
 /// A tile to put in a grid. A `Tile` turns into one, and `grid.brush` copies one from a cell.
@@ -36,9 +37,12 @@ pub struct Brush {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BrushSource {
-    Named(TileId),
-    /// From this grid, by `TileData::id`.
-    Copied(LevelId, LayerId, &'static str),
+    /// Only a name. A grid looks for a tile that has it.
+    Name(TileId),
+    /// This level's first tile of that name.
+    Named(LevelId, TileId),
+    /// This level's tile with that `TileData::id`.
+    Copied(LevelId, &'static str),
 }
 
 /// How a tile is mirrored. A quarter turn clockwise is `diagonal` and `horizontal`.
@@ -69,7 +73,7 @@ pub struct GridData {
 pub struct Kind(pub u32, pub u32, pub u8);
 
 pub struct TileData {
-    /// Its tileset's name and its number there, which outlast most edits of a map.
+    /// Its tileset's name and its place there, which outlast most edits of a map.
     pub id: &'static str,
     pub name: TileId,
     /// Its place in the game's table of `TileProperties`.
@@ -97,6 +101,7 @@ impl LevelGrid {
             is_generated: false,
             brushes: Vec::new(),
             changes: Vec::new(),
+            is_touched: Vec::new(),
         }
     }
 }

@@ -83,6 +83,10 @@ pub struct Stamp {
 }
 
 impl LevelId {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..pack().levels.each.len()).map(Self::at)
+    }
+
     pub(crate) fn data(self) -> &'static LevelData {
         &pack().levels.each[self.index()]
     }

@@ -1,11 +1,13 @@
 //! Changes a grid. What was painted stays in the binary, and the changes lie over it.
 
 use super::{Brush, Flips, LevelGrid};
-use crate::pack::{BrushSource, Extent, KeyOf, Kind, LayerId, LevelId, TileId, pack, stock};
+use crate::pack::{BrushSource, Extent, GridData, KeyOf, Kind, LevelId, TileData, TileId, stock};
 use macroquad::math::IVec2;
 
 /// As many as a painted layer may have.
 const MOST_CELLS: i64 = 2048 * 2048;
+/// Setting more different tiles than this in one grid allocates.
+const USUAL_BRUSHES: usize = 64;
 
 impl LevelGrid {
     /// An empty grid of this many columns and rows, to fill in code. It has this one's tiles and
@@ -20,7 +22,8 @@ impl LevelGrid {
     }
 
     /// Puts a tile in a cell, or clears it with `Tile::Empty`. Outside the grid it does nothing.
-    /// A `Tile` stands for the first tile of that name in the level's tilesets.
+    /// A `Tile` stands for the first tile of that name in the level's tilesets, or else in
+    /// the first level that has one.
     pub fn set(&mut self, cell: IVec2, tile: impl Into<Brush>) {
         if self.data.extent.within(cell.x, cell.y).is_some() {
             let number = self.number_of(tile.into());
@@ -42,8 +45,8 @@ impl LevelGrid {
         }
         let kind = self.painted_kind(cell);
         match self.data.home {
-            Some((level, layer)) if kind.tile().name != stock().empty_tile => Brush {
-                source: BrushSource::Copied(level, layer, kind.tile().id),
+            Some((level, _)) if kind.tile().name != stock().empty_tile => Brush {
+                source: BrushSource::Copied(level, kind.tile().id),
                 flips: kind.flips(),
             },
             _ => Brush::named(stock().empty_tile),
@@ -51,28 +54,28 @@ impl LevelGrid {
     }
 
     pub(crate) fn change(&self, cell: IVec2) -> Option<&(Brush, Kind)> {
-        if self.changes.is_empty() {
-            return None;
-        }
-        let [column, row] = self.data.extent.within(cell.x, cell.y)?;
-        let number = *self.changes[row].get(column)?;
+        let number = *self.changes.get(self.place_of(cell)?)?;
         self.brushes.get((number as usize).checked_sub(1)?)
     }
 
     pub(super) fn try_blank(&self, size: IVec2) -> Option<Self> {
-        let size = size.max(IVec2::ZERO);
-        let mut blank = Self::painted(self.data);
-        blank.is_generated = true;
-        blank.data.extent = Extent {
-            first: [0; 2],
-            count: size.into(),
-        };
         let [columns, rows] = size.max(IVec2::ONE).to_array().map(i64::from);
-        (columns * rows <= MOST_CELLS).then_some(blank)
+        if columns * rows > MOST_CELLS {
+            return None;
+        }
+        let mut data = self.data;
+        data.extent = Extent {
+            first: [0; 2],
+            count: size.max(IVec2::ZERO).into(),
+        };
+        Some(Self::with_room(data, true))
     }
 
     /// Its place in `brushes`, counting from 1. A new one is added.
-    pub(super) fn number_of(&mut self, brush: Brush) -> u32 {
+    pub(super) fn number_of(&mut self, mut brush: Brush) -> u32 {
+        if let BrushSource::Name(name) = brush.source {
+            brush.source = self.source_of(name);
+        }
         if let Some(place) = self.brushes.iter().position(|(known, _)| *known == brush) {
             return place as u32 + 1;
         }
@@ -81,51 +84,89 @@ impl LevelGrid {
     }
 
     pub(super) fn mark(&mut self, cell: IVec2, number: u32) {
-        let Some([column, row]) = self.data.extent.within(cell.x, cell.y) else {
-            return;
-        };
-        if number == 0 && self.change(cell).is_none() {
-            return;
+        if let Some(place) = self.place_of(cell) {
+            self.changes[place] = number;
+            self.is_touched[place / self.data.extent.count[0] as usize] = true;
         }
-        let [columns, rows] = self.data.extent.count;
-        self.changes.resize(rows as usize, Vec::new());
-        self.changes[row].resize(columns as usize, 0);
-        self.changes[row][column] = number;
+    }
+
+    /// One with no changes, and with room for them, so that a step need not allocate.
+    fn with_room(data: GridData, is_generated: bool) -> Self {
+        let [columns, rows] = data.extent.count.map(|count| count as usize);
+        Self {
+            data,
+            is_generated,
+            brushes: Vec::with_capacity(USUAL_BRUSHES),
+            changes: vec![0; columns * rows],
+            is_touched: vec![false; rows],
+        }
+    }
+
+    fn place_of(&self, cell: IVec2) -> Option<usize> {
+        let [column, row] = self.data.extent.within(cell.x, cell.y)?;
+        Some(row * self.data.extent.count[0] as usize + column)
+    }
+
+    /// It settles which level the tile is from, so that no patch can make it another's.
+    fn source_of(&self, name: TileId) -> BrushSource {
+        if name == stock().empty_tile {
+            return BrushSource::Name(name);
+        }
+        let own = self.data.home.map(|(level, _)| level);
+        let levels = own.into_iter().chain(LevelId::all());
+        let mut sources = levels.map(|level| BrushSource::Named(level, name));
+        let found = sources.find(|source| source.find(Some(self)).is_some());
+        found.unwrap_or(BrushSource::Name(name))
     }
 
     fn kind_of(&self, brush: Brush) -> Kind {
-        let kind = match brush.source {
-            BrushSource::Named(name) if name == stock().empty_tile => return Kind::bare(name),
-            BrushSource::Named(name) => {
-                let found = self.find_kind(|kind| kind.tile().name == name);
-                found.unwrap_or(Kind::bare(name))
-            }
-            BrushSource::Copied(level, layer, id) => {
-                find_copied(level, layer, id).unwrap_or(Kind::bare(stock().empty_tile))
-            }
-        };
-        kind.flipped(brush.flips)
-    }
-
-    /// It looks in this grid, and then in every other.
-    fn find_kind(&self, wanted: impl Fn(&Kind) -> bool) -> Option<Kind> {
-        let others = pack().levels.each.iter().flat_map(|level| level.grids);
-        let grids = [self].into_iter().chain(others);
-        let mut kinds = grids.flat_map(|grid| grid.data.palette.iter().chain(grid.data.kinds));
-        kinds.find(|kind| wanted(kind)).copied()
+        let empty = Kind::bare(stock().empty_tile);
+        match brush.source.find(Some(self)) {
+            Some(kind) if kind != empty => kind.flipped(brush.flips),
+            _ => empty,
+        }
     }
 }
 
-/// `None` if no level has that tile any more.
-pub(super) fn find_copied(level: LevelId, layer: LayerId, id: &str) -> Option<Kind> {
-    level.grid(layer).find_kind(|kind| kind.tile().id == id)
+impl Clone for LevelGrid {
+    fn clone(&self) -> Self {
+        let mut clone = Self::with_room(self.data, self.is_generated);
+        if !self.changes.is_empty() {
+            clone.brushes.extend_from_slice(&self.brushes);
+            clone.changes.copy_from_slice(&self.changes);
+            clone.is_touched.copy_from_slice(&self.is_touched);
+        }
+        clone
+    }
+}
+
+impl BrushSource {
+    /// `None` if its level has no such tile. Of that level's grids, it looks in `first` first.
+    pub(super) fn find(self, first: Option<&LevelGrid>) -> Option<Kind> {
+        match self {
+            Self::Name(name) => Some(Kind::bare(name)),
+            Self::Named(level, name) => find_in(level, first, |tile| tile.name == name),
+            Self::Copied(level, id) => find_in(level, first, |tile| tile.id == id),
+        }
+    }
+}
+
+pub(super) fn find_in(
+    level: LevelId,
+    first: Option<&LevelGrid>,
+    wanted: impl Fn(&TileData) -> bool,
+) -> Option<Kind> {
+    let first = first.filter(|grid| grid.data.home.is_some_and(|(own, _)| own == level));
+    let grids = first.into_iter().chain(level.data().grids);
+    let mut kinds = grids.flat_map(|grid| grid.data.palette.iter().chain(grid.data.kinds));
+    kinds.find(|kind| wanted(kind.tile())).copied()
 }
 
 impl Brush {
     /// The first tile of that name in the tilesets of the grid where it is set.
     pub fn named(tile: impl KeyOf<TileId>) -> Self {
         Self {
-            source: BrushSource::Named(TileId::of(tile)),
+            source: BrushSource::Name(TileId::of(tile)),
             flips: Flips::default(),
         }
     }

@@ -135,7 +135,7 @@ impl PartialEq for LevelGrid {
 
 impl std::fmt::Debug for LevelGrid {
     fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let changes = self.changes.iter().flatten();
+        let changes = self.changes.iter();
         to.debug_struct("LevelGrid")
             .field("size", &self.size())
             .field("changes", &changes.filter(|&&brush| brush != 0).count())

@@ -2,7 +2,7 @@
 
 use super::grid::NO_GRID;
 use super::{Place, TileGrid};
-use crate::pack::{LayerId, LevelId, pack};
+use crate::pack::{LayerId, LevelId};
 use crate::typed::{Has, Keys, Program};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
@@ -51,8 +51,7 @@ impl LevelId {
     }
 
     pub fn holding(self, entity: u32) -> Option<Self> {
-        let all = (0..pack().levels.each.len()).map(Self::at);
-        let mut of_its_file = all.filter(|other| other.data().file == self.data().file);
+        let mut of_its_file = Self::all().filter(|other| other.data().file == self.data().file);
         of_its_file.find(|other| other.data().entity_ids.binary_search(&entity).is_ok())
     }
 }

@@ -1,9 +1,10 @@
 //! A grid is stored as its level, its layer and its changes, so a patch may repaint the rest.
 //! Writing one allocates nothing, as the hash does it too.
 
-use super::editing::find_copied;
+use super::editing::find_in;
+use super::grid::NO_GRID;
 use super::{Brush, Flips, LevelGrid};
-use crate::pack::{BrushSource, LayerId, LevelId, TileId};
+use crate::pack::{BrushSource, LayerId, LevelId, TileId, pack};
 use macroquad::math::IVec2;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -12,8 +13,7 @@ use std::collections::BTreeMap;
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "LevelGrid")]
 struct Stored<Tiles, Rows> {
-    /// Its level and its layer.
-    of: Option<(LevelId, LayerId)>,
+    of: Origin,
     /// That of a generated grid.
     size: Option<[i32; 2]>,
     /// By the numbers that `rows` has. As a map, it can lose a tile that a patch has removed.
@@ -23,11 +23,19 @@ struct Stored<Tiles, Rows> {
     rows: Rows,
 }
 
+/// An `Option` would let a run go on with no ground, once a patch had removed its layer.
+#[derive(Serialize, Deserialize)]
+enum Origin {
+    Nothing,
+    Layer(LevelId, LayerId),
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Brush")]
 enum StoredBrush<Id> {
-    Named(TileId, u8),
-    Copied(LevelId, LayerId, Id, u8),
+    Name(TileId, u8),
+    Named(LevelId, TileId, u8),
+    Copied(LevelId, Id, u8),
 }
 
 struct Tiles<'a>(&'a LevelGrid);
@@ -41,7 +49,10 @@ struct Row<'a> {
 impl Serialize for LevelGrid {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let stored = Stored {
-            of: self.data.home,
+            of: match self.data.home {
+                Some((level, layer)) => Origin::Layer(level, layer),
+                None => Origin::Nothing,
+            },
             size: self.is_generated.then_some(self.data.extent.count),
             tiles: Tiles(self),
             rows: Rows(self),
@@ -59,7 +70,10 @@ impl Serialize for Tiles<'_> {
 
 impl Serialize for Rows<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let rows = (0..).zip(&self.0.changes).filter_map(|(down, changes)| {
+        let columns = self.0.size().x as usize;
+        let touched = (0..).zip(&self.0.is_touched).filter(|(_, is)| **is);
+        let rows = touched.filter_map(|(down, _)| {
+            let changes = &self.0.changes[down as usize * columns..][..columns];
             let first = changes.iter().position(|&tile| tile != 0)?;
             let last = changes.iter().rposition(|&tile| tile != 0)?;
             Some(Row {
@@ -82,14 +96,18 @@ impl Serialize for Row<'_> {
 impl<'de> Deserialize<'de> for LevelGrid {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let stored = Stored::<BTreeMap<i32, Brush>, Vec<Vec<i32>>>::deserialize(from)?;
-        let mut grid = match stored.of {
-            Some((level, layer)) => level.grid(layer).clone(),
-            None => Self::default(),
-        };
-        if let Some(size) = stored.size {
-            let blank = grid.try_blank(size.into());
-            grid = blank.ok_or_else(|| D::Error::custom("the grid has too many cells"))?;
+        let mut painted = &NO_GRID;
+        if let Origin::Layer(level, layer) = stored.of {
+            painted = level.grid(layer);
+            if painted.data.home.is_none() {
+                return Err(gone(pack().levels.layer_names.today[layer.index()], level));
+            }
         }
+        let grid = match stored.size {
+            Some(size) => painted.try_blank(size.into()),
+            None => Some(painted.clone()),
+        };
+        let mut grid = grid.ok_or_else(|| D::Error::custom("the grid has too many cells"))?;
         let mut numbers = BTreeMap::new();
         for (stored_number, brush) in stored.tiles {
             numbers.insert(stored_number, grid.number_of(brush));
@@ -125,8 +143,9 @@ impl Serialize for Brush {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let flips = self.flips.bits();
         let stored = match self.source {
-            BrushSource::Named(name) => StoredBrush::Named(name, flips),
-            BrushSource::Copied(level, layer, id) => StoredBrush::Copied(level, layer, id, flips),
+            BrushSource::Name(name) => StoredBrush::Name(name, flips),
+            BrushSource::Named(level, name) => StoredBrush::Named(level, name, flips),
+            BrushSource::Copied(level, id) => StoredBrush::Copied(level, id, flips),
         };
         stored.serialize(to)
     }
@@ -135,14 +154,28 @@ impl Serialize for Brush {
 impl<'de> Deserialize<'de> for Brush {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let (source, flips) = match StoredBrush::<String>::deserialize(from)? {
-            StoredBrush::Named(name, flips) => (BrushSource::Named(name), flips),
-            StoredBrush::Copied(level, layer, id, flips) => {
-                let kind = find_copied(level, layer, &id);
-                let kind = kind.ok_or_else(|| D::Error::unknown_variant(&id, &[]))?;
-                (BrushSource::Copied(level, layer, kind.tile().id), flips)
+            StoredBrush::Name(name, flips) => (BrushSource::Name(name), flips),
+            StoredBrush::Named(level, name, flips) => {
+                let source = BrushSource::Named(level, name);
+                if source.find(None).is_none() {
+                    return Err(gone(pack().levels.tile_names.today[name.index()], level));
+                }
+                (source, flips)
+            }
+            StoredBrush::Copied(level, id, flips) => {
+                let Some(kind) = find_in(level, None, |tile| tile.id == id) else {
+                    return Err(gone(&id, level));
+                };
+                (BrushSource::Copied(level, kind.tile().id), flips)
             }
         };
         let flips = Flips::from_bits(flips);
         Ok(Self { source, flips })
     }
+}
+
+/// It counts as a name that the game no longer has, so only what holds it is left out.
+fn gone<E: Error>(what: &str, level: LevelId) -> E {
+    let level = pack().levels.level_names.today[level.index()];
+    E::unknown_variant(&format!("{what} in {level}"), &[])
 }

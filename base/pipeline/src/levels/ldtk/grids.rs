@@ -116,7 +116,8 @@ impl Grids {
             source = look.copied().or(icon);
         } else {
             let tileset = painter.tileset.map(|own| own.json.identifier.as_str());
-            tile.id = format!("{} {}", tileset.unwrap_or_default(), cell.number - 1);
+            let [x, y] = source.unwrap_or_default();
+            tile.id = format!("{} {x},{y}", tileset.unwrap_or_default());
             described_elsewhere.take_if(|id| *id == cell.number - 1);
         }
         if let Some(id) = described_elsewhere {

@@ -1,6 +1,7 @@
 //! LDtk's tilesets, with their tiles' tags and custom data.
 
 use super::super::super::{Result, links};
+use super::super::model::Tile;
 use super::super::reader::{Reader, Sheet};
 use super::super::values::{Value, Values};
 use super::json::{self, Definitions};
@@ -34,6 +35,14 @@ impl<'a> Tilesets<'a> {
                 tileset.add_tags(tags);
                 let names = tags.values.iter().map(|value| value.id.clone());
                 reader.source.tile_names.extend(names);
+            }
+            // So that their fields are there, whether or not such a tile is painted.
+            let described = [tileset.tags.keys().next(), tileset.data.keys().next()];
+            for &id in described.into_iter().flatten() {
+                reader.add_tile(Tile {
+                    values: tileset.values(id),
+                    ..Tile::default()
+                });
             }
             if let Ok(sheet) = tileset.sheet(reader, "") {
                 reader.add_part(&sheet.path);

@@ -64,6 +64,7 @@ pub fn read(job: &mut Job, asset: &Asset, project: Option<&str>, style: Style) -
     let [columns, rows] = [root.size("width"), root.size("height")].map(Result::unwrap_or_default);
     map.set_extent([columns, rows], root.flag("infinite", false));
 
+    map.tiles.declare_properties(&mut map.reader, &map.project);
     let class = root.class().unwrap_or_default();
     let values = map.project.values(class, &[&root])?;
     map.level.add_properties(values);

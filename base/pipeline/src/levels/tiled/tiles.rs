@@ -1,12 +1,13 @@
 //! What each tile draws, and what the rules can read of it.
 
 use super::super::super::Result;
-use super::super::model::{CellKind, Shape, Stamp, StampFrame, Tile};
+use super::super::model::{CellKind, Shape, Stamp, StampFrame, Tile, tame};
 use super::super::reader::Reader;
 use super::properties::Project;
 use super::shapes;
 use super::tileset::{self, Tileset, Tilesets};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::mem::discriminant;
 
 /// Where a tile is drawn.
 #[derive(Clone, Copy)]
@@ -74,6 +75,26 @@ impl Tiles {
         numbers.into_iter().map(kind).collect()
     }
 
+    /// Adds a tile for each new kind of property that a tileset has, so that its field is there
+    /// whether or not it is painted.
+    pub fn declare_properties(&self, reader: &mut Reader, project: &Project) {
+        let mut seen = HashSet::new();
+        for tileset in &self.tilesets.0 {
+            for (_, tile) in tileset.described() {
+                let class = tile.class().unwrap_or_default();
+                let values = project.values(class, &[tile, &tileset.element]);
+                let mut values = values.unwrap_or_default();
+                values.retain(|(name, value)| seen.insert((name.clone(), discriminant(value))));
+                if !values.is_empty() {
+                    reader.add_tile(Tile {
+                        values,
+                        ..Tile::default()
+                    });
+                }
+            }
+        }
+    }
+
     fn read(
         &self,
         reader: &mut Reader,
@@ -90,7 +111,7 @@ impl Tiles {
         let lineage = Vec::from_iter(details.into_iter().chain([&tileset.element]));
         let (area, shapes) = outline(reader, tileset, id, frame)?;
         let tile = Tile {
-            id: format!("{} {id}", tileset.label),
+            id: tileset.lasting_id(reader, id),
             name: class.map(Into::into),
             values: project.values(class.unwrap_or_default(), &lineage)?,
             stamp: stamp.clone().ok(),
@@ -187,5 +208,5 @@ fn area(tileset: &Tileset, size: [f32; 2], frame: Frame) -> Result<[f32; 4]> {
         corner[0] += offset.number("x", 0.0)? * scale[0];
         corner[1] += offset.number("y", 0.0)? * scale[1];
     }
-    Ok([corner[0], corner[1], drawn[0], drawn[1]].map(super::super::model::tame))
+    Ok([corner[0], corner[1], drawn[0], drawn[1]].map(tame))
 }

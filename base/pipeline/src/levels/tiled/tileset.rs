@@ -143,6 +143,17 @@ impl Tileset {
         Ok((sheet, [x, y.saturating_add(margin), width, height]))
     }
 
+    /// What a stored grid knows a tile by. Widening a sheet changes its tiles' ids, but not their places.
+    pub fn lasting_id(&self, reader: &mut Reader, id: u32) -> String {
+        let label = &self.label;
+        match self.locate(reader, id) {
+            Ok((_, [x, y, ..])) if self.element.child("image").is_some() => {
+                format!("{label} {x},{y}")
+            }
+            _ => format!("{label} {id}"),
+        }
+    }
+
     /// So that none is taken for a stray, though no tile of it may be painted yet.
     fn mention_pictures(&self, reader: &mut Reader) {
         let path_of = |owner: &Element| {
