@@ -188,8 +188,7 @@ impl Job<'_> {
 
     /// Without any BOM.
     pub fn read_text(&mut self, path: &str) -> Result<String> {
-        let text = files::as_text(path, self.read(path)?)?;
-        Ok(text.trim_start_matches('\u{feff}').into())
+        files::as_text(path, self.read(path)?)
     }
 
     pub fn store(&mut self, bytes: &[u8]) -> Result<Blob> {

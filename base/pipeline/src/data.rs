@@ -8,9 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) fn generate(build: &mut Build) -> Result<String> {
     let folder = build.out.join("data");
     files::clear_folder(&folder)?;
-    let assets = build.own_files.offer("data");
-    let paths = assets.iter().map(|asset| asset.path.clone());
-    build.own_files.mark_taken(paths);
+    let assets = build.own_files.take_if("data", |_| true);
 
     let names = names(&assets);
     let mut keys = Keys::among("Data", names.iter().map(String::as_str));

@@ -31,9 +31,11 @@ pub fn read_text(root: &Path, path: &str) -> Result<String> {
     as_text(path, read(root, path)?)
 }
 
+/// Without any BOM.
 pub fn as_text(path: &str, bytes: Vec<u8>) -> Result<String> {
-    String::from_utf8(bytes)
-        .map_err(|_| format!("{path}: not UTF-8 text; save it with the UTF-8 encoding"))
+    let text = String::from_utf8(bytes)
+        .map_err(|_| format!("{path}: not UTF-8 text; save it with the UTF-8 encoding"))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
 }
 
 /// In lower case.

@@ -177,3 +177,10 @@ pub fn is_snake_case(name: &str) -> bool {
             .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
         && !name.contains("__")
 }
+
+/// Splits `run_10` or `run (10)` into what comes before the number, and its digits.
+pub fn split_number(name: &str) -> Option<(&str, &str)> {
+    let name = name.trim_end_matches(')');
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    (stem != name).then_some(name.split_at(stem.len()))
+}

@@ -35,14 +35,20 @@ impl Listing {
 
     /// The files with these extensions that are in `folder`, or that a pack has for it.
     pub fn take(&mut self, folder: &str, extensions: &[&str]) -> Vec<Asset> {
-        let mut assets = self.offer(folder);
-        assets.retain(|asset| extensions.contains(&asset.extension.as_str()));
+        self.take_if(folder, |asset| {
+            extensions.contains(&asset.extension.as_str())
+        })
+    }
+
+    /// Like `take`, for those that `is_wanted` accepts.
+    pub fn take_if(&mut self, folder: &str, is_wanted: impl Fn(&Asset) -> bool) -> Vec<Asset> {
+        let mut assets = self.belonging_in(folder);
+        assets.retain(is_wanted);
         self.mark_taken(assets.iter().map(|asset| asset.path.clone()));
         assets
     }
 
-    /// Like `take`, for files of any kind. They are not taken yet.
-    pub fn offer(&self, folder: &str) -> Vec<Asset> {
+    fn belonging_in(&self, folder: &str) -> Vec<Asset> {
         let mut assets = Vec::new();
         for path in &self.paths {
             if let Some(inner) = within(path, folder) {

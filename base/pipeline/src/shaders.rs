@@ -60,11 +60,11 @@ fn add(
     Ok(())
 }
 
-/// Drivers refuse a BOM, and some refuse other letters than ASCII even in a comment.
+/// Some drivers refuse other letters than ASCII even in a comment.
 /// Each line keeps its number.
 fn for_the_driver(text: &str) -> String {
     let mut source = String::new();
-    let text = text.trim_start_matches('\u{feff}').trim_end();
+    let text = text.trim_end();
     for line in text.replace("\r\n", "\n").split(['\n', '\r']) {
         for letter in line.trim_end().chars() {
             source.push(match letter {

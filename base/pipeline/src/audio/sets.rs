@@ -2,16 +2,14 @@
 
 use crate::Result;
 use crate::files::Asset;
-use crate::keys::{Keys, identifier, lines};
+use crate::keys::{Keys, identifier, lines, split_number};
 use std::collections::BTreeMap;
 
 /// `hit_0.wav`, `hit_1.wav`… are also `SfxSet::Hit`. Each effect comes with its key.
 pub fn declare(effects: &[(Asset, String)]) -> Result<String> {
     let mut series = BTreeMap::<_, Vec<_>>::new();
     for (effect, key) in effects {
-        let unbracketed = effect.name.trim_end_matches(')');
-        let stem = unbracketed.trim_end_matches(|c: char| c.is_ascii_digit());
-        if stem != unbracketed
+        if let Some((stem, _)) = split_number(&effect.name)
             && let Ok(set) = identifier(stem, &effect.path)
         {
             series

@@ -37,14 +37,7 @@ struct Grid {
 pub fn bake(face: &Face, glyph: GlyphId) -> Shape {
     let scale = EM / f32::from(face.units_per_em());
     let advance = f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
-    let mut outline = Outline {
-        scale,
-        ..Outline::default()
-    };
-    let grid = face
-        .outline_glyph(glyph, &mut outline)
-        .and_then(|bounds| Grid::around(bounds, scale));
-    let Some(grid) = grid else {
+    let Some((outline, grid)) = trace(face, glyph, scale, Grid::around) else {
         return Shape::blank(advance);
     };
 
@@ -66,14 +59,7 @@ pub fn bake(face: &Face, glyph: GlyphId) -> Shape {
 pub fn fill(face: &Face, glyph: GlyphId, size: f32) -> Shape {
     let scale = size / f32::from(face.units_per_em());
     let advance = (f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale).round();
-    let mut outline = Outline {
-        scale,
-        ..Outline::default()
-    };
-    let grid = face
-        .outline_glyph(glyph, &mut outline)
-        .and_then(|bounds| Grid::on_corner(bounds, scale));
-    let Some(grid) = grid else {
+    let Some((outline, grid)) = trace(face, glyph, scale, Grid::on_corner) else {
         return Shape::blank(advance);
     };
 
@@ -90,6 +76,21 @@ pub fn fill(face: &Face, glyph: GlyphId, size: f32) -> Shape {
         top: whole(grid.top),
         advance,
     }
+}
+
+/// A glyph's outline, and the grid that `lay` puts over its bounds. `None` if it draws nothing.
+fn trace(
+    face: &Face,
+    glyph: GlyphId,
+    scale: f32,
+    lay: fn(ttf_parser::Rect, f32) -> Option<Grid>,
+) -> Option<(Outline, Grid)> {
+    let mut outline = Outline {
+        scale,
+        ..Outline::default()
+    };
+    let bounds = face.outline_glyph(glyph, &mut outline)?;
+    Some((outline, lay(bounds, scale)?))
 }
 
 impl Grid {

@@ -61,13 +61,9 @@ fn maps_saved_as_json(build: &mut Build) -> Vec<Asset> {
         let is_tiled = text.contains("\"tilewidth\"") || text.contains("\"tilelayer\"");
         is_tiled && text.contains("\"layers\"")
     };
-    let mut assets = build.own_files.offer("levels");
-    assets.retain(|asset| {
+    build.own_files.take_if("levels", |asset| {
         asset.extension == "json" && files::read_text(build.root, &asset.path).is_ok_and(is_a_map)
-    });
-    let paths = assets.iter().map(|asset| asset.path.clone());
-    build.own_files.mark_taken(paths);
-    assets
+    })
 }
 
 /// The nearest `.tiled-project` in `assets/levels`, or in the same pack.

@@ -1,6 +1,6 @@
 //! Gives every import's frames, animations and slices their keys, and writes their tables.
 
-use super::super::keys::{Keys, identifier, lines};
+use super::super::keys::{Keys, identifier, lines, split_number};
 use super::super::{Build, Result};
 use super::import::{Frame, Import, Slice, USUAL_MS};
 use std::collections::{BTreeMap, BTreeSet};
@@ -50,7 +50,8 @@ impl Catalogue {
                 catalogue.offer(import, build)?
             };
             for (frame, sprite) in added {
-                if let Some((stem, number)) = split_number(&frame.name)
+                if let Some((stem, digits)) = split_number(&frame.name)
+                    && let Ok(number) = digits.parse()
                     && let Ok(anim) = identifier(stem, &import.path)
                 {
                     let path = &import.path;
@@ -264,11 +265,4 @@ fn slice_code(slice: &Slice, frames: &[Frame], sprites: &[String]) -> String {
         }
     }
     format!("&[{code}]")
-}
-
-/// Splits `run_10` or `run (10)` into what comes before the number, and 10.
-fn split_number(name: &str) -> Option<(&str, u64)> {
-    let name = name.trim_end_matches(')');
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    Some((stem, name[stem.len()..].parse().ok()?))
 }

@@ -1,6 +1,6 @@
 //! GIF, WebP and animated PNG.
 
-use crate::package::Package;
+use crate::package::{Package, damaged};
 use crate::sheets::levels;
 use crate::sprites::{PRINT_ANIMS, pictures};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
@@ -186,11 +186,10 @@ fn no_damage_fails_the_build() {
     let mut random = oorandom::Rand32::new(1);
     for (name, whole) in [("a.gif", LAMP), ("b.webp", TWICE), ("c.webp", HALF_CLEAR)] {
         for copy in 0..200 {
-            let mut damaged = whole.to_vec();
-            // Past its size, which would only make it slow.
-            let at = random.rand_range(30..whole.len() as u32) as usize;
-            damaged[at] = random.rand_u32() as u8;
-            package.add(&format!("sprites/{copy}{name}"), damaged);
+            package.add(
+                &format!("sprites/{copy}{name}"),
+                damaged(whole, 30, &mut random),
+            );
         }
     }
     let warnings = package.build();

@@ -1,7 +1,7 @@
 //! Aseprite's own files.
 
 use crate::aseprite_file::*;
-use crate::package::Package;
+use crate::package::{Package, damaged};
 use crate::sheets::levels;
 use crate::sprites::{PRINT_ANIMS, pictures};
 use rig::media::dot;
@@ -214,11 +214,10 @@ fn no_damage_fails_the_build() {
     let package = Package::new();
     let mut random = oorandom::Rand32::new(1);
     for copy in 0..300 {
-        let mut damaged = whole.clone();
-        // Past its size, which would only make it slow.
-        let at = random.rand_range(12..whole.len() as u32) as usize;
-        damaged[at] = random.rand_u32() as u8;
-        package.add(&format!("sprites/a{copy}.aseprite"), damaged);
+        package.add(
+            &format!("sprites/a{copy}.aseprite"),
+            damaged(&whole, 12, &mut random),
+        );
     }
     let warnings = package.build();
     assert!((20..280).contains(&warnings.len()), "{}", warnings.len());

@@ -34,5 +34,6 @@ mod sprites;
 mod stock;
 mod tiled;
 mod tiled_json;
+mod tiled_objects;
 mod translation_sheets;
 mod xml_atlases;

@@ -196,3 +196,11 @@ fn assert_says(message: &str, culprit: &str, words: &[&str]) {
         "{words:?} are not all in: {message}"
     );
 }
+
+/// With one byte changed. `header` bytes are spared, as a wrong size would only make it slow.
+pub fn damaged(whole: &[u8], header: u32, random: &mut oorandom::Rand32) -> Vec<u8> {
+    let mut file = whole.to_vec();
+    let at = random.rand_range(header..whole.len() as u32) as usize;
+    file[at] = random.rand_u32() as u8;
+    file
+}

@@ -93,12 +93,12 @@ impl LevelId {
 }
 
 impl Extent {
-    /// A cell's column and row from its corner. `None` if that is outside.
-    pub fn within(self, column: i32, row: i32) -> Option<[usize; 2]> {
+    /// A cell's place in reading order. `None` if it is outside.
+    pub fn place_of(self, column: i32, row: i32) -> Option<usize> {
         let across = column.wrapping_sub(self.first[0]) as u32;
         let down = row.wrapping_sub(self.first[1]) as u32;
         if across < self.count[0] as u32 && down < self.count[1] as u32 {
-            Some([across as usize, down as usize])
+            Some(down as usize * self.count[0] as usize + across as usize)
         } else {
             None
         }
@@ -118,8 +118,7 @@ impl Cells {
 
     /// The place in its list of what is in a cell. `None` if that is empty, or outside.
     pub fn get(&self, column: i32, row: i32) -> Option<usize> {
-        let [across, down] = self.extent.within(column, row)?;
-        let number = self.numbers.as_chunks().0[down * self.extent.count[0] as usize + across];
+        let number = self.numbers.as_chunks().0[self.extent.place_of(column, row)?];
         usize::from(u16::from_le_bytes(number)).checked_sub(1)
     }
 }

@@ -25,7 +25,7 @@ impl LevelGrid {
     /// A `Tile` stands for the first tile of that name in the level's tilesets, or else in
     /// the first level that has one.
     pub fn set(&mut self, cell: IVec2, tile: impl Into<Brush>) {
-        if self.data.extent.within(cell.x, cell.y).is_some() {
+        if self.place_of(cell).is_some() {
             let number = self.number_of(tile.into());
             let is_as_painted = self.brushes[number as usize - 1].1 == self.painted_kind(cell);
             self.mark(cell, if is_as_painted { 0 } else { number });
@@ -103,8 +103,7 @@ impl LevelGrid {
     }
 
     fn place_of(&self, cell: IVec2) -> Option<usize> {
-        let [column, row] = self.data.extent.within(cell.x, cell.y)?;
-        Some(row * self.data.extent.count[0] as usize + column)
+        self.data.extent.place_of(cell.x, cell.y)
     }
 
     /// It settles which level the tile is from, so that no patch can make it another's.

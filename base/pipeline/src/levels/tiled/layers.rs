@@ -76,7 +76,7 @@ impl Map<'_, '_> {
             extent: painted.extent,
             cells,
             kinds,
-            palette: self.tiles.palette(&mut self.reader, &self.project)?,
+            palette: Vec::new(),
         });
         Ok(())
     }

@@ -64,6 +64,7 @@ pub fn read(job: &mut Job, asset: &Asset, project: Option<&str>, style: Style) -
     let [columns, rows] = [root.size("width"), root.size("height")].map(Result::unwrap_or_default);
     map.set_extent([columns, rows], root.flag("infinite", false));
 
+    map.give_palettes()?;
     map.tiles.declare_properties(&mut map.reader, &map.project);
     let class = root.class().unwrap_or_default();
     let values = map.project.values(class, &[&root])?;
@@ -73,6 +74,18 @@ pub fn read(job: &mut Job, asset: &Asset, project: Option<&str>, style: Style) -
 }
 
 impl Map<'_, '_> {
+    /// All its grids have the same. A map with none ships no tiles for one.
+    fn give_palettes(&mut self) -> Result<()> {
+        if self.level.grids.is_empty() {
+            return Ok(());
+        }
+        let palette = self.tiles.palette(&mut self.reader, &self.project)?;
+        for grid in &mut self.level.grids {
+            grid.palette.clone_from(&palette);
+        }
+        Ok(())
+    }
+
     /// An infinite map covers the chunks that its layers have painted. Each grid then covers all of
     /// the map, so that the rules can place a tile anywhere in it.
     fn set_extent(&mut self, count: [usize; 2], is_infinite: bool) {

@@ -38,10 +38,9 @@ pub(in super::super) fn place_maps(
     sources: &mut [Source],
 ) -> Result<()> {
     let text = files::read_text(build.root, path)?;
-    let world: World =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-            format!("{path}: not a Tiled world ({error}); save it again from Tiled")
-        })?;
+    let world: World = serde_json::from_str(&text).map_err(|error| {
+        format!("{path}: not a Tiled world ({error}); save it again from Tiled")
+    })?;
 
     // Each with its name in the world, by its path.
     let mut offsets = BTreeMap::new();
