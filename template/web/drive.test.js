@@ -61,6 +61,18 @@ test("20 seeds of 10,000 steps end in the same state as on the desktop", async (
   assert.ok(hashes.size > 1, "the seed made no difference");
 });
 
+test("a run with slopes, lifts, shapes, rays, a crowd and paths ends as on the desktop", async (t) => {
+  // The seeds whose mines have a playground.
+  const query = (seed) => `headless&bot&steps=1200&seed=${seed}`;
+  const visit = await Visit.open(t, { query: query(7000), scene: null });
+  for (let seed = 7000; seed < 7004; seed++) {
+    if (seed > 7000) await visit.run((search) => void (location.search = search), query(seed));
+    const expected = native(["--bot", "--steps=1200", `--seed=${seed}`]);
+    assert.match(JSON.stringify(expected), /"playground"/);
+    assert.equal((await finalStatus(visit)).hash, expected.hash, `seed ${seed}`);
+  }
+});
+
 test("a replay from the desktop ends on its hash, drawn or not, and leaves the save alone", async (t) => {
   for (const [steps, flags] of [
     [120, ""],

@@ -2,11 +2,21 @@
 #![cfg_attr(target_os = "linux", warn(missing_docs))] // template only
 
 pub mod app;
+// The rules are built on it, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod collision;
 pub mod contract;
+// The rules are built on it, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod geometry;
 pub mod gfx;
 // The rules are built on it, so their bans apply.
 #[warn(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod kernel;
+// The rules are built on it, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod navigation;
+pub mod overlay;
 pub mod pack;
 pub mod platform;
 // It makes the rules' input, so their bans apply.

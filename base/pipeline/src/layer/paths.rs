@@ -1,6 +1,13 @@
 // The base's modules, each with what only this game can add to it.
 
-pub use ::base_runtime::{app, platform, services, stage, tilemap};
+pub use ::base_runtime::{app, collision, geometry, navigation, overlay};
+pub use ::base_runtime::{platform, services, stage};
+
+/// Levels as the rules see them: grids of tiles, and a box that moves among those.
+pub mod tilemap {
+    pub use ::base_runtime::collision::{Block, TileBody};
+    pub use ::base_runtime::tilemap::*;
+}
 
 /// One import for each kind of file in a game.
 pub mod prelude {

@@ -2,13 +2,17 @@
 
 /// For `src/logic`. Nothing here needs a window, a clock or a disk.
 pub mod rules {
+    pub use crate::collision::{Block, Hit, MovingSolid, TileBody, TileWalls, Walls, walls_of};
     pub use crate::contract::{Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
+    pub use crate::geometry::{Crowd, Shape};
     pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed};
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{Data, GameEvent, Lang, Text, meta};
     pub use crate::keys::{Layer, LayerProperties, Level, Tile, TileProperties, choices, entities};
-    pub use crate::tilemap::{Block, Brush, Flips, LevelGrid, ObjectShape, Place};
-    pub use crate::tilemap::{TileBody, TileGrid, TileShape};
+    pub use crate::navigation::{Costs, FlowField, Path, PathFinder, Sight};
+    pub use crate::overlay::Overlay;
+    pub use crate::tilemap::{Brush, Flips, GridLayout, LevelGrid, ObjectShape, Place};
+    pub use crate::tilemap::{TileGrid, TileShape};
     pub use crate::wiring::Action;
     pub use macroquad::math::{Circle, IVec2, Rect, Vec2, ivec2, vec2};
     pub use serde::{Deserialize, Serialize};

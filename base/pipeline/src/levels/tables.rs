@@ -2,7 +2,7 @@
 //! Cells go in files of their own, which rustc takes far faster than code.
 
 use super::super::{Build, Result, files};
-use super::model::{Cells, Extent, Grid, Layer, tame};
+use super::model::{Cells, Extent, Grid, Layer, Tile, tame};
 use super::renamed::Names;
 use super::tile_tables::{TileTables, reach};
 use super::{Keyed, key, neighbours};
@@ -136,13 +136,14 @@ impl Writer<'_, '_> {
     fn grid(&mut self, keyed: &Keyed, grid: &Grid) -> Result<String> {
         Ok(format!(
             "LevelGrid::painted(GridData {{ home: Some((LevelId::of(Level::{}), LayerId::of(Layer::{}))), \
-             extent: {}, cells: {}, kinds: {}, palette: {} }}),\n",
+             extent: {}, cells: {}, kinds: {}, palette: {}, overhang: {:?} }}),\n",
             keyed.key,
             key(&grid.name),
             extent(grid.extent),
             self.cells(&grid.cells)?,
             self.tiles.kinds(self.build, keyed, &grid.kinds)?,
             self.tiles.kinds(self.build, keyed, &grid.palette)?,
+            overhang(grid, &keyed.source.tiles),
         ))
     }
 
@@ -164,6 +165,36 @@ impl Writer<'_, '_> {
             extent(cells.extent),
         ))
     }
+}
+
+/// How far the collision shapes of its tiles may stick out of their cells, with any flips.
+fn overhang(grid: &Grid, tiles: &[Tile]) -> Option<f32> {
+    let [cell_width, cell_height] = grid.cells.size;
+    let mut farthest = None;
+    for kind in &grid.kinds {
+        let tile = &tiles[kind.tile];
+        let [x, mut y, mut width, mut height] = tile.area;
+        let points = tile.shapes.iter().flat_map(|shape| &shape.points);
+        let outside_the_tile =
+            points.map(|&[across, down]| largest([-across, -down, across - width, down - height]));
+        let Some(outside_the_tile) = outside_the_tile.reduce(f32::max) else {
+            continue;
+        };
+        // A diagonal flip swaps its sides, about its bottom left corner.
+        if kind.flips & 1 != 0 {
+            y += height - width;
+            (width, height) = (height, width);
+        }
+        let outside_the_cell = largest([-x, -y, x + width - cell_width, y + height - cell_height]);
+        let own = tame(outside_the_tile + outside_the_cell);
+        farthest = Some(own.max(farthest.unwrap_or(0.0)));
+    }
+    farthest
+}
+
+/// It is never less than 0.
+fn largest(lengths: [f32; 4]) -> f32 {
+    lengths.into_iter().fold(0.0, f32::max)
 }
 
 fn extent(Extent { first, count }: Extent) -> String {

@@ -6,14 +6,17 @@ use super::flags::Flags;
 use super::resume::Handover;
 use crate::gfx::{Align, Canvas, Style};
 use crate::kernel::Key;
+use crate::overlay::{Ink, Overlay};
 use crate::pack::meta;
 use crate::platform::{self, Event, Window};
 use crate::rules::rules;
 use crate::services::events::HookKind;
 use crate::services::run::History;
 use crate::shell::{self, theme};
+use crate::stage::Ctx;
 use crate::stock_text::Text;
-use macroquad::prelude::{GREEN, vec2};
+use macroquad::color::{Color, GREEN, ORANGE, RED, SKYBLUE, VIOLET, YELLOW};
+use macroquad::math::vec2;
 
 const FRAMES_PER_READING: u32 = 30;
 const SLOW_MOTION: f64 = 0.2;
@@ -100,10 +103,7 @@ impl Tools {
             self.draw_calls = platform::count_draw_calls();
         }
         if game.stack().in_gameplay() {
-            let view = canvas.world_view.unwrap_or(shell::run_view(cx));
-            rules().hitboxes(cx.run.any_world(), &mut |area| {
-                canvas.rect_outline(view.area_on_screen(area), meta().ui_scale, GREEN);
-            });
+            outline_the_world(cx, canvas);
         }
         let readings = format!(
             "{:.1} ms  {} draw calls\nstep {} of the run, {} in all\n{} listeners  {} timers  {} voices\n\
@@ -124,5 +124,30 @@ impl Tools {
                 ..theme::outlined()
             },
         );
+    }
+}
+
+fn outline_the_world(cx: &Ctx, canvas: &mut Canvas) {
+    let view = canvas.world_view.unwrap_or(shell::run_view(cx));
+    let width = meta().ui_scale;
+    rules().hitboxes(cx.run.any_world(), &mut |area| {
+        canvas.rect_outline(view.area_on_screen(area), width, GREEN);
+    });
+    let visible = view.area_in_world(canvas.edges());
+    let mut draw = |ends: [_; 2], ink| {
+        let [from, to] = ends.map(|end| view.to_screen(end));
+        canvas.line(from, to, width, color_of(ink));
+    };
+    rules().overlay(cx.run.any_world(), &mut Overlay::new(visible, &mut draw));
+}
+
+fn color_of(ink: Ink) -> Color {
+    match ink {
+        Ink::Shape => GREEN,
+        Ink::Wall => SKYBLUE,
+        Ink::OneWay => VIOLET,
+        Ink::Ray => YELLOW,
+        Ink::Hit => RED,
+        Ink::Path => ORANGE,
     }
 }

@@ -87,6 +87,11 @@ impl<G: Rules> AnyRules for Erased<G> {
         G::hitboxes(typed(world)).for_each(each);
     }
 
+    #[cfg(debug_assertions)]
+    fn overlay(&self, world: &dyn Any, overlay: &mut crate::overlay::Overlay) {
+        G::overlay(typed(world), overlay);
+    }
+
     fn summary(&self, save: &dyn Any, lang: LangId) -> Option<Words<'static>> {
         G::summary(typed(save), G::LANGS[lang.index()]).map(Into::into)
     }

@@ -8,6 +8,7 @@ pub use erased::Erased;
 
 use crate::gfx::Canvas;
 use crate::kernel::{Document, Migration};
+use crate::overlay::Overlay;
 use crate::services::options::Options;
 use crate::shell::{Menu, theme::Theme};
 use crate::stage::{Ctx, Route};
@@ -79,6 +80,9 @@ pub trait Rules: Keys {
     fn hitboxes(world: &Self::World) -> impl Iterator<Item = Rect> {
         std::iter::empty()
     }
+
+    /// Shows shapes, walls, rays and paths on the F1 overlay.
+    fn overlay(world: &Self::World, overlay: &mut Overlay) {}
 
     /// One line that tells this save from another. Questions about erasing or
     /// replacing a save show it.

@@ -162,6 +162,12 @@ macro_rules! wire {
             canvas: &mut $crate::gfx::Canvas,
         ) }
     };
+    (@item overlay $own:expr) => {
+        $crate::wire! { @call $own, overlay(
+            world: &Self::World,
+            overlay: &mut $crate::overlay::Overlay,
+        ) }
+    };
     (@item hitboxes $own:expr) => {
         fn hitboxes(world: &Self::World) -> impl Iterator<Item = ::macroquad::math::Rect> {
             $own(world)

@@ -4,6 +4,7 @@
 use super::Canvas;
 use super::maths::nearest;
 use super::piece::{Piece, Source};
+use crate::geometry::Shape;
 use crate::pack::{meta, pack};
 use earcut::Earcut;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
@@ -92,6 +93,16 @@ impl Canvas {
             self.patch([a, b, c, c].map(|index| corners[index]), [color; 2]);
         }
         self.cutter = cutter;
+    }
+
+    /// One of the rules' shapes, filled. A segment is a line one pixel wide.
+    pub fn shape(&mut self, shape: Shape, color: Color) {
+        match *shape.corners() {
+            [] => {}
+            [centre] => self.circle(centre, shape.radius(), color),
+            [from, to] if shape.radius() == 0.0 => self.line(from, to, 1.0, color),
+            _ => self.polygon(shape.outline().points(), color),
+        }
     }
 
     /// A rectangle whose colour goes from `top` to `bottom`, such as a sky.

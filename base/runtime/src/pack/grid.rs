@@ -66,6 +66,8 @@ pub struct GridData {
     pub kinds: &'static [Kind],
     /// A tile of each name that its tilesets have, painted or not.
     pub palette: &'static [Kind],
+    /// How far its tiles' collision shapes may stick out of their cells. `None` if there are none.
+    pub overhang: Option<f32>,
 }
 
 /// What is in a cell: its number in the editor, its place in `Levels::tiles`, and its flips as bits.

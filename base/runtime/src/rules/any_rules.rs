@@ -34,6 +34,8 @@ pub trait AnyRules: Sync {
     fn bot(&self, world: &dyn Any) -> Held;
     fn bot_command(&self, world: &dyn Any) -> Option<Value>;
     fn hitboxes(&self, world: &dyn Any, each: &mut dyn FnMut(Rect));
+    #[cfg(debug_assertions)]
+    fn overlay(&self, world: &dyn Any, overlay: &mut crate::overlay::Overlay);
     fn summary(&self, save: &dyn Any, lang: LangId) -> Option<Words<'static>>;
     fn forget_run(&self, save: &mut dyn Any);
 

@@ -1,11 +1,10 @@
 //! Changes a grid. What was painted stays in the binary, and the changes lie over it.
 
-use super::{Brush, Flips, LevelGrid};
+use super::layout::MOST_CELLS;
+use super::{Brush, Flips, LevelGrid, TileShape};
 use crate::pack::{BrushSource, Extent, GridData, KeyOf, Kind, LevelId, TileData, TileId, stock};
-use macroquad::math::IVec2;
+use macroquad::math::{IVec2, Vec2};
 
-/// As many as a painted layer may have.
-const MOST_CELLS: i64 = 2048 * 2048;
 /// Setting more different tiles than this in one grid allocates.
 const USUAL_BRUSHES: usize = 64;
 
@@ -79,7 +78,9 @@ impl LevelGrid {
         if let Some(place) = self.brushes.iter().position(|(known, _)| *known == brush) {
             return place as u32 + 1;
         }
-        self.brushes.push((brush, self.kind_of(brush)));
+        let kind = self.kind_of(brush);
+        self.allow_for_shapes_of(kind);
+        self.brushes.push((brush, kind));
         self.brushes.len() as u32
     }
 
@@ -99,6 +100,14 @@ impl LevelGrid {
             brushes: Vec::with_capacity(USUAL_BRUSHES),
             changes: vec![0; columns * rows],
             is_touched: vec![false; rows],
+        }
+    }
+
+    fn allow_for_shapes_of(&mut self, kind: Kind) {
+        let cell = Vec2::from(self.data.cells.size);
+        for point in TileShape::all_in_cell(kind, Vec2::ZERO).flat_map(|shape| shape.points()) {
+            let outside = (-point).max(point - cell).max_element();
+            self.data.overhang = Some(outside.max(self.data.overhang.unwrap_or(0.0)));
         }
     }
 

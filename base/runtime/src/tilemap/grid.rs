@@ -1,6 +1,6 @@
 //! Reads one layer of a level, cell by cell.
 
-use super::{Block, Flips, LevelGrid, TileBody, TileShape};
+use super::{Flips, GridLayout, LevelGrid, TileShape};
 use crate::pack::{Cells, GridData, Kind, stock};
 use crate::typed::{Has, Keys, Program};
 use macroquad::math::{IVec2, Rect, Vec2};
@@ -11,6 +11,7 @@ pub(super) static NO_GRID: LevelGrid = LevelGrid::painted(GridData {
     cells: Cells::NONE,
     kinds: &[],
     palette: &[],
+    overhang: None,
 });
 
 /// A grid as it was painted. It is part of the binary, so keep the `Level` in a world, and ask for
@@ -37,15 +38,22 @@ impl LevelGrid {
 
     /// The cell that a place in the level is in.
     pub fn cell_at(&self, place: Vec2) -> IVec2 {
-        let first = self.area(IVec2::ZERO);
-        ((place - first.point()) / first.size()).floor().as_ivec2()
+        self.layout().cell_at(place)
     }
 
     /// What a cell covers in the level.
     pub fn area(&self, cell: IVec2) -> Rect {
-        let size = Vec2::from(self.data.cells.size);
-        let corner = Vec2::from(self.data.cells.origin) + cell.as_vec2() * size;
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        self.layout().area(cell)
+    }
+
+    /// Where its cells are, with none of its tiles.
+    pub fn layout(&self) -> GridLayout {
+        GridLayout {
+            origin: self.data.cells.origin.into(),
+            cell_size: self.data.cells.size.into(),
+            first: self.first_cell(),
+            size: self.size(),
+        }
     }
 
     /// What is in a cell, by its name in the editor.
@@ -85,16 +93,12 @@ impl LevelGrid {
         Program: Has<G>,
     {
         self.cells()
-            .filter(|&cell| self.kind(cell).tile().name != stock().empty_tile)
+            .filter(|&cell| !self.is_empty_at(cell))
             .map(|cell| (cell, self.tile(cell)))
     }
 
-    /// Moves `body` by one step of its velocity. `block` says what each kind of tile does to it.
-    pub fn slide<G: Keys>(&self, body: &mut TileBody, block: impl Fn(G::Tile) -> Block)
-    where
-        Program: Has<G>,
-    {
-        body.step(self.area(IVec2::ZERO), |cell| block(self.tile(cell)));
+    pub(crate) fn is_empty_at(&self, cell: IVec2) -> bool {
+        self.kind(cell).tile().name == stock().empty_tile
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = IVec2> {

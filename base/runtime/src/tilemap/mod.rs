@@ -1,14 +1,13 @@
-//! Levels as the rules see them: grids of tiles, and a box that moves among those.
-//! There are no slopes: a tile blocks its whole cell, or its top edge.
+//! Levels as the rules see them: grids of tiles, and the shapes that were drawn on those.
 
-mod body;
 mod editing;
 mod grid;
+mod layout;
 mod level;
 mod shape;
 mod stored;
 
 pub use crate::pack::{Brush, Flips, LevelGrid, ObjectShape, Place, PlacedTile, TextObject};
-pub use body::{Block, TileBody};
 pub use grid::TileGrid;
+pub use layout::GridLayout;
 pub use shape::TileShape;

@@ -28,9 +28,8 @@ impl TileShape {
     /// The corners of a polygon or a line. A rectangle, an ellipse and a capsule give the four
     /// corners of their box, which may be turned.
     pub fn points(&self) -> impl Iterator<Item = Vec2> + use<> {
-        let Self { origin, axes, .. } = *self;
-        let points = self.data.points.iter();
-        points.map(move |&[x, y]| origin + axes[0] * x + axes[1] * y)
+        let shape = *self;
+        (0..self.point_count()).map(move |index| shape.point(index))
     }
 
     /// The smallest upright box that holds its [`points`](Self::points).
@@ -38,6 +37,20 @@ impl TileShape {
         let from = self.points().reduce(Vec2::min).unwrap_or(self.origin);
         let to = self.points().reduce(Vec2::max).unwrap_or(self.origin);
         Rect::new(from.x, from.y, to.x - from.x, to.y - from.y)
+    }
+
+    /// A point only marks a place on its tile.
+    pub(crate) fn is_a_wall(&self) -> bool {
+        self.kind() != ObjectShape::Point
+    }
+
+    pub(crate) fn point_count(&self) -> usize {
+        self.data.points.len()
+    }
+
+    pub(crate) fn point(&self, index: usize) -> Vec2 {
+        let [x, y] = self.data.points[index];
+        self.origin + self.axes[0] * x + self.axes[1] * y
     }
 
     pub(super) fn all_in_cell(kind: Kind, corner: Vec2) -> impl Iterator<Item = Self> {

@@ -1,0 +1,204 @@
+//! Many shapes, sorted by place so that a question about a few need not look at them all.
+
+mod found;
+mod index;
+mod pairs;
+mod sorting;
+
+pub use pairs::Pair;
+
+use super::{Bounds, Overlap, Shape};
+use found::Found;
+use index::Index;
+use macroquad::math::Vec2;
+use pairs::PairFinder;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Says who is near a point, what touches a shape, and which pairs touch each other.
+///
+/// [`fill`](Self::fill) it whenever its members have moved. Each answer is a place in the list
+/// that it was filled from, and the lowest comes first. Shapes of any size may be mixed, anywhere.
+///
+/// ```
+/// use game::prelude::rules::*;
+///
+/// let bats = [vec2(0.0, 0.0), vec2(90.0, 0.0), vec2(6.0, 0.0)];
+/// let mut crowd = Crowd::default();
+/// crowd.fill(bats.iter().map(|&bat| Shape::circle(bat, 4.0)));
+/// assert!(crowd.near(vec2(20.0, 0.0), 20.0).eq([0, 2]));
+/// assert_eq!(crowd.pairs().len(), 1);
+/// ```
+#[derive(Default)]
+pub struct Crowd {
+    members: Vec<Member>,
+    /// Each member's.
+    bounds: Vec<Bounds>,
+    /// Those that are not circles.
+    shapes: Vec<Shape>,
+    index: Index,
+    pairs: PairFinder,
+}
+
+/// Most are circles, which take a tenth of a `Shape`'s memory this way.
+#[derive(Clone, Copy)]
+enum Member {
+    Circle(Vec2, f32),
+    /// Its place in `Crowd::shapes`.
+    Other(u32),
+}
+
+impl Crowd {
+    /// With room for so many, so that it allocates nothing as it grows to that.
+    pub fn with_capacity(members: usize) -> Self {
+        let mut crowd = Self::default();
+        crowd.members.reserve(members);
+        crowd.make_room();
+        crowd
+    }
+
+    /// Puts these in place of all that it had. An empty shape keeps its place, and is never found.
+    pub fn fill(&mut self, shapes: impl IntoIterator<Item = impl Into<Shape>>) {
+        self.members.clear();
+        self.bounds.clear();
+        self.shapes.clear();
+        for shape in shapes {
+            self.add(&shape.into());
+        }
+        self.make_room();
+        self.index.sort(&self.bounds);
+    }
+
+    /// How many it was filled with.
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    /// The shape at this place. It is empty past the last.
+    pub fn shape(&self, index: usize) -> Shape {
+        match self.members.get(index) {
+            Some(&Member::Circle(centre, radius)) => Shape::circle(centre, radius),
+            Some(&Member::Other(place)) => self.shapes[place as usize],
+            None => Shape::EMPTY,
+        }
+    }
+
+    /// Those with any part within `distance` of the point. That may be infinite.
+    pub fn near(&self, point: Vec2, distance: f32) -> impl Iterator<Item = usize> {
+        let distance = distance.clamp(f32::MIN, f32::MAX);
+        let found = self.within(Bounds::around(point, Vec2::splat(distance.abs())));
+        found.filter(move |&index| self.distance(index, point) <= distance)
+    }
+
+    /// The closest of those that are [`near`](Self::near). Of equals it is the first.
+    pub fn nearest(&self, point: Vec2, within: f32) -> Option<usize> {
+        let mut least = f32::INFINITY;
+        let mut nearest = None;
+        for index in self.near(point, within) {
+            let distance = self.distance(index, point);
+            if distance < least {
+                least = distance;
+                nearest = Some(index);
+            }
+        }
+        nearest
+    }
+
+    /// Those that the shape [`touches`](Shape::touches).
+    pub fn touching(&self, shape: Shape) -> impl Iterator<Item = usize> {
+        let found = self.within(shape.bounds());
+        found.filter(move |&index| shape.touches(&self.shape(index)))
+    }
+
+    /// Those whose boxes meet the area.
+    pub(crate) fn within(&self, area: Bounds) -> impl Iterator<Item = usize> {
+        Found::in_area(area, &self.index, &self.bounds)
+    }
+
+    #[inline]
+    fn add(&mut self, shape: &Shape) {
+        if let [centre] = *shape.corners() {
+            let radius = shape.radius();
+            self.members.push(Member::Circle(centre, radius));
+            self.bounds
+                .push(Bounds::around(centre, Vec2::splat(radius)));
+        } else {
+            self.members.push(Member::Other(self.shapes.len() as u32));
+            self.bounds.push(shape.bounds());
+            make_room(&mut self.shapes, self.members.capacity());
+            self.shapes.push(*shape);
+        }
+    }
+
+    /// Its lists grow together, so it allocates only when it has more members than ever before.
+    fn make_room(&mut self) {
+        let members = self.members.capacity();
+        make_room(&mut self.bounds, members);
+        self.index.make_room(members);
+        self.pairs.make_room(members);
+    }
+
+    fn distance(&self, index: usize, point: Vec2) -> f32 {
+        match self.members[index] {
+            Member::Circle(centre, radius) => centre.distance(point) - radius,
+            Member::Other(place) => self.shapes[place as usize].distance_to(point),
+        }
+    }
+
+    #[inline]
+    fn overlap(&self, first: usize, second: usize) -> Option<Overlap> {
+        match (self.members[first], self.members[second]) {
+            (Member::Circle(centre, radius), Member::Circle(other, others_radius)) => {
+                Overlap::of_circles(centre - other, radius + others_radius)
+            }
+            _ => self.shape(first).overlap(&self.shape(second)),
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = Shape> {
+        (0..self.len()).map(|index| self.shape(index))
+    }
+}
+
+fn make_room<T>(list: &mut Vec<T>, total: usize) {
+    list.reserve(total.saturating_sub(list.len()));
+}
+
+impl Clone for Crowd {
+    fn clone(&self) -> Self {
+        let mut clone = Self::with_capacity(self.members.capacity());
+        clone.fill(self.all());
+        clone
+    }
+}
+
+impl PartialEq for Crowd {
+    fn eq(&self, other: &Self) -> bool {
+        self.all().eq(other.all())
+    }
+}
+
+impl std::fmt::Debug for Crowd {
+    fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
+        to.debug_list().entries(self.all()).finish()
+    }
+}
+
+/// As its shapes. One that is filled before it is asked in every step can be skipped instead.
+impl Serialize for Crowd {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.all())
+    }
+}
+
+impl<'de> Deserialize<'de> for Crowd {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut crowd = Self::default();
+        crowd.fill(Vec::<Shape>::deserialize(deserializer)?);
+        Ok(crowd)
+    }
+}

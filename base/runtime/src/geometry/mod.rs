@@ -1,0 +1,21 @@
+//! Convex shapes, how two of them overlap, and crowds of them.
+//!
+//! It uses only arithmetic that every platform rounds alike, and no query allocates.
+
+mod bounds;
+mod crowd;
+mod difference;
+mod hull;
+mod outline;
+mod overlap;
+mod shape;
+
+#[doc(hidden)]
+pub use bounds::Bounds;
+pub use crowd::{Crowd, Pair};
+pub(crate) use difference::{Difference, Touch};
+pub use overlap::Overlap;
+pub use shape::Shape;
+
+/// An overlap thinner than this is a float's rounding. That holds up to 100,000 pixels out.
+pub(crate) const SKIN: f32 = 1.0 / 64.0;

@@ -1,0 +1,102 @@
+//! Where a grid's cells are, whatever is in them.
+
+use macroquad::math::{IVec2, Rect, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// As many as a painted layer may have.
+pub(super) const MOST_CELLS: i64 = 2048 * 2048;
+
+/// The places of a grid's cells. `grid.layout()` gives a level's, and [`new`](Self::new) makes one
+/// for a board that you keep yourself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GridLayout {
+    /// The corner of cell (0, 0).
+    pub(crate) origin: Vec2,
+    pub(crate) cell_size: Vec2,
+    pub(crate) first: IVec2,
+    /// Its columns and rows.
+    pub(crate) size: IVec2,
+}
+
+impl GridLayout {
+    /// So many columns and rows of cells like `first_cell`, which is cell (0, 0).
+    ///
+    /// # Panics
+    ///
+    /// If it would have more than 2,048×2,048 cells.
+    pub const fn new(first_cell: Rect, size: IVec2) -> Self {
+        assert!(
+            size.x as i64 * size.y as i64 <= MOST_CELLS,
+            "a grid has at most 2,048×2,048 cells"
+        );
+        let has_cells = size.x > 0 && size.y > 0;
+        Self {
+            origin: Vec2::new(first_cell.x, first_cell.y),
+            cell_size: Vec2::new(first_cell.w, first_cell.h),
+            first: IVec2::ZERO,
+            size: if has_cells { size } else { IVec2::ZERO },
+        }
+    }
+
+    /// The cell that a place is in.
+    pub fn cell_at(&self, place: Vec2) -> IVec2 {
+        ((place - self.origin) / self.cell_size).floor().as_ivec2()
+    }
+
+    /// What a cell covers.
+    pub fn area(&self, cell: IVec2) -> Rect {
+        let corner = self.corner(cell);
+        Rect::new(corner.x, corner.y, self.cell_size.x, self.cell_size.y)
+    }
+
+    /// Whether the cell is one of its own.
+    pub fn contains(&self, cell: IVec2) -> bool {
+        self.index_of(cell).is_some()
+    }
+
+    pub(crate) fn corner(&self, cell: IVec2) -> Vec2 {
+        self.origin + cell.as_vec2() * self.cell_size
+    }
+
+    pub(crate) fn last(&self) -> IVec2 {
+        self.first + self.size - 1
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.size.x as usize * self.size.y as usize
+    }
+
+    /// A cell's place in reading order.
+    #[inline]
+    pub(crate) fn index_of(&self, cell: IVec2) -> Option<usize> {
+        let column = cell.x.wrapping_sub(self.first.x) as u32;
+        let row = cell.y.wrapping_sub(self.first.y) as u32;
+        if column < self.size.x as u32 && row < self.size.y as u32 {
+            Some(row as usize * self.size.x as usize + column as usize)
+        } else {
+            None
+        }
+    }
+
+    /// That of the cell which a place is in. A NaN is in none.
+    pub(crate) fn index_at(&self, place: Vec2) -> Option<usize> {
+        if place.is_nan() {
+            return None;
+        }
+        self.index_of(self.cell_at(place))
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: usize) -> IVec2 {
+        let index = index as i32;
+        self.first + IVec2::new(index % self.size.x, index / self.size.x)
+    }
+
+    /// Those of its cells that are in the area, in reading order.
+    pub(crate) fn cells_in(&self, from: Vec2, to: Vec2) -> impl Iterator<Item = IVec2> + use<> {
+        let first = self.cell_at(from).max(self.first);
+        let last = self.cell_at(to).min(self.last());
+        let row = move |row| (first.x..=last.x).map(move |column| IVec2::new(column, row));
+        (first.y..=last.y).flat_map(row)
+    }
+}
