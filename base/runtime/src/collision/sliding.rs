@@ -109,7 +109,7 @@ impl Mover<'_> {
         if !self.motion.velocity.is_finite() {
             self.motion.velocity = Vec2::ZERO;
         }
-        if self.placed().is_empty() {
+        if self.placed().is_empty() || self.is_in_the_open() {
             self.motion.step();
             return self.hits;
         }
@@ -121,6 +121,17 @@ impl Mover<'_> {
 
     fn placed(&self) -> Shape {
         self.shape.moved(self.motion.position)
+    }
+
+    /// Most steps are near no wall, and this finds that out in a fraction of the time.
+    fn is_in_the_open(&self) -> bool {
+        let mut is_clear = true;
+        let by = self.velocity();
+        pieces::along(self.walls, self.placed().bounds(), by, &mut |_| {
+            is_clear = false;
+            0.0
+        });
+        is_clear
     }
 
     /// A fast solid may have gone right over it, so that the two no longer overlap.

@@ -5,7 +5,7 @@ use super::walls::{Part, Parts, Wall, Walls};
 use super::{Hit, TileBody};
 use crate::geometry::{Bounds, SKIN};
 use crate::pack::stock;
-use crate::tilemap::{GridLayout, LevelGrid};
+use crate::tilemap::{GridLayout, LevelGrid, floor};
 use crate::typed::{Has, Keys, Program};
 use macroquad::math::{DVec2, IVec2, Vec2};
 use std::ops::RangeInclusive;
@@ -261,8 +261,8 @@ impl Tiles<'_> {
 
     /// Only the grid's own and the ring round it can have an edge, so a long ray costs no more.
     fn cells_between(&self, axis: usize, low: f64, high: f64) -> RangeInclusive<i32> {
-        let first = (low.floor() as i32).max(self.layout.first[axis] - 1);
-        let last = (high.floor() as i32).min(self.layout.last()[axis] + 1);
+        let first = floor(low).max(self.layout.first[axis] - 1);
+        let last = floor(high).min(self.layout.last()[axis] + 1);
         first..=last
     }
 

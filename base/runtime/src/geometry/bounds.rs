@@ -51,11 +51,10 @@ impl Bounds {
     /// Edges count.
     #[inline]
     pub(crate) fn meets(&self, other: &Self) -> bool {
-        // With `&` there is no branch to guess wrongly, which is most of a crowd's time.
-        (self.min.x <= other.max.x)
-            & (other.min.x <= self.max.x)
-            & (self.min.y <= other.max.y)
-            & (other.min.y <= self.max.y)
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
     }
 
     /// The length of the shortest move along each axis that would part the two. It is negative

@@ -39,6 +39,7 @@ impl FlowField {
 
     /// The way to go from a place, of length 1. That is towards the middle of the next cell, or
     /// in a goal's own cell towards the goal. It is zero at a goal, and where there is no way.
+    #[inline]
     pub fn direction(&self, place: Vec2) -> Vec2 {
         match self.next_point(place) {
             Some(point) => (point - place).normalize_or_zero(),
@@ -56,6 +57,7 @@ impl FlowField {
         self.layout
     }
 
+    #[inline]
     fn next_point(&self, place: Vec2) -> Option<Vec2> {
         let cell = self.layout.cell_at(place);
         let index = self.layout.index_of(cell)?;

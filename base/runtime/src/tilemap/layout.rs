@@ -39,11 +39,14 @@ impl GridLayout {
     }
 
     /// The cell that a place is in.
+    #[inline]
     pub fn cell_at(&self, place: Vec2) -> IVec2 {
-        ((place - self.origin) / self.cell_size).floor().as_ivec2()
+        let cells = (place - self.origin) / self.cell_size;
+        IVec2::new(floor(cells.x.into()), floor(cells.y.into()))
     }
 
     /// What a cell covers.
+    #[inline]
     pub fn area(&self, cell: IVec2) -> Rect {
         let corner = self.corner(cell);
         Rect::new(corner.x, corner.y, self.cell_size.x, self.cell_size.y)
@@ -54,6 +57,7 @@ impl GridLayout {
         self.index_of(cell).is_some()
     }
 
+    #[inline]
     pub(crate) fn corner(&self, cell: IVec2) -> Vec2 {
         self.origin + cell.as_vec2() * self.cell_size
     }
@@ -99,4 +103,11 @@ impl GridLayout {
         let row = move |row| (first.x..=last.x).map(move |column| IVec2::new(column, row));
         (first.y..=last.y).flat_map(row)
     }
+}
+
+/// As `number.floor() as i32`, which on x86-64 is a call into the C library.
+#[inline]
+pub(crate) fn floor(number: f64) -> i32 {
+    let whole = number as i32;
+    whole.saturating_sub(i32::from(f64::from(whole) > number))
 }

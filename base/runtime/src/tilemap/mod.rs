@@ -10,4 +10,5 @@ mod stored;
 pub use crate::pack::{Brush, Flips, LevelGrid, ObjectShape, Place, PlacedTile, TextObject};
 pub use grid::TileGrid;
 pub use layout::GridLayout;
+pub(crate) use layout::floor;
 pub use shape::TileShape;

@@ -2,13 +2,14 @@
 
 use super::Bounds;
 use super::index::Index;
+use super::member::Member;
 
 /// When more than this are found, going through all the members in order costs little more.
 const ROOM: usize = 256;
 
 pub struct Found<'a> {
     area: Bounds,
-    all: &'a [Bounds],
+    all: &'a [Member],
     sorted: [u32; ROOM],
     /// It may be more than there is room for.
     count: usize,
@@ -17,11 +18,11 @@ pub struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    pub fn in_area(area: Bounds, index: &Index, all: &'a [Bounds]) -> Self {
+    pub fn in_area(area: Bounds, index: &Index, all: &'a [Member]) -> Self {
         let mut sorted = [0; ROOM];
         let mut count = 0;
         index.search(area, |entries| {
-            for entry in entries.iter().filter(|entry| entry.bounds.meets(&area)) {
+            for entry in entries.iter().filter(|entry| entry.disc.bounds().meets(&area)) {
                 if count < ROOM {
                     sorted[count] = entry.member;
                 }
@@ -51,7 +52,7 @@ impl Iterator for Found<'_> {
             return Some(member as usize);
         }
         let mut rest = self.next..self.all.len();
-        let member = rest.find(|&member| self.all[member].meets(&self.area))?;
+        let member = rest.find(|&member| self.all[member].disc.bounds().meets(&self.area))?;
         self.next = member + 1;
         Some(member)
     }

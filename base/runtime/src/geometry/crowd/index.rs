@@ -1,24 +1,28 @@
-//! A spatial hash for each size of box, so that a boss does not coarsen the bullets' cells.
+//! A spatial hash for each size of disc, so that a boss does not coarsen the bullets' cells.
 //!
-//! A box is filed under the cell of its top left corner, and no box is larger than its grid's
-//! cells. The cells' rows follow each other through one table and wrap round at its end. So a grid
+//! A disc is filed under the cell of its centre, and none is wider than its grid's cells.
+//! The cells' rows follow each other through one table and wrap round at its end. So a grid
 //! has no edges, and the cells beside each other in a row are read as one slice.
 
+use super::member::{Disc, Member};
 use super::sorting::sort_by_key;
 use super::{Bounds, make_room};
 use macroquad::math::Vec2;
 
-/// The first grid is for boxes up to `SMALLEST_CELL`, and each of the rest for twice the last.
+/// The first grid is for discs up to `SMALLEST_CELL`, and each of the rest for twice the last.
 const GRIDS: usize = 12;
 const SMALLEST_CELL: f32 = 4.0;
+/// For rounding.
+const MARGIN: f32 = 1.001;
 const FEWEST_BUCKETS: usize = 64;
 /// With more, fewer far cells share a bucket, and the table takes longer to clear.
-const BUCKETS_A_BOX: usize = 2;
+const BUCKETS_A_DISC: usize = 2;
 
 #[derive(Default)]
 pub struct Index {
     grids: [Grid; GRIDS],
-    unsorted: Vec<Entry>,
+    /// Each member's.
+    buckets: Vec<u32>,
     /// By their buckets.
     entries: Vec<Entry>,
     /// Where each bucket begins in `entries`.
@@ -27,15 +31,15 @@ pub struct Index {
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
-    pub bounds: Bounds,
+    pub disc: Disc,
     pub member: u32,
     bucket: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Grid {
-    boxes: usize,
-    largest_side: f32,
+    discs: usize,
+    largest_radius: f32,
     cells_a_pixel: f64,
     first_bucket: usize,
     /// A power of two.
@@ -45,70 +49,66 @@ struct Grid {
 }
 
 impl Index {
-    pub fn make_room(&mut self, boxes: usize) {
-        make_room(&mut self.unsorted, boxes);
-        make_room(&mut self.entries, boxes);
-        let buckets = boxes * BUCKETS_A_BOX * 2 + GRIDS * FEWEST_BUCKETS;
+    pub fn make_room(&mut self, discs: usize) {
+        make_room(&mut self.buckets, discs);
+        make_room(&mut self.entries, discs);
+        let buckets = discs * BUCKETS_A_DISC * 2 + GRIDS * FEWEST_BUCKETS;
         make_room(&mut self.starts, buckets + 1);
     }
 
-    pub fn sort(&mut self, boxes: &[Bounds]) {
+    pub fn sort(&mut self, members: &[Member]) {
         self.grids = Default::default();
-        self.unsorted.clear();
-        for (member, &bounds) in boxes.iter().enumerate() {
-            let side = bounds.size().max_element();
-            // An empty shape's is negative.
-            if side >= 0.0 {
-                let grid = grid_for(side);
-                self.grids[grid].add(side);
-                self.unsorted.push(Entry {
-                    bounds,
-                    member: member as u32,
-                    bucket: grid as u32,
-                });
-            }
+        for member in members {
+            self.grids[grid_for(&member.disc)].add(&member.disc);
         }
         let mut buckets = 0;
-        for grid in self.grids.iter_mut().filter(|grid| grid.boxes > 0) {
+        for grid in self.grids.iter_mut().filter(|grid| grid.discs > 0) {
             grid.lay_out(buckets);
             buckets += grid.buckets;
         }
-        for entry in &mut self.unsorted {
-            let grid = &self.grids[entry.bucket as usize];
-            let bucket = grid.bucket_of(grid.cell_at(entry.bounds.min));
-            entry.bucket = (grid.first_bucket + bucket) as u32;
-        }
-        let bucket = |entry: &Entry| entry.bucket as usize;
-        let (starts, entries) = (&mut self.starts, &mut self.entries);
-        sort_by_key(&self.unsorted, buckets, bucket, starts, entries);
+
+        self.buckets.clear();
+        self.buckets.extend(members.iter().map(|Member { disc, .. }| {
+            let grid = &self.grids[grid_for(disc)];
+            (grid.first_bucket + grid.bucket_of(grid.cell_at(disc.centre))) as u32
+        }));
+        let entries = members.iter().zip(&self.buckets).enumerate();
+        let entries = entries.map(|(place, (member, &bucket))| Entry {
+            disc: member.disc,
+            member: place as u32,
+            bucket,
+        });
+        let entries = entries.filter(|entry| !entry.disc.centre.is_nan());
+        let bucket = |entry: &Entry| entry.bucket;
+        sort_by_key(entries, buckets, bucket, &mut self.starts, &mut self.entries);
     }
 
-    /// Gives slices that have, once each, all the boxes that meet the area, among others.
+    /// Gives slices that have, once each, all the discs that meet the area, among others.
     pub fn search(&self, area: Bounds, mut each: impl FnMut(&[Entry])) {
-        for grid in self.grids.iter().filter(|grid| grid.boxes > 0) {
+        for grid in self.grids.iter().filter(|grid| grid.discs > 0) {
             self.search_grid(grid, area, &mut each);
         }
     }
 
-    /// Gives each box with some that it may meet. Any two that do are given together once.
+    /// Gives each disc with some that it may meet. Any two that do are given together once.
     pub fn neighbours(&self, mut each: impl FnMut(&Entry, &[Entry])) {
-        let grids = self.grids.iter().filter(|grid| grid.boxes > 0);
+        let grids = self.grids.iter().filter(|grid| grid.discs > 0);
         for (place, grid) in grids.clone().enumerate() {
             self.neighbours_within(grid, &mut each);
             for other in grids.clone().skip(place + 1) {
-                let (few, many) = if grid.boxes < other.boxes {
+                let (few, many) = if grid.discs < other.discs {
                     (grid, other)
                 } else {
                     (other, grid)
                 };
                 for entry in self.slice(few, 0, few.buckets) {
-                    self.search_grid(many, entry.bounds, &mut |near| each(entry, near));
+                    self.search_grid(many, entry.disc.bounds(), &mut |near| each(entry, near));
                 }
             }
         }
     }
 
-    /// Each box looks only onwards: in its own cell and the next, and in the three below.
+    /// Each disc looks only onwards: in its own cell and the next, and in the three below.
     fn neighbours_within(&self, grid: &Grid, each: &mut impl FnMut(&Entry, &[Entry])) {
         let first = self.starts[grid.first_bucket] as usize;
         for (place, entry) in self.slice(grid, 0, grid.buckets).iter().enumerate() {
@@ -124,8 +124,8 @@ impl Index {
     }
 
     fn search_grid(&self, grid: &Grid, area: Bounds, each: &mut impl FnMut(&[Entry])) {
-        // A box that begins in the cell before may reach into the area.
-        let [left, top] = grid.cell_at(area.min).map(|at| at.saturating_sub(1));
+        let area = area.grown(grid.largest_radius * MARGIN);
+        let [left, top] = grid.cell_at(area.min);
         let [right, bottom] = grid.cell_at(area.max);
         let columns = right.saturating_sub(left).saturating_add(1);
         let rows = bottom.saturating_sub(top).saturating_add(1);
@@ -158,27 +158,26 @@ impl Index {
 }
 
 #[inline]
-fn grid_for(side: f32) -> usize {
-    let smallest_cells = (side / SMALLEST_CELL) as u32;
+fn grid_for(disc: &Disc) -> usize {
+    let smallest_cells = (disc.radius * 2.0 / SMALLEST_CELL) as u32;
     let doublings = u32::BITS - smallest_cells.leading_zeros();
     (doublings as usize).min(GRIDS - 1)
 }
 
 impl Grid {
     #[inline]
-    fn add(&mut self, side: f32) {
-        self.boxes += 1;
-        if side > self.largest_side {
-            self.largest_side = side;
+    fn add(&mut self, disc: &Disc) {
+        self.discs += 1;
+        if disc.radius > self.largest_radius {
+            self.largest_radius = disc.radius;
         }
     }
 
     fn lay_out(&mut self, first_bucket: usize) {
-        // A little larger, so that rounding cannot make a box span three cells.
-        let cell = f64::from(self.largest_side.max(SMALLEST_CELL)) * 1.001;
-        self.cells_a_pixel = cell.recip();
+        let cell = (self.largest_radius * 2.0 * MARGIN).clamp(SMALLEST_CELL, f32::MAX);
+        self.cells_a_pixel = f64::from(cell).recip();
         self.first_bucket = first_bucket;
-        self.buckets = FEWEST_BUCKETS.max((self.boxes * BUCKETS_A_BOX).next_power_of_two());
+        self.buckets = FEWEST_BUCKETS.max((self.discs * BUCKETS_A_DISC).next_power_of_two());
         // It is odd, so that a tall column spreads over all the buckets.
         self.stride = self.buckets.isqrt() | 1;
     }

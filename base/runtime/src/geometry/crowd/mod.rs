@@ -2,6 +2,7 @@
 
 mod found;
 mod index;
+mod member;
 mod pairs;
 mod sorting;
 
@@ -11,6 +12,7 @@ use super::{Bounds, Overlap, Shape};
 use found::Found;
 use index::Index;
 use macroquad::math::Vec2;
+use member::{Disc, Member};
 use pairs::PairFinder;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -26,25 +28,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// let mut crowd = Crowd::default();
 /// crowd.fill(bats.iter().map(|&bat| Shape::circle(bat, 4.0)));
 /// assert!(crowd.near(vec2(20.0, 0.0), 20.0).eq([0, 2]));
-/// assert_eq!(crowd.pairs().len(), 1);
+/// assert_eq!(crowd.pairs().count(), 1);
 /// ```
 #[derive(Default)]
 pub struct Crowd {
     members: Vec<Member>,
-    /// Each member's.
-    bounds: Vec<Bounds>,
     /// Those that are not circles.
     shapes: Vec<Shape>,
     index: Index,
     pairs: PairFinder,
-}
-
-/// Most are circles, which take a tenth of a `Shape`'s memory this way.
-#[derive(Clone, Copy)]
-enum Member {
-    Circle(Vec2, f32),
-    /// Its place in `Crowd::shapes`.
-    Other(u32),
 }
 
 impl Crowd {
@@ -59,13 +51,12 @@ impl Crowd {
     /// Puts these in place of all that it had. An empty shape keeps its place, and is never found.
     pub fn fill(&mut self, shapes: impl IntoIterator<Item = impl Into<Shape>>) {
         self.members.clear();
-        self.bounds.clear();
         self.shapes.clear();
         for shape in shapes {
             self.add(&shape.into());
         }
         self.make_room();
-        self.index.sort(&self.bounds);
+        self.index.sort(&self.members);
     }
 
     /// How many it was filled with.
@@ -80,10 +71,12 @@ impl Crowd {
 
     /// The shape at this place. It is empty past the last.
     pub fn shape(&self, index: usize) -> Shape {
-        match self.members.get(index) {
-            Some(&Member::Circle(centre, radius)) => Shape::circle(centre, radius),
-            Some(&Member::Other(place)) => self.shapes[place as usize],
-            None => Shape::EMPTY,
+        let Some(&Member { disc, other }) = self.members.get(index) else {
+            return Shape::EMPTY;
+        };
+        match other {
+            Some(place) => self.shapes[place as usize],
+            None => Shape::circle(disc.centre, disc.radius),
         }
     }
 
@@ -114,21 +107,21 @@ impl Crowd {
         found.filter(move |&index| shape.touches(&self.shape(index)))
     }
 
-    /// Those whose boxes meet the area.
+    /// Those that may be in the area.
     pub(crate) fn within(&self, area: Bounds) -> impl Iterator<Item = usize> {
-        Found::in_area(area, &self.index, &self.bounds)
+        Found::in_area(area, &self.index, &self.members)
     }
 
     #[inline]
     fn add(&mut self, shape: &Shape) {
         if let [centre] = *shape.corners() {
             let radius = shape.radius();
-            self.members.push(Member::Circle(centre, radius));
-            self.bounds
-                .push(Bounds::around(centre, Vec2::splat(radius)));
+            let disc = Disc { centre, radius };
+            self.members.push(Member { disc, other: None });
         } else {
-            self.members.push(Member::Other(self.shapes.len() as u32));
-            self.bounds.push(shape.bounds());
+            let disc = Disc::round(shape.bounds());
+            let other = Some(self.shapes.len() as u32);
+            self.members.push(Member { disc, other });
             make_room(&mut self.shapes, self.members.capacity());
             self.shapes.push(*shape);
         }
@@ -137,26 +130,26 @@ impl Crowd {
     /// Its lists grow together, so it allocates only when it has more members than ever before.
     fn make_room(&mut self) {
         let members = self.members.capacity();
-        make_room(&mut self.bounds, members);
         self.index.make_room(members);
         self.pairs.make_room(members);
     }
 
     fn distance(&self, index: usize, point: Vec2) -> f32 {
-        match self.members[index] {
-            Member::Circle(centre, radius) => centre.distance(point) - radius,
-            Member::Other(place) => self.shapes[place as usize].distance_to(point),
+        let Member { disc, other } = self.members[index];
+        match other {
+            Some(place) => self.shapes[place as usize].distance_to(point),
+            None => disc.centre.distance(point) - disc.radius,
         }
     }
 
     #[inline]
     fn overlap(&self, first: usize, second: usize) -> Option<Overlap> {
-        match (self.members[first], self.members[second]) {
-            (Member::Circle(centre, radius), Member::Circle(other, others_radius)) => {
-                Overlap::of_circles(centre - other, radius + others_radius)
-            }
-            _ => self.shape(first).overlap(&self.shape(second)),
+        let (one, two) = (&self.members[first], &self.members[second]);
+        if one.other.is_some() || two.other.is_some() {
+            return self.shape(first).overlap(&self.shape(second));
         }
+        let apart = one.disc.centre - two.disc.centre;
+        Overlap::of_circles(apart, one.disc.radius + two.disc.radius)
     }
 
     fn all(&self) -> impl Iterator<Item = Shape> {

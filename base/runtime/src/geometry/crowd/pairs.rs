@@ -2,9 +2,8 @@
 
 use super::index::Index;
 use super::sorting::sort_by_key;
-use super::{Crowd, make_room};
+use super::{Crowd, Overlap, make_room};
 use macroquad::math::Vec2;
-use std::mem::take;
 
 /// Circles that are packed tight have three, so this leaves room for a crush.
 const USUAL_PAIRS_A_MEMBER: usize = 16;
@@ -25,32 +24,26 @@ pub struct Pair {
 /// Memory that is used again.
 #[derive(Default)]
 pub struct PairFinder {
-    /// The lower and the higher place of each two whose boxes meet.
+    /// The lower and the higher place of each two whose discs meet.
     candidates: Vec<[u32; 2]>,
     half_sorted: Vec<[u32; 2]>,
     starts: Vec<u32>,
-    pairs: Vec<Pair>,
 }
 
 impl Crowd {
     /// Each two that overlap, once, ordered by `first` and then by `second`.
-    pub fn pairs(&mut self) -> &[Pair] {
+    pub fn pairs(&mut self) -> impl Iterator<Item = Pair> {
         self.pairs.find_candidates(&self.index, self.members.len());
-        let mut pairs = take(&mut self.pairs.pairs);
-        pairs.clear();
-        for &[first, second] in &self.pairs.candidates {
+        self.pairs.candidates.iter().filter_map(|&[first, second]| {
             let [first, second] = [first as usize, second as usize];
-            if let Some(overlap) = self.overlap(first, second) {
-                pairs.push(Pair {
-                    first,
-                    second,
-                    normal: overlap.normal,
-                    depth: overlap.depth,
-                });
-            }
-        }
-        self.pairs.pairs = pairs;
-        &self.pairs.pairs
+            let Overlap { normal, depth } = self.overlap(first, second)?;
+            Some(Pair {
+                first,
+                second,
+                normal,
+                depth,
+            })
+        })
     }
 }
 
@@ -60,7 +53,6 @@ impl PairFinder {
         make_room(&mut self.candidates, pairs);
         make_room(&mut self.half_sorted, pairs);
         make_room(&mut self.starts, members + 1);
-        make_room(&mut self.pairs, pairs);
     }
 
     fn find_candidates(&mut self, index: &Index, members: usize) {
@@ -68,24 +60,23 @@ impl PairFinder {
             candidates,
             half_sorted,
             starts,
-            ..
         } = self;
         let mut count = 0;
         index.neighbours(|entry, near| {
             if candidates.len() < count + near.len() {
-                candidates.resize(candidates.capacity().max(count + near.len()), [0; 2]);
+                candidates.resize(count + near.len(), [0; 2]);
             }
             // Each is written, and only those that meet are kept. A branch would often guess wrong.
             for other in near {
                 let lower = entry.member.min(other.member);
                 let higher = entry.member.max(other.member);
                 candidates[count] = [lower, higher];
-                count += usize::from(entry.bounds.meets(&other.bounds));
+                count += usize::from(entry.disc.meets(&other.disc));
             }
         });
-        let higher = |pair: &[u32; 2]| pair[1] as usize;
-        sort_by_key(&candidates[..count], members, higher, starts, half_sorted);
-        let lower = |pair: &[u32; 2]| pair[0] as usize;
-        sort_by_key(half_sorted, members, lower, starts, candidates);
+        let found = candidates[..count].iter().copied();
+        sort_by_key(found, members, |pair| pair[1], starts, half_sorted);
+        let found = half_sorted.iter().copied();
+        sort_by_key(found, members, |pair| pair[0], starts, candidates);
     }
 }
