@@ -5,12 +5,13 @@ use crate::scenes;
 
 crate::contract::wire! {
     World = World;
+    Start = logic::Start;
     Save = logic::Save;
     Action = logic::Action;
     state = logic::state;
     ROUTES = scenes::ROUTES;
 
-    new_world = |()| World::default();
+    new_world = World::new;
     step = World::step;
-    hitboxes = World::hitboxes;
+    overlay = World::overlay;
 }

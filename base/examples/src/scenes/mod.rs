@@ -1,8 +1,13 @@
 //! The examples, a file each, and the few lines that they share.
 
+mod bricks;
 mod camera;
+mod effects;
 mod fade;
 mod ghost;
+mod guards;
+mod hills;
+mod horde;
 mod list;
 mod menu;
 mod particles;
@@ -24,6 +29,10 @@ pub const ROUTES: &[Route] = &[
     route("play", |scenes| scenes.push(play::Example::default())),
     route("camera", |scenes| scenes.push(camera::Example::default())),
     route("ghost", |scenes| scenes.push(ghost::Example::default())),
+    route("hills", |scenes| scenes.push(hills::Example::default())),
+    route("bricks", |scenes| scenes.push(bricks::Example::default())),
+    route("guards", |scenes| scenes.push(guards::Example::default())),
+    route("horde", |scenes| scenes.push(horde::Example::default())),
     route("sprites", |scenes| scenes.push(sprites::Example)),
     route("shapes", |scenes| scenes.push(shapes::Example)),
     route("text", |scenes| scenes.push(text::Example)),
@@ -62,6 +71,10 @@ fn draw_hint(cx: &Ctx, canvas: &mut Canvas) {
         vec2(160.0, 164.0),
         theme::OUTLINED,
     );
+}
+
+fn draw_caption(canvas: &mut Canvas, text: Text) {
+    canvas.text(text, vec2(160.0, 166.0), theme::OUTLINED);
 }
 
 fn draw_prompt(cx: &Ctx, canvas: &mut Canvas) {

@@ -1,5 +1,6 @@
-//! Rules, actions, events and a level that changes. The rules are in `logic.rs`.
+//! Rules, actions, events and a level that changes. The rules are in `logic/yard.rs`.
 
+use crate::logic::Start;
 use crate::prelude::scenes::*;
 
 #[derive(Default)]
@@ -11,7 +12,7 @@ impl Scene for Example {
     const GAMEPLAY: bool = true;
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        cx.run.start(&());
+        cx.run.start(&Start::Yard);
         scope.on(cx, GameEvent::JUMPED, |play, _, ()| play.jumps += 1);
     }
 
@@ -25,8 +26,8 @@ impl Scene for Example {
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         canvas.fill(theme::PANEL);
-        canvas.level_with(Level::Yard, &[&cx.run.world().ground]);
-        let hero = cx.run.world().hero;
+        canvas.level_with(Level::Yard, &[&cx.run.world().yard.ground]);
+        let hero = cx.run.world().yard.hero;
         canvas.rect(
             hero.area()
                 .offset(hero.motion.at(alpha) - hero.motion.position),

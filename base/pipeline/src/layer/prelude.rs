@@ -21,6 +21,7 @@ pub mod rules {
 /// For `src/scenes`.
 pub mod scenes {
     pub use crate::contract::{PLAYERS, Rumble, Stick};
+    pub use crate::geometry::Shape;
     pub use crate::gfx::{Align, Burst, Camera, Canvas, Particles, Pose, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};

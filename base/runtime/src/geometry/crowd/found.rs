@@ -22,7 +22,10 @@ impl<'a> Found<'a> {
         let mut sorted = [0; ROOM];
         let mut count = 0;
         index.search(area, |entries| {
-            for entry in entries.iter().filter(|entry| entry.disc.bounds().meets(&area)) {
+            for entry in entries
+                .iter()
+                .filter(|entry| entry.disc.bounds().meets(&area))
+            {
                 if count < ROOM {
                     sorted[count] = entry.member;
                 }

@@ -68,10 +68,11 @@ impl Index {
         }
 
         self.buckets.clear();
-        self.buckets.extend(members.iter().map(|Member { disc, .. }| {
-            let grid = &self.grids[grid_for(disc)];
-            (grid.first_bucket + grid.bucket_of(grid.cell_at(disc.centre))) as u32
-        }));
+        self.buckets
+            .extend(members.iter().map(|Member { disc, .. }| {
+                let grid = &self.grids[grid_for(disc)];
+                (grid.first_bucket + grid.bucket_of(grid.cell_at(disc.centre))) as u32
+            }));
         let entries = members.iter().zip(&self.buckets).enumerate();
         let entries = entries.map(|(place, (member, &bucket))| Entry {
             disc: member.disc,
@@ -80,7 +81,13 @@ impl Index {
         });
         let entries = entries.filter(|entry| !entry.disc.centre.is_nan());
         let bucket = |entry: &Entry| entry.bucket;
-        sort_by_key(entries, buckets, bucket, &mut self.starts, &mut self.entries);
+        sort_by_key(
+            entries,
+            buckets,
+            bucket,
+            &mut self.starts,
+            &mut self.entries,
+        );
     }
 
     /// Gives slices that have, once each, all the discs that meet the area, among others.

@@ -1,0 +1,67 @@
+//! Slopes, a ladder and lifts. The rules are in `logic/hills.rs`.
+
+use super::effects::{Effects, draw_stars};
+use crate::logic::Start;
+use crate::prelude::scenes::*;
+
+#[derive(Default)]
+pub struct Example {
+    effects: Effects,
+}
+
+impl Scene for Example {
+    const GAMEPLAY: bool = true;
+
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        cx.run.start(&Start::Hills);
+        scope.on_any(cx, |scene, cx, event| scene.effects.hear(cx, event));
+    }
+
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        super::leave_on_back(cx);
+    }
+
+    fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        cx.run.step(cx.input.snapshot(), &mut cx.events);
+        self.effects.step();
+    }
+
+    fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
+        let world = &cx.run.world().hills;
+        canvas.fill(theme::PANEL);
+        canvas.level(Level::Hills);
+        for lift in &world.lifts {
+            let solid = lift.solid;
+            let area = solid
+                .area()
+                .offset(solid.motion.at(alpha) - solid.motion.position);
+            let color = if solid.is_one_way {
+                theme::ACCENT
+            } else {
+                theme::SHADOW
+            };
+            canvas.rounded_rect(area, 1.0, color);
+        }
+        draw_stars(canvas, &world.stars);
+
+        // It leans half-way to the ground's normal.
+        let hero = world.hero;
+        let up = hero.ground().map_or(Vec2::NEG_Y, |ground| ground.normal);
+        let half = (up + Vec2::NEG_Y).normalize() * 2.0;
+        let middle = hero.motion.at(alpha);
+        canvas.shape(
+            Shape::capsule(
+                middle - half + up.x.abs() * vec2(0.0, 5.0),
+                middle + half,
+                5.0,
+            ),
+            WHITE,
+        );
+        self.effects.draw(canvas, alpha);
+    }
+
+    fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {
+        let key = cx.prompt(Action::Jump);
+        super::draw_caption(canvas, Text::ExampleHills { key });
+    }
+}
