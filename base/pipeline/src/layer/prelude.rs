@@ -5,7 +5,7 @@ pub mod rules {
     pub use crate::collision::{Block, Hit, MovingSolid, TileBody, TileWalls, Walls, walls_of};
     pub use crate::contract::{Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
     pub use crate::geometry::{Crowd, Shape};
-    pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed};
+    pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed, unprinted};
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{Data, GameEvent, Lang, Text, meta};
     pub use crate::keys::{Layer, LayerProperties, Level, Tile, TileProperties, choices, entities};

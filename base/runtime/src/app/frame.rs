@@ -149,7 +149,7 @@ impl App {
             "score": rules().score(run.any_world()),
             "hash": format!("{:016x}", run.hash()),
             "step": run.steps(),
-            "world": rules().world_to_json(run.any_world()),
+            "world": rules().print_world(run.any_world()),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Hands a game's [`Rules`] to the parts of the base that do not know its types.
 
 use super::Rules;
-use crate::kernel::plain::{Leniency, Style, fit, to_text};
+use crate::kernel::plain::{Leniency, Style, fit, to_printed, to_text};
 use crate::kernel::{Format, Migration, Plain, StateSlot, hashing};
 use crate::pack::{LangId, Words};
 use crate::rules::{AnyEvents, AnyRules, Held, Read, StepInput};
@@ -117,8 +117,8 @@ impl<G: Rules> AnyRules for Erased<G> {
         to_text(typed::<G::World>(world), Style::Stored).expect(PLAIN_WORLD)
     }
 
-    fn world_to_json(&self, world: &dyn Any) -> Value {
-        serde_json::to_value(Plain(typed::<G::World>(world))).expect(PLAIN_WORLD)
+    fn print_world(&self, world: &dyn Any) -> Value {
+        to_printed(typed::<G::World>(world)).expect(PLAIN_WORLD)
     }
 
     fn read_world(&self, json: &Value, fresh: Option<&Value>, leniency: Leniency) -> Read {

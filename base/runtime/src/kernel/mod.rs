@@ -17,6 +17,7 @@ pub mod shapes;
 mod shared_state;
 mod ticker;
 pub mod unhashed;
+pub mod unprinted;
 mod viewport;
 
 pub use actions::{Actions, Spot};

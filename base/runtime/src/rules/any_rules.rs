@@ -44,7 +44,8 @@ pub trait AnyRules: Sync {
     fn read_start(&self, json: &Value, fresh: Option<&Value>, leniency: Leniency) -> Read;
     /// With its fields and entries in the order that serde gives them.
     fn write_world(&self, world: &dyn Any) -> String;
-    fn world_to_json(&self, world: &dyn Any) -> Value;
+    /// For the status line.
+    fn print_world(&self, world: &dyn Any) -> Value;
     fn read_world(&self, json: &Value, fresh: Option<&Value>, leniency: Leniency) -> Read;
     fn hash(&self, world: &dyn Any) -> u64;
     /// The hash that replays of versions 1 and 2 have.

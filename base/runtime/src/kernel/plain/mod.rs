@@ -17,7 +17,9 @@ mod write;
 pub(crate) use fit::{Fitted, Leniency, Misfit, fit};
 pub use read::from_plain;
 pub use write::Plain;
-pub(crate) use write::{Style, to_text};
+pub(crate) use write::{Style, to_printed, to_text};
 
 /// The one field of an object that stands for a number.
 const NUMBER_FIELD: &str = "$number";
+/// A newtype with this name is left out of the status line. No type's own name has a space.
+pub(super) const UNPRINTED: &str = "not printed";

@@ -1,7 +1,7 @@
 //! Passes everything on to a JSON serializer, and on the way turns map keys into strings and spells
 //! out the numbers that JSON lacks.
 
-use super::NUMBER_FIELD;
+use super::{NUMBER_FIELD, UNPRINTED};
 use crate::kernel::hashing::{UNHASHED, first_name};
 use serde::ser::{self, Error, Serialize, SerializeMap, Serializer};
 use std::{fmt, io};
@@ -30,9 +30,16 @@ pub fn to_text(value: &impl Serialize, style: Style) -> serde_json::Result<Strin
     serde_json::to_string(&Styled(value, style))
 }
 
+/// What the status line shows of a value.
+pub fn to_printed(value: &impl Serialize) -> serde_json::Result<serde_json::Value> {
+    serde_json::to_value(Styled(value, Style::Printed))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     Stored,
+    /// As it is stored, but with a mark for what is not printed.
+    Printed,
     /// A key is text anyway, so a whole number of any size is just its digits.
     StoredKey,
     /// For `json_hash`: numbers as serde_json has them, and a mark for what is not hashed.
@@ -49,9 +56,13 @@ impl Style {
 
     fn of_items(self) -> Self {
         match self {
-            Self::Hashed => Self::Hashed,
-            _ => Self::Stored,
+            Self::StoredKey => Self::Stored,
+            _ => self,
         }
+    }
+
+    fn spells_wide_numbers(self) -> bool {
+        matches!(self, Self::Stored | Self::Printed)
     }
 }
 
@@ -213,14 +224,14 @@ impl<S: Serializer> Serializer for Adapter<S> {
     }
 
     fn serialize_u128(self, value: u128) -> Result<S::Ok, S::Error> {
-        if self.1 == Style::Stored && u64::try_from(value).is_err() {
+        if self.1.spells_wide_numbers() && u64::try_from(value).is_err() {
             return self.spell(&value.to_string());
         }
         self.0.serialize_u128(value)
     }
 
     fn serialize_i128(self, value: i128) -> Result<S::Ok, S::Error> {
-        if self.1 == Style::Stored && i64::try_from(value).is_err() {
+        if self.1.spells_wide_numbers() && i64::try_from(value).is_err() {
             return self.spell(&value.to_string());
         }
         self.0.serialize_i128(value)
@@ -236,6 +247,9 @@ impl<S: Serializer> Serializer for Adapter<S> {
         name: Name,
         value: &T,
     ) -> Result<S::Ok, S::Error> {
+        if self.1 == Style::Printed && name == UNPRINTED {
+            return self.0.serialize_str(UNPRINTED);
+        }
         if self.1 == Style::Hashed {
             if name == UNHASHED {
                 return self.0.serialize_str(UNHASHED);
