@@ -55,7 +55,8 @@ fn compare(unbroken: &mut Player, restored: &Player) -> Result<(), String> {
     let has_the_same_parts = sorted(&own) == sorted(&theirs);
     let cure = if has_the_same_parts {
         "It holds the same things in another order, as a HashMap or a HashSet does, even inside \
-         another crate's type. Use a BTreeMap, a BTreeSet or a Vec."
+         another crate's type. Use a BTreeMap, a BTreeSet or a Vec. An IndexMap keeps its order \
+         if you turn on serde_json's feature `preserve_order` in Cargo.toml."
             .into()
     } else {
         format!(
