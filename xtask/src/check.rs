@@ -35,6 +35,7 @@ const LINUX_GATES: &[Gate] = &[
     ("windows", crate::template::windows::check),
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
+    ("physics", crate::template::physics::check),
     ("starters", crate::template::starters::check),
     ("starters-play", crate::template::starters::play),
     ("games", crate::template::games::check),

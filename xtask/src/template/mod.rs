@@ -13,6 +13,7 @@ pub mod games;
 mod install;
 mod lines;
 pub mod patches;
+pub mod physics;
 mod progress_bench;
 mod release;
 pub mod side_lanes;
@@ -68,6 +69,7 @@ pub fn renamed(project: &Project) -> Result<()> {
             .iter()
             .any(|other| page.ends_with(other))
     });
+    pages.retain(|page| !page.ends_with(physics::PAGE));
     pages.push("README.md".into());
     docs::follow(&trial, pages)?;
     trial.test_after_recording()
