@@ -3,6 +3,7 @@
 use super::PathFinder;
 use super::costs::{Costs, Terrain};
 use super::search::{NO_WAY, STEPS, STRAIGHT};
+use crate::kernel::unprinted;
 use crate::tilemap::GridLayout;
 use macroquad::math::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
@@ -24,7 +25,9 @@ pub struct FlowField {
     layout: GridLayout,
     goals: Vec<Vec2>,
     /// For each cell in reading order, as the search left them.
+    #[serde(with = "unprinted")]
     totals: Vec<u32>,
+    #[serde(with = "unprinted")]
     steps: Vec<u8>,
     #[serde(skip)]
     finder: PathFinder,
