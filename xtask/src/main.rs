@@ -42,7 +42,7 @@ const TASKS: &[Task] = &[
     Task { name: "apk", flags: "[--release] [--bundle] [--install] [--abi LIST]", about: "a signed Android package, or an app bundle for Google Play", run: apk::run },
     Task { name: "desktop", flags: "[--target TRIPLE]", about: "a release archive for this OS, or for Windows", run: desktop::run },
     Task { name: "publish", flags: "USER/GAME [--dry-run]", about: "pushes dist/ to itch.io with butler", run: publish::run },
-    Task { name: "bench", flags: "[assets|build|progress|sound|web]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
+    Task { name: "bench", flags: "[assets|build|motion|progress|sound|web]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
 ];
 
 fn main() -> ExitCode {

@@ -15,6 +15,7 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     match name.as_str() {
         "assets" => super::assets_bench::run(project),
         "build" => super::build_bench::run(project),
+        "motion" => super::motion_bench::run(project),
         "progress" => super::progress_bench::run(project),
         "sound" => super::sound_bench::run(project),
         "web" => super::web_bench::run(project),
@@ -26,6 +27,7 @@ fn the_quick_ones(project: &Project) -> Result<()> {
     let mut game = tools::on_virtual_display(&cargo("bench --quiet --bench game"))?;
     // In about half of all runs, waking the software renderer's threads costs more than the sprites.
     tools::run(game.env("LP_NUM_THREADS", "0"))?;
+    super::motion_bench::run(project)?;
     super::progress_bench::run(project)?;
     super::build_bench::run(project)
 }

@@ -14,7 +14,7 @@ const ROUNDS: [[Vec2; 2]; 2] = [
 pub struct Guards {
     pub hero: Moving,
     pub guards: Vec<Guard>,
-    pub stars: Vec<Vec2>,
+    pub gems: Vec<Vec2>,
     finder: PathFinder,
 }
 
@@ -30,11 +30,11 @@ pub struct Guard {
 
 impl Default for Guards {
     fn default() -> Self {
-        let stars = entities::Star::all_in(Level::Cellar);
+        let gems = entities::Gem::all_in(Level::Cellar);
         Self {
             hero: Moving::new(HOME, Vec2::ZERO),
             guards: ROUNDS.map(Guard::new).into(),
-            stars: stars.iter().map(|star| star.place.at).collect(),
+            gems: gems.iter().map(|gem| gem.place.at).collect(),
             finder: PathFinder::default(),
         }
     }
@@ -49,9 +49,7 @@ impl Guards {
         self.hero.velocity = steering(input) * 1.4 * pace(self.hero.position);
         self.hero.slide(BODY, &walls());
         let hero = BODY.moved(self.hero.position);
-        let taken = self
-            .stars
-            .extract_if(.., |star| hero.distance_to(*star) < 4.0);
+        let taken = self.gems.extract_if(.., |gem| hero.distance_to(*gem) < 4.0);
         events.extend(taken.map(GameEvent::Scored));
 
         for guard in &mut self.guards {

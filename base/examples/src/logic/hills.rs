@@ -10,7 +10,7 @@ const SIZE: Vec2 = vec2(10.0, 14.0);
 pub struct Hills {
     pub hero: TileBody,
     pub lifts: Vec<Lift>,
-    pub stars: Vec<Vec2>,
+    pub gems: Vec<Vec2>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -24,11 +24,11 @@ pub struct Lift {
 impl Default for Hills {
     fn default() -> Self {
         let lifts = entities::Lift::all_in(Level::Hills);
-        let stars = entities::Star::all_in(Level::Hills);
+        let gems = entities::Gem::all_in(Level::Hills);
         Self {
             hero: TileBody::new(HOME, SIZE),
             lifts: lifts.iter().map(Lift::new).collect(),
-            stars: stars.iter().map(|star| star.place.at).collect(),
+            gems: gems.iter().map(|gem| gem.place.at).collect(),
         }
     }
 }
@@ -48,8 +48,8 @@ impl Hills {
             events.push(GameEvent::Hurt(hero.center()));
             self.hero = TileBody::new(HOME, SIZE);
         }
-        let is_reached = |star: &mut Vec2| Shape::rect(hero).distance_to(*star) < 4.0;
-        let taken = self.stars.extract_if(.., is_reached);
+        let is_reached = |gem: &mut Vec2| Shape::rect(hero).distance_to(*gem) < 4.0;
+        let taken = self.gems.extract_if(.., is_reached);
         events.extend(taken.map(GameEvent::Scored));
     }
 

@@ -42,7 +42,7 @@ impl Horde {
         self.field.aim(&ground.costs(cost), &[self.hero.position]);
         for chaser in &mut self.chasers {
             let wish = self.field.direction(chaser.position) * 0.6 * pace(chaser.position);
-            chaser.velocity = chaser.velocity.lerp(wish, 0.2);
+            chaser.velocity = chaser.velocity.lerp(wish, 0.08);
         }
         self.keep_apart();
         if input.pressed(Action::Jump) {
@@ -75,7 +75,7 @@ impl Horde {
         let places = self.chasers.iter().map(|chaser| chaser.position);
         self.crowd.fill(places.map(|place| CHASER.moved(place)));
         for pair in self.crowd.pairs() {
-            let push = pair.normal * pair.depth * 0.25;
+            let push = pair.normal * pair.depth * 0.2;
             self.chasers[pair.first].velocity += push;
             self.chasers[pair.second].velocity -= push;
         }

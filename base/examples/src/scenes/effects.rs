@@ -28,9 +28,9 @@ impl Effects {
     }
 }
 
-pub fn draw_stars(canvas: &mut Canvas, stars: &[Vec2]) {
-    for &star in stars {
+pub fn draw_gems(canvas: &mut Canvas, gems: &[Vec2]) {
+    for &gem in gems {
         let corners = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
-        canvas.polygon(&corners.map(|corner| star + corner * 4.0), theme::ACCENT);
+        canvas.polygon(&corners.map(|corner| gem + corner * 4.0), theme::ACCENT);
     }
 }

@@ -1,6 +1,6 @@
 //! Fields of view and paths. The rules are in `logic/guards.rs`.
 
-use super::effects::{Effects, draw_stars};
+use super::effects::{Effects, draw_gems};
 use crate::logic::Start;
 use crate::logic::guards::{BODY, walls};
 use crate::prelude::scenes::*;
@@ -38,7 +38,7 @@ impl Scene for Example {
         let world = &cx.run.world().guards;
         canvas.fill(theme::PANEL);
         canvas.level(Level::Cellar);
-        draw_stars(canvas, &world.stars);
+        draw_gems(canvas, &world.gems);
         for (guard, view) in world.guards.iter().zip(&self.views) {
             let color = if guard.is_chasing {
                 theme::SHADOW

@@ -1,6 +1,6 @@
 //! Slopes, a ladder and lifts. The rules are in `logic/hills.rs`.
 
-use super::effects::{Effects, draw_stars};
+use super::effects::{Effects, draw_gems};
 use crate::logic::Start;
 use crate::prelude::scenes::*;
 
@@ -42,21 +42,8 @@ impl Scene for Example {
             };
             canvas.rounded_rect(area, 1.0, color);
         }
-        draw_stars(canvas, &world.stars);
-
-        // It leans half-way to the ground's normal.
-        let hero = world.hero;
-        let up = hero.ground().map_or(Vec2::NEG_Y, |ground| ground.normal);
-        let half = (up + Vec2::NEG_Y).normalize() * 2.0;
-        let middle = hero.motion.at(alpha);
-        canvas.shape(
-            Shape::capsule(
-                middle - half + up.x.abs() * vec2(0.0, 5.0),
-                middle + half,
-                5.0,
-            ),
-            WHITE,
-        );
+        draw_gems(canvas, &world.gems);
+        draw_hero(canvas, &world.hero, alpha);
         self.effects.draw(canvas, alpha);
     }
 
@@ -64,4 +51,13 @@ impl Scene for Example {
         let key = cx.prompt(Action::Jump);
         super::draw_caption(canvas, Text::ExampleHills { key });
     }
+}
+
+/// It leans with the ground, and reaches down to a slope that only its corner stands on.
+fn draw_hero(canvas: &mut Canvas, hero: &TileBody, alpha: f32) {
+    let up = hero.ground().map_or(Vec2::NEG_Y, |ground| ground.normal);
+    let middle = hero.motion.at(alpha);
+    let head = middle + vec2(up.x * 2.0, -2.0);
+    let foot = middle + vec2(0.0, 2.0 + up.x.abs() * 4.0);
+    canvas.shape(Shape::capsule(head, foot, 5.0), WHITE);
 }
