@@ -1,8 +1,7 @@
 //! `cargo xtask bench motion`: crowds, flow fields, and what they and the other parts add to a download.
 
 use crate::project::Project;
-use crate::tools::{self, cargo};
-use crate::web::site::WASM;
+use crate::tools::{self, WASM, cargo};
 use anyhow::{Result, ensure};
 
 const MODULES: [&str; 4] = ["geometry", "collision", "navigation", "overlay"];
