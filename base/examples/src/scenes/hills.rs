@@ -3,6 +3,7 @@
 use super::effects::{Effects, draw_gems};
 use crate::logic::Start;
 use crate::prelude::scenes::*;
+use crate::tilemap::TileBody;
 
 #[derive(Default)]
 pub struct Example {
