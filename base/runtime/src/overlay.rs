@@ -97,8 +97,8 @@ impl<'a> Overlay<'a> {
         let layout = field.layout();
         for cell in layout.cells_in(self.view.min, self.view.max) {
             let area = layout.area(cell);
-            let arrow = field.direction(area.center()) * area.w.min(area.h) / 4.0;
-            if arrow != Vec2::ZERO {
+            let arrow = field.steer(area.center(), area.w.min(area.h) / 4.0);
+            if arrow != Vec2::ZERO && field.can_enter(cell) {
                 let tip = area.center() + arrow;
                 self.add([area.center() - arrow, tip], Ink::Path);
                 for barb in [arrow.perp(), -arrow.perp()] {

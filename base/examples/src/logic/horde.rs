@@ -41,8 +41,9 @@ impl Horde {
 
         self.field.aim(&ground.costs(cost), &[self.hero.position]);
         for chaser in &mut self.chasers {
-            let wish = self.field.direction(chaser.position) * 0.6 * pace(chaser.position);
-            chaser.velocity = chaser.velocity.lerp(wish, 0.08);
+            chaser.velocity = self
+                .field
+                .steer(chaser.position, 0.7 * pace(chaser.position));
         }
         self.keep_apart();
         if input.pressed(Action::Jump) {
@@ -74,11 +75,8 @@ impl Horde {
     fn keep_apart(&mut self) {
         let places = self.chasers.iter().map(|chaser| chaser.position);
         self.crowd.fill(places.map(|place| CHASER.moved(place)));
-        for pair in self.crowd.pairs() {
-            let push = pair.normal * pair.depth * 0.2;
-            self.chasers[pair.first].velocity += push;
-            self.chasers[pair.second].velocity -= push;
-        }
+        self.crowd
+            .keep_apart(&mut self.chasers, |chaser| &mut chaser.velocity);
     }
 
     fn blast(&mut self) {

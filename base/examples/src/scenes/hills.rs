@@ -33,15 +33,12 @@ impl Scene for Example {
         canvas.level(Level::Hills);
         for lift in &world.lifts {
             let solid = lift.solid;
-            let area = solid
-                .area()
-                .offset(solid.motion.at(alpha) - solid.motion.position);
             let color = if solid.is_one_way {
                 theme::ACCENT
             } else {
                 theme::SHADOW
             };
-            canvas.rounded_rect(area, 1.0, color);
+            canvas.rounded_rect(solid.area_at(alpha), 1.0, color);
         }
         draw_gems(canvas, &world.gems);
         draw_hero(canvas, &world.hero, alpha);

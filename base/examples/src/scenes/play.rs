@@ -27,12 +27,7 @@ impl Scene for Example {
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         canvas.fill(theme::PANEL);
         canvas.level_with(Level::Yard, &[&cx.run.world().yard.ground]);
-        let hero = cx.run.world().yard.hero;
-        canvas.rect(
-            hero.area()
-                .offset(hero.motion.at(alpha) - hero.motion.position),
-            WHITE,
-        );
+        canvas.rect(cx.run.world().yard.hero.area_at(alpha), WHITE);
     }
 
     fn draw_hud(&self, _: &Ctx, canvas: &mut Canvas) {

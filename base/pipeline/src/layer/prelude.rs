@@ -37,5 +37,5 @@ pub mod scenes {
     pub use crate::tilemap::Place;
     pub use crate::wiring::{Action, state};
     pub use macroquad::color::{BLACK, Color, WHITE};
-    pub use macroquad::math::{Rect, Vec2, vec2};
+    pub use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
 }

@@ -4,10 +4,10 @@ use super::contour::Edge;
 use super::pieces::{self, Form, Piece};
 use super::solid::MovingSolid;
 use super::walls::{Parts, Wall, Walls};
-use crate::geometry::{Difference, SKIN, Shape, Touch};
+use crate::geometry::tolerances::{FLUSH, SKIN};
+use crate::geometry::{Difference, Shape, Touch};
 use macroquad::math::{DVec2, Vec2, vec2};
 
-const TOLERANCE: f64 = SKIN as f64;
 /// A one-way wall holds only what meets it with a normal that points up by this much.
 const LEAST_UPWARD: f64 = 0.3;
 
@@ -32,7 +32,7 @@ impl Shape {
     /// or slide along it. An empty shape hits nothing, and nor does a move that is NaN or infinite.
     pub fn sweep(&self, by: Vec2, walls: &impl Walls) -> Option<Hit> {
         let mut cast = Cast::new(self, by.as_dvec2())?;
-        cast.through(walls);
+        cast.find_hit(walls);
         cast.hit()
     }
 }
@@ -40,7 +40,7 @@ impl Shape {
 pub(super) fn ray(walls: &dyn Parts, from: Vec2, to: Vec2) -> Option<Hit> {
     let point = Shape::circle(from, 0.0);
     let mut cast = Cast::new(&point, to.as_dvec2() - from.as_dvec2())?;
-    cast.through(walls);
+    cast.find_hit(walls);
     cast.hit()
 }
 
@@ -51,9 +51,9 @@ pub(crate) fn sight_line(walls: &dyn Parts, from: Vec2, to: Vec2) -> Option<Vec2
         return Some(from);
     };
     cast.passes_one_way = true;
-    cast.through(walls);
+    cast.find_hit(walls);
     // What lies on a wall's edge is seen.
-    if cast.began_in.is_none() && cast.distance >= cast.length - TOLERANCE {
+    if cast.began_in.is_none() && cast.distance >= cast.length - f64::from(SKIN) {
         return None;
     }
     Some(cast.hit()?.at)
@@ -78,10 +78,11 @@ pub(super) struct Contact {
     pub normal: DVec2,
     /// How far the wall moved in this step.
     pub travel: Vec2,
+    /// Straight from the wall to the mover. At a corner, `normal` may be that of a side beside it.
+    outward: Vec2,
     shape: Shape,
     wall: Wall,
-    /// The lowest is reported.
-    rank: f64,
+    distance: f64,
 }
 
 pub(super) struct Cast<'a> {
@@ -116,7 +117,7 @@ impl<'a> Cast<'a> {
     }
 
     /// Finds what stops it. A wall that it begins in stops it only from going deeper.
-    pub fn run(&mut self, walls: &dyn Parts) {
+    pub fn find_contact(&mut self, walls: &dyn Parts) {
         pieces::along(walls, self.mover.bounds(), self.by, &mut |piece| {
             self.offer(piece);
             self.share()
@@ -140,7 +141,7 @@ impl<'a> Cast<'a> {
             Some(point) => (point + travel).as_vec2(),
             None => {
                 let moved = self.mover.moved(travel.as_vec2());
-                moved.contact_with(&contact.shape, normal)
+                moved.contact_with(&contact.shape, contact.outward)
             }
         };
         Some(Hit {
@@ -165,28 +166,59 @@ impl<'a> Cast<'a> {
         };
         self.distance = self.distance.min(touch.distance);
 
-        // At a seam, the side that it is passing over counts before those that only begin there.
-        let way = self.by / self.length;
-        let lies_ahead = touch.ends.iter().all(|end| end.dot(way) > -TOLERANCE);
-        let rank = touch.distance + if lies_ahead { TOLERANCE * 2.0 } else { 0.0 };
-        if self.contact.is_none_or(|contact| rank < contact.rank) {
-            self.contact = Some(Contact {
-                normal: touch.normal,
-                travel: piece.solid.map_or(Vec2::ZERO, |solid| solid.travel),
-                shape: piece.shape(),
-                wall: piece.wall,
-                rank,
-            });
+        let contact = self.contact_of(piece, touch);
+        if self
+            .contact
+            .is_none_or(|old| self.counts_before(&contact, &old))
+        {
+            self.contact = Some(contact);
         }
     }
 
-    /// As `run`, and finds out whether it begins in a wall.
-    fn through(&mut self, walls: &dyn Parts) {
+    fn contact_of(&self, piece: &Piece, touch: Touch) -> Contact {
+        let mut contact = Contact {
+            normal: touch.normal,
+            travel: piece.solid.map_or(Vec2::ZERO, |solid| solid.travel),
+            outward: touch.normal.as_vec2(),
+            shape: piece.shape(),
+            wall: piece.wall,
+            distance: touch.distance,
+        };
+        let is_square = self.mover.radius() + contact.shape.radius() == 0.0;
+        if is_square && self.point().is_none() {
+            let way = (self.by / self.length).as_vec2();
+            let side = contact.shape.side_against(&self.mover_at(&contact), way);
+            contact.normal = side.map_or(touch.normal, |normal| normal.as_dvec2());
+        }
+        contact
+    }
+
+    /// At a seam it meets several pieces together. The true surface is the one that hides the rest.
+    fn counts_before(&self, new: &Contact, old: &Contact) -> bool {
+        let hides = |front: &Contact, back: &Contact| {
+            back.shape
+                .is_behind(&self.mover_at(front), front.normal.as_vec2())
+        };
+        let are_together = (new.distance - old.distance).abs() <= f64::from(FLUSH);
+        if are_together && hides(new, old) != hides(old, new) {
+            hides(new, old)
+        } else {
+            new.distance < old.distance
+        }
+    }
+
+    fn mover_at(&self, contact: &Contact) -> Shape {
+        self.mover
+            .moved((self.by / self.length * contact.distance).as_vec2())
+    }
+
+    /// A wall that it begins in is a hit, so that is looked for first.
+    fn find_hit(&mut self, walls: &dyn Parts) {
         let corners = self.mover.corners();
         let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
         self.began_in = wall_at(walls, middle).map(|wall| (wall, middle));
         if self.began_in.is_none() {
-            self.run(walls);
+            self.find_contact(walls);
         }
     }
 
@@ -221,18 +253,14 @@ impl<'a> Cast<'a> {
         let is_near = -height < f64::from(rounding(point.as_vec2()) * 2.0);
         let is_on_it = is_near && ends[0].dot(side) <= 0.0 && ends[1].dot(side) >= 0.0;
         let distance = 0.0;
-        (is_on_it && self.by.dot(normal) < 0.0).then_some(Touch {
-            distance,
-            normal,
-            ends,
-        })
+        (is_on_it && self.by.dot(normal) < 0.0).then_some(Touch { distance, normal })
     }
 
     fn shape_meets(&mut self, piece: &Piece) -> Option<Touch> {
         let shape = piece.shape();
         let difference = Difference::of(&shape, self.mover)?;
         let nearest = difference.nearest();
-        if nearest.distance < -TOLERANCE * 2.0 {
+        if nearest.distance < -f64::from(FLUSH) {
             if piece.is_one_way() {
                 return None;
             }
@@ -271,6 +299,6 @@ impl<'a> Cast<'a> {
             extent = [extent[0].min(aside), extent[1].max(aside)];
         }
         let width = extent[1] - extent[0] + f64::from(self.mover.radius()) * 2.0;
-        width > 0.0 && difference.depth_across(way) < TOLERANCE.min(width / 4.0)
+        width > 0.0 && difference.depth_across(way) < f64::from(SKIN).min(width / 4.0)
     }
 }

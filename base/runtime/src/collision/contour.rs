@@ -4,6 +4,7 @@
 //! inside one can move out.
 
 use crate::geometry::Bounds;
+use crate::geometry::tolerances::SKIN;
 use crate::kernel::rotated;
 use crate::tilemap::{ObjectShape, Place, TileShape};
 use macroquad::math::{Vec2, vec2};
@@ -46,6 +47,14 @@ impl Edge {
         [0, 1, 2, 3].map(|side| Self::solid([corners[side], corners[(side + 1) % 4]]))
     }
 
+    /// A tiny one across each end of an open line, for what meets the line end on.
+    pub fn caps(first: [Vec2; 2], last: [Vec2; 2]) -> [Self; 2] {
+        [[first[1], first[0]], last].map(|[before, end]| {
+            let aside = (end - before).normalize_or_zero().perp() * SKIN / 2.0;
+            Self::solid([end - aside, end + aside])
+        })
+    }
+
     /// A one-way wall has only the edges that face upwards.
     pub fn one_way_if(mut self, is_one_way: bool) -> Option<Self> {
         self.is_one_way = is_one_way;
@@ -76,8 +85,14 @@ enum Points {
     Tile(TileShape),
     Listed(&'static [Vec2]),
     Box([Vec2; 4]),
-    /// A box from its first corner along two sides, and its corners' radius as a share of each.
-    Rounded(Vec2, [Vec2; 2], Vec2),
+    /// A box with round corners.
+    Rounded {
+        corner: Vec2,
+        /// The two that begin at that corner.
+        sides: [Vec2; 2],
+        /// As a share of each of those.
+        radii: Vec2,
+    },
 }
 
 impl Contour {
@@ -113,6 +128,12 @@ impl Contour {
                 each(Edge::solid([to, from]));
             }
         }
+        if !self.is_closed
+            && let Some((first, last)) = self.sides().next().zip(self.sides().last())
+        {
+            let caps = Edge::caps(first, last).into_iter();
+            caps.filter(|cap| cap.bounds().meets(&area)).for_each(each);
+        }
     }
 
     pub(super) fn contains(&self, point: Vec2) -> bool {
@@ -131,7 +152,11 @@ impl Contour {
             let corner = points.get(0);
             let sides = [points.get(1) - corner, points.get(3) - corner];
             let size = Vec2::from(sides.map(Vec2::length));
-            Points::Rounded(corner, sides, radii(size))
+            Points::Rounded {
+                corner,
+                sides,
+                radii: radii(size),
+            }
         };
         let points = match kind {
             ObjectShape::Ellipse => rounded(|_| Vec2::splat(0.5)),
@@ -165,7 +190,7 @@ impl Points {
             Self::Tile(shape) => shape.point_count(),
             Self::Listed(points) => points.len(),
             Self::Box(corners) => corners.len(),
-            Self::Rounded(..) => SINES.len() * 4,
+            Self::Rounded { .. } => SINES.len() * 4,
         }
     }
 
@@ -174,14 +199,18 @@ impl Points {
             Self::Tile(shape) => shape.point(index),
             Self::Listed(points) => points[index],
             Self::Box(corners) => corners[index],
-            Self::Rounded(first, sides, radii) => {
+            Self::Rounded {
+                corner,
+                sides,
+                radii,
+            } => {
                 let quarter = index / SINES.len();
                 let notch = index % SINES.len();
                 let quarter_turns = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y][quarter];
                 let outward = quarter_turns.rotate(vec2(SINES[8 - notch], SINES[notch]));
                 let centre = radii + UNIT_SQUARE[quarter] * (1.0 - radii * 2.0);
                 let share = centre + outward * radii;
-                first + sides[0] * share.x + sides[1] * share.y
+                corner + sides[0] * share.x + sides[1] * share.y
             }
         }
     }

@@ -5,6 +5,7 @@
 
 mod body;
 mod cast;
+mod cells;
 mod contour;
 mod pieces;
 mod sliding;
@@ -15,7 +16,7 @@ mod walls;
 pub use body::{Ground, TileBody};
 pub use cast::Hit;
 pub(crate) use cast::{sight_line, wall_at};
-pub(crate) use pieces::edges_in;
+pub(crate) use pieces::{edges_in, round_corners_in};
 pub use sliding::Hits;
 pub use solid::MovingSolid;
 pub use tiles::{Block, TileWalls};

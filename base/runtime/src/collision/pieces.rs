@@ -3,7 +3,8 @@
 use super::contour::Edge;
 use super::solid::MovingSolid;
 use super::walls::{Part, Parts, Wall};
-use crate::geometry::{Bounds, SKIN, Shape};
+use crate::geometry::tolerances::FLUSH;
+use crate::geometry::{Bounds, Shape};
 use macroquad::math::{DVec2, Vec2};
 
 pub(super) enum Form<'a> {
@@ -40,7 +41,7 @@ pub(super) fn along(
     each: &mut dyn FnMut(&Piece) -> f64,
 ) {
     let ends = [start.min, start.max].map(|corner| (corner.as_dvec2() + by).as_vec2());
-    let area = Bounds::of([start.min, start.max, ends[0], ends[1]]).grown(SKIN * 2.0);
+    let area = Bounds::of([start.min, start.max, ends[0], ends[1]]).grown(FLUSH);
     let mut limit = 1.0;
     walls.parts(area, &mut |part, wall| {
         let solid = None;
@@ -75,6 +76,19 @@ pub(crate) fn edges_in(walls: &dyn Parts, area: Bounds, each: &mut dyn FnMut([Ve
     });
 }
 
+/// Gives the centre and the radius of each arc that is truly round, and not made of edges.
+pub(crate) fn round_corners_in(walls: &dyn Parts, area: Bounds, each: &mut dyn FnMut(Vec2, f32)) {
+    walls.parts(area, &mut |part, _| {
+        if let Part::Convex(shape) = part
+            && shape.radius() > 0.0
+        {
+            for &corner in shape.corners() {
+                each(corner, shape.radius());
+            }
+        }
+    });
+}
+
 /// The first wall that the point is in.
 pub(super) fn holding(walls: &dyn Parts, point: Vec2) -> Option<Wall> {
     let mut found = None;
@@ -94,8 +108,7 @@ pub(super) fn holding(walls: &dyn Parts, point: Vec2) -> Option<Wall> {
 impl MovingSolid {
     pub(super) fn as_a_piece(&self, wall: Wall, each: impl FnOnce(&Piece)) {
         let shape = Shape::rect(self.area());
-        let top = Edge::round(self.bounds())[0].one_way_if(true);
-        let form = match top {
+        let form = match self.edges().next() {
             Some(top) if self.is_one_way => Form::Edge(top),
             _ => Form::Convex(&shape),
         };

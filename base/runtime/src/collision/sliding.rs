@@ -4,16 +4,17 @@ use super::cast::{Cast, Hit};
 use super::pieces::{self, Form};
 use super::solid::MovingSolid;
 use super::walls::{Part, Parts, Walls};
-use crate::geometry::{Overlap, SKIN, Shape};
+use crate::geometry::tolerances::{PAST_A_SEAM, SEAM, SKIN, THINNEST};
+use crate::geometry::{Overlap, Shape};
 use crate::kernel::Moving;
 use macroquad::math::{DVec2, Vec2};
 
 /// After so many in one step, it goes no further in that step.
 const MOST_HITS: usize = 16;
-/// Each round takes it out of one wall.
-const MOST_PUSHES: usize = 4;
-/// Rounding could take anything thinner through a wall that has no thickness.
-const THINNEST: f32 = SKIN * 4.0;
+/// It is pushed out of so many walls in one step.
+const MOST_OVERLAPS: usize = 4;
+/// It slides along so many as it is pushed.
+const MOST_TURNS: usize = 4;
 
 /// The walls that a shape met in one step, in order. It works as a slice of [`Hit`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -160,7 +161,7 @@ impl Mover<'_> {
 
     /// A wall may have been moved onto it, or it may have been put in one.
     fn leave_walls(&mut self) {
-        for _ in 0..MOST_PUSHES {
+        for _ in 0..MOST_OVERLAPS {
             match self.deepest_overlap() {
                 Some(overlap) => self.shove(overlap.normal * overlap.depth, None),
                 None => return,
@@ -195,7 +196,7 @@ impl Mover<'_> {
         let start = self.motion.position;
         let way = by.normalize_or_zero().as_dvec2();
         let mut rest = by.as_dvec2();
-        for _ in 0..MOST_PUSHES {
+        for _ in 0..MOST_TURNS {
             let Some((hit, _)) = self.advance(rest, pusher) else {
                 break;
             };
@@ -212,6 +213,7 @@ impl Mover<'_> {
     }
 
     fn travel(&mut self) {
+        let wish = self.velocity();
         let mut time_left = 1.0;
         let mut last_normal = None;
         for _ in 0..MOST_HITS {
@@ -224,13 +226,41 @@ impl Mover<'_> {
             self.hits.add(Hit { share, ..hit });
             self.deflect(hit.normal.as_dvec2(), walls_travel);
 
+            let Some(last) = last_normal
+                .replace(hit.normal)
+                .filter(|_| self.bounciness == 0.0)
+            else {
+                continue;
+            };
+            if self.pass_a_seam(last, wish, time_left)
+                || self.pass_a_seam(hit.normal, wish, time_left)
+            {
+                return;
+            }
             // In a corner, sliding along one wall would only lead into the other.
-            let last_normal = last_normal.replace(hit.normal);
-            let way = self.motion.velocity.normalize_or_zero();
-            if self.bounciness == 0.0 && last_normal.is_some_and(|last| way.dot(last) < -1e-4) {
+            if self.motion.velocity.normalize_or_zero().dot(last) < -1e-4 {
                 self.motion.velocity = Vec2::ZERO;
             }
         }
+    }
+
+    /// Goes on along the wall with this normal, if all that is in the way is a seam's lip.
+    fn pass_a_seam(&mut self, normal: Vec2, wish: DVec2, time_left: f64) -> bool {
+        let out = normal.as_dvec2() * f64::from(SEAM);
+        let velocity = wish.reject_from(out);
+        let beyond = velocity.normalize_or_zero() * f64::from(PAST_A_SEAM);
+        let start = self.motion.position;
+        self.advance(out, None);
+        let raised = self.motion.position;
+        if beyond == DVec2::ZERO || wish.dot(out) >= 0.0 || self.advance(beyond, None).is_some() {
+            self.motion.position = start;
+            return false;
+        }
+        self.motion.position = raised;
+        self.advance(velocity * time_left, None);
+        self.advance((start - raised).as_dvec2(), None);
+        self.motion.velocity = velocity.as_vec2();
+        true
     }
 
     /// Moves it as far as it can go. It gives what stopped it, and how far that moved in this step.
@@ -241,7 +271,7 @@ impl Mover<'_> {
         let placed = self.placed();
         let mut cast = Cast::new(&placed, by)?;
         cast.passed_solid = pusher;
-        cast.run(self.walls);
+        cast.find_contact(self.walls);
         self.motion.position = (self.motion.position.as_dvec2() + by * cast.share()).as_vec2();
         Some((cast.contact_hit()?, cast.contact?.travel))
     }

@@ -1,5 +1,6 @@
 //! Lifts, doors and crushers.
 
+use super::contour::Edge;
 use super::walls::{Part, Parts, Wall};
 use crate::geometry::Bounds;
 use crate::kernel::Moving;
@@ -43,6 +44,12 @@ impl MovingSolid {
         self.bounds().rect()
     }
 
+    /// Where to draw it, `alpha` of the way from the step before.
+    pub fn area_at(&self, alpha: f32) -> Rect {
+        self.area()
+            .offset(self.motion.at(alpha) - self.motion.position)
+    }
+
     /// Moves it by its velocity. Call it once every step, also when it stands still.
     /// A velocity that is NaN or infinite becomes zero.
     pub fn step(&mut self) {
@@ -67,6 +74,12 @@ impl MovingSolid {
 
     pub(super) fn bounds(&self) -> Bounds {
         Bounds::around(self.motion.position, self.size.abs() / 2.0)
+    }
+
+    /// From its top.
+    pub(super) fn edges(&self) -> impl Iterator<Item = Edge> {
+        let sides = Edge::round(self.bounds()).into_iter();
+        sides.filter_map(|side| side.one_way_if(self.is_one_way))
     }
 
     /// Where it was before the last step.

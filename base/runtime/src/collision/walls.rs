@@ -1,9 +1,9 @@
 //! What counts as a wall, and how several are put together.
 
 use super::cast::{self, Hit};
+use super::cells::Tiles;
 use super::contour::Contour;
 use super::solid::MovingSolid;
-use super::tiles::Tiles;
 use crate::geometry::{Bounds, Crowd, Shape};
 use crate::tilemap::{Place, TileShape};
 use macroquad::math::{Circle, IVec2, Rect, Vec2};
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 /// | Walls | Are |
 /// |---|---|
 /// | `grid.walls(block)` | a level's tiles |
-/// | a `Shape`, a `Rect`, a `Circle` or a `MovingSolid` | one wall |
+/// | a `Shape`, a `Rect`, a `Circle`, a `MovingSolid` or a `TileBody` | one wall |
 /// | an entity's `Place` | the shape that it has in the editor, which may be concave |
 /// | a `Vec`, a slice, an array or an `Option` of walls, or a `Crowd` | all that it holds |
 /// | [`walls_of(&crates, Crate::shape)`](walls_of) | a list of your own type |
@@ -184,6 +184,12 @@ impl<W: Walls> Parts for Option<W> {
 }
 
 impl<W: Walls + ?Sized> Parts for &W {
+    fn parts(&self, area: Bounds, each: &mut dyn FnMut(Part, Wall)) {
+        (**self).parts(area, each);
+    }
+}
+
+impl<W: Walls + ?Sized> Parts for &mut W {
     fn parts(&self, area: Bounds, each: &mut dyn FnMut(Part, Wall)) {
         (**self).parts(area, each);
     }

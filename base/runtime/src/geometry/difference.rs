@@ -24,8 +24,6 @@ pub(crate) struct Touch {
     pub distance: f64,
     /// Out of the wall.
     pub normal: DVec2,
-    /// The ends of the side that it meets, from the point where it does. At a corner both are zero.
-    pub ends: [DVec2; 2],
 }
 
 impl Difference {
@@ -56,21 +54,18 @@ impl Difference {
     /// Where they are nearest, or the shortest way out if they overlap.
     pub fn nearest(&self) -> Touch {
         // Two points in one place part upwards.
-        let mut outermost = self.touch(f64::MIN, DVec2::NEG_Y, [DVec2::ZERO; 2]);
+        let mut outermost = self.touch(f64::MIN, DVec2::NEG_Y);
         let mut closest = self.corners[0];
-        let mut closest_ends = [closest; 2];
         for ([from, to], normal) in self.sides() {
             let height = -from.dot(normal);
             if height - self.radius > outermost.distance {
-                outermost = self.touch(height, normal, [from, to]);
+                outermost = self.touch(height, normal);
             }
             let side = to - from;
             let share = (-from.dot(side) / side.length_squared()).clamp(0.0, 1.0);
             let point = from + side * share;
             if point.length_squared() < closest.length_squared() {
                 closest = point;
-                let is_a_corner = share == 0.0 || share == 1.0;
-                closest_ends = if is_a_corner { [point; 2] } else { [from, to] };
             }
         }
         if self.count > 2 && outermost.distance + self.radius < -TINY {
@@ -78,10 +73,9 @@ impl Difference {
         }
         let distance = closest.length();
         if distance < TINY {
-            return self.touch(0.0, outermost.normal, outermost.ends);
+            return self.touch(0.0, outermost.normal);
         }
-        let ends = closest_ends.map(|end| end - closest);
-        self.touch(distance, -closest / distance, ends)
+        self.touch(distance, -closest / distance)
     }
 
     /// Where a mover that is clear of the wall meets it as it moves `by`.
@@ -102,7 +96,6 @@ impl Difference {
                 offer(Touch {
                     distance: way.dot(corner) - half_chord,
                     normal: -(way * half_chord + way.perp() * aside) / self.radius,
-                    ends: [DVec2::ZERO; 2],
                 });
             }
         }
@@ -127,11 +120,10 @@ impl Difference {
     }
 
     /// `distance` is to the corners' polygon, before the radius.
-    fn touch(&self, distance: f64, normal: DVec2, ends: [DVec2; 2]) -> Touch {
+    fn touch(&self, distance: f64, normal: DVec2) -> Touch {
         Touch {
             distance: distance - self.radius,
             normal,
-            ends,
         }
     }
 
@@ -156,7 +148,6 @@ impl Touch {
         Some(Self {
             distance: share * by.length(),
             normal,
-            ends: ends.map(|end| end - by * share),
         })
     }
 }

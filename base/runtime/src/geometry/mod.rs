@@ -9,6 +9,7 @@ mod hull;
 mod outline;
 mod overlap;
 mod shape;
+pub(crate) mod tolerances;
 
 #[doc(hidden)]
 pub use bounds::Bounds;
@@ -16,6 +17,3 @@ pub use crowd::{Crowd, Pair};
 pub(crate) use difference::{Difference, Touch};
 pub use overlap::Overlap;
 pub use shape::Shape;
-
-/// An overlap thinner than this is a float's rounding. That holds up to 100,000 pixels out.
-pub(crate) const SKIN: f32 = 1.0 / 64.0;

@@ -1,6 +1,7 @@
 //! How two shapes that stand still relate to each other.
 
-use super::{Difference, SKIN, Shape};
+use super::tolerances::SKIN;
+use super::{Difference, Shape};
 use macroquad::math::Vec2;
 
 /// The shortest way out of an overlap: move the first shape by `normal * depth`.
@@ -51,6 +52,32 @@ impl Shape {
         let (height, walls) = wall.face(normal, normal.perp());
         let middle = (own[0].max(walls[0]) + own[1].min(walls[1])) / 2.0;
         normal * (height + wall.radius()) + normal.perp() * middle
+    }
+
+    /// The normal of a side of this wall that `mover` lies against, and is going into. Where their
+    /// corners meet, that is as true as the normal of the mover's own side.
+    pub(crate) fn side_against(&self, mover: &Self, way: Vec2) -> Option<Vec2> {
+        let corners = self.corners();
+        let mut normals = (0..corners.len()).filter_map(|index| {
+            let side = corners[(index + 1) % corners.len()] - corners[index];
+            Some(-side.try_normalize()?.perp())
+        });
+        normals.find(|&normal| normal.dot(way) < 0.0 && self.is_behind(mover, normal))
+    }
+
+    /// Whether all of it is behind the line with this normal that touches `mover`.
+    pub(crate) fn is_behind(&self, mover: &Self, normal: Vec2) -> bool {
+        let Some(&origin) = mover.corners().first() else {
+            return false;
+        };
+        let reach = |shape: &Self, way: Vec2| {
+            let heights = shape
+                .corners()
+                .iter()
+                .map(|corner| (*corner - origin).dot(way));
+            heights.fold(f32::MIN, f32::max) + shape.radius()
+        };
+        reach(self, normal) + reach(mover, -normal) <= SKIN
     }
 
     /// How far its corners reach `outward`, and the stretch `along` that those at the front cover.

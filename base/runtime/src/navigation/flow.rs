@@ -8,6 +8,9 @@ use crate::tilemap::GridLayout;
 use macroquad::math::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+/// Marks the step out of a cell that cannot be entered.
+const CLOSED: u8 = 16;
+
 /// Leads any number of chasers to the nearest goal, for the price of one search.
 ///
 /// ```
@@ -17,7 +20,7 @@ use serde::{Deserialize, Serialize};
 /// let costs = Costs::new(board, |cell| (cell != ivec2(1, 0)).then_some(1));
 /// let mut field = FlowField::default();
 /// field.aim(&costs, &[vec2(25.0, 5.0)]);
-/// assert_eq!(field.direction(vec2(5.0, 5.0)), vec2(0.0, 1.0));
+/// assert_eq!(field.steer(vec2(5.0, 5.0), 2.5), vec2(0.0, 2.5));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -40,13 +43,18 @@ impl FlowField {
         self.aim_on(&costs.terrain(), goals);
     }
 
-    /// The way to go from a place, of length 1. That is towards the middle of the next cell, or
-    /// in a goal's own cell towards the goal. It is zero at a goal, and where there is no way.
+    /// The velocity that takes a chaser at `place` on its way at `speed`: towards the middle of the
+    /// next cell, or in a goal's own cell as far as the goal. Where there is no way it is zero.
     #[inline]
-    pub fn direction(&self, place: Vec2) -> Vec2 {
-        match self.next_point(place) {
-            Some(point) => (point - place).normalize_or_zero(),
-            None => Vec2::ZERO,
+    pub fn steer(&self, place: Vec2, speed: f32) -> Vec2 {
+        let rest = self
+            .next_point(place)
+            .map_or(Vec2::ZERO, |point| point - place);
+        let distance = rest.length();
+        if distance > 0.0 && speed > 0.0 {
+            rest * (speed / distance).min(1.0)
+        } else {
+            Vec2::ZERO
         }
     }
 
@@ -60,6 +68,14 @@ impl FlowField {
         self.layout
     }
 
+    pub(crate) fn can_enter(&self, cell: IVec2) -> bool {
+        let step = self
+            .layout
+            .index_of(cell)
+            .and_then(|index| self.steps.get(index));
+        step.is_some_and(|step| step & CLOSED == 0)
+    }
+
     #[inline]
     fn next_point(&self, place: Vec2) -> Option<Vec2> {
         let cell = self.layout.cell_at(place);
@@ -67,7 +83,7 @@ impl FlowField {
         if *self.totals.get(index)? == NO_WAY {
             return None;
         }
-        match STEPS.get(usize::from(*self.steps.get(index)?)) {
+        match STEPS.get(usize::from(*self.steps.get(index)? & !CLOSED)) {
             Some(&step) => Some(self.layout.area(cell + step).center()),
             None => {
                 let mut goals = self.goals.iter().copied();
@@ -92,6 +108,9 @@ impl FlowField {
         self.totals.clear();
         self.totals.extend(cells.clone().map(|cell| cell.total));
         self.steps.clear();
-        self.steps.extend(cells.map(|cell| cell.step));
+        self.steps.extend(cells.map(|cell| match cell.cost {
+            0 => cell.step | CLOSED,
+            _ => cell.step,
+        }));
     }
 }

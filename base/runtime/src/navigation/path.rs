@@ -5,6 +5,9 @@ use super::search::{ARRIVED, NO_WAY, STEPS, STRAIGHT, Search};
 use macroquad::math::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+/// A walker that gets no nearer in this many steps gives its path up.
+const PATIENCE: u32 = 30;
+
 /// The places that are still to be walked to. Keep one for each walker, and fill it with a
 /// [`PathFinder`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +18,10 @@ pub struct Path {
     next: usize,
     /// This near to a point on the way, it heads for the next. Others may be standing on it.
     near_enough: f32,
+    /// The nearest that the walker has been to that point.
+    nearest: Option<f32>,
+    /// The steps since it was last any nearer.
+    steps_stuck: u32,
 }
 
 impl Path {
@@ -23,7 +30,7 @@ impl Path {
         self.points.get(self.next..).unwrap_or_default()
     }
 
-    /// Whether it has been walked to its end, or never led anywhere.
+    /// Whether it has been walked to its end, was given up, or never led anywhere.
     pub fn is_done(&self) -> bool {
         self.points().is_empty()
     }
@@ -31,27 +38,60 @@ impl Path {
     /// Leaves it with nowhere to go.
     pub fn clear(&mut self) {
         self.points.clear();
-        self.next = 0;
+        self.head_for(0);
     }
 
-    /// The velocity that takes a walker at `place` along it, at no more than `speed`. It forgets
-    /// each point as that is reached. Once it is done, or with a NaN, it gives zero.
+    /// The velocity that takes a walker at `place` along it, at no more than `speed`. Call it once
+    /// a step. Once the path is done, or with a NaN, it gives zero.
+    ///
+    /// It gives the path up if the walker gets no nearer in 30 steps, as when the goal is too close
+    /// to a wall, or the walker has been knocked behind one.
     pub fn steer(&mut self, place: Vec2, speed: f32) -> Vec2 {
-        if !place.is_finite() || speed.is_nan() {
+        let can_move = place.is_finite() && speed > 0.0;
+        if !can_move {
             return Vec2::ZERO;
         }
         while let [point, _, ..] = self.points()
             && point.distance(place) <= self.near_enough
         {
-            self.next += 1;
+            self.head_for(self.next + 1);
         }
-        let Some(&point) = self.points().first() else {
-            return Vec2::ZERO;
+        self.give_up_if_stuck(place, speed);
+
+        let mut reached = place;
+        let mut left = speed;
+        while let Some(&point) = self.points().first() {
+            if point.distance(reached) > left {
+                return reached - place + (point - reached).clamp_length_max(left);
+            }
+            left -= point.distance(reached);
+            reached = point;
+            self.head_for(self.next + 1);
+        }
+        reached - place
+    }
+
+    fn head_for(&mut self, next: usize) {
+        self.next = next;
+        self.nearest = None;
+        self.steps_stuck = 0;
+    }
+
+    fn give_up_if_stuck(&mut self, place: Vec2, speed: f32) {
+        let Some(distance) = self.points().first().map(|point| point.distance(place)) else {
+            return;
         };
-        if point.distance(place) <= speed {
-            self.next += 1;
+        if self
+            .nearest
+            .is_none_or(|nearest| distance < nearest - speed / 2.0)
+        {
+            self.nearest = Some(distance);
+            self.steps_stuck = 0;
+        } else if self.steps_stuck < PATIENCE {
+            self.steps_stuck += 1;
+        } else {
+            self.clear();
         }
-        (point - place).clamp_length_max(speed.max(0.0))
     }
 }
 

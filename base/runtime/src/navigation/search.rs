@@ -43,7 +43,7 @@ pub struct Cell {
     /// The first step of that way, as a place in `STEPS`.
     pub step: u8,
     /// 0 if it cannot be entered.
-    cost: u8,
+    pub cost: u8,
     is_seen: bool,
     is_settled: bool,
 }

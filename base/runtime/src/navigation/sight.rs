@@ -1,6 +1,6 @@
 //! A field of view. It is made of rays, so it agrees with `can_see` among any walls.
 
-use crate::collision::{Parts, Walls, edges_in, sight_line, wall_at};
+use crate::collision::{Parts, Walls, edges_in, round_corners_in, sight_line, wall_at};
 use crate::geometry::Bounds;
 use crate::kernel::rotated;
 use crate::tilemap::GridLayout;
@@ -101,39 +101,64 @@ impl Sight {
         if self.has_a_nan() || self.range <= 0.0 || self.angle <= 0.0 {
             return;
         }
-        let range = self.range.min(FARTHEST);
-        let angle = self.angle.min(TAU);
-
-        // Until they are sorted, each point holds only its ray's bearing, in `x`.
-        let rays = (angle / TAU * RAYS_A_TURN).ceil() as u32;
-        points.extend((0..=rays).map(|ray| vec2(angle * (ray as f32 / rays as f32 - 0.5), 0.0)));
-        let area = Bounds::around(self.eye, Vec2::splat(range));
-        edges_in(walls, area, &mut |[from, to], is_one_way| {
-            let faces_the_eye = (to - from).perp_dot(self.eye - from) < 0.0;
-            if is_one_way || !faces_the_eye {
-                return;
-            }
-            for end in clipped([from, to], self.eye, range).into_iter().flatten() {
-                for bearing in [-HAIR, HAIR].map(|hair| self.bearing(end) + hair) {
-                    if bearing.abs() < angle / 2.0 {
-                        points.push(vec2(bearing, 0.0));
-                    }
-                }
-            }
-        });
+        let sight = Self::cone(
+            self.eye,
+            self.way(),
+            self.angle.min(TAU),
+            self.range.min(FARTHEST),
+        );
+        // The bearings are sorted in the list that their points will take, so nothing is allocated.
+        sight.bearings(walls, &mut |bearing| points.push(vec2(bearing, 0.0)));
         points.sort_unstable_by(|one, other| one.x.total_cmp(&other.x));
         points.dedup();
-
         for point in points.iter_mut() {
-            let farthest = self.eye + rotated(self.way(), point.x) * range;
-            *point = sight_line(walls, self.eye, farthest).unwrap_or(farthest);
+            *point = sight.farthest_seen(point.x, walls);
         }
-        if angle < TAU {
+        if sight.angle < TAU {
             points.insert(0, self.eye);
         } else {
             // It is where the first is.
             points.pop();
         }
+    }
+
+    /// Those of an even fan, and of each side of every corner in view.
+    fn bearings(&self, walls: &dyn Parts, each: &mut dyn FnMut(f32)) {
+        let rays = (self.angle / TAU * RAYS_A_TURN).ceil() as u32;
+        for ray in 0..=rays {
+            each(self.angle * (ray as f32 / rays as f32 - 0.5));
+        }
+        let mut either_side_of = |corner: Vec2| {
+            for bearing in [-HAIR, HAIR].map(|hair| self.bearing(corner) + hair) {
+                if bearing.abs() < self.angle / 2.0 {
+                    each(bearing);
+                }
+            }
+        };
+        let area = Bounds::around(self.eye, Vec2::splat(self.range));
+        edges_in(walls, area, &mut |[from, to], is_one_way| {
+            let faces_the_eye = (to - from).perp_dot(self.eye - from) < 0.0;
+            if faces_the_eye && !is_one_way {
+                for end in clipped([from, to], self.eye, self.range)
+                    .into_iter()
+                    .flatten()
+                {
+                    either_side_of(end);
+                }
+            }
+        });
+        round_corners_in(walls, area, &mut |centre, radius| {
+            // From inside the circle this is NaN, which is never in view.
+            let spread = libm::asinf(radius / centre.distance(self.eye));
+            for turn in [-spread, spread] {
+                either_side_of(self.eye + rotated(centre - self.eye, turn));
+            }
+        });
+    }
+
+    fn farthest_seen(&self, bearing: f32, walls: &dyn Parts) -> Vec2 {
+        let end = self.eye + rotated(self.way(), bearing) * self.range;
+        sight_line(walls, self.eye, end).unwrap_or(end)
     }
 
     /// The angle from the way that it faces, clockwise.

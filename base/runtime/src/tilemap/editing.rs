@@ -1,6 +1,6 @@
 //! Changes a grid. What was painted stays in the binary, and the changes lie over it.
 
-use super::layout::MOST_CELLS;
+use super::layout::{MOST_CELLS, TOO_LARGE};
 use super::{Brush, Flips, LevelGrid, TileShape};
 use crate::pack::{BrushSource, Extent, GridData, KeyOf, Kind, LevelId, TileData, TileId, stock};
 use macroquad::math::{IVec2, Vec2};
@@ -17,7 +17,7 @@ impl LevelGrid {
     /// If it would have more than 2,048×2,048 cells.
     pub fn blank(&self, size: IVec2) -> Self {
         let blank = self.try_blank(size);
-        blank.expect("a grid has at most 2,048×2,048 cells")
+        blank.expect(TOO_LARGE)
     }
 
     /// Puts a tile in a cell, or clears it with `Tile::Empty`. Outside the grid it does nothing.

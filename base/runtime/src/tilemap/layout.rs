@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 
 /// As many as a painted layer may have.
 pub(super) const MOST_CELLS: i64 = 2048 * 2048;
+pub(super) const TOO_LARGE: &str = "a grid has at most 2,048×2,048 cells";
 
 /// The places of a grid's cells. `grid.layout()` gives a level's, and [`new`](Self::new) makes one
 /// for a board that you keep yourself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredLayout")]
 pub struct GridLayout {
     /// The corner of cell (0, 0).
     pub(crate) origin: Vec2,
@@ -18,24 +20,36 @@ pub struct GridLayout {
     pub(crate) size: IVec2,
 }
 
+#[derive(Deserialize)]
+struct StoredLayout {
+    origin: Vec2,
+    cell_size: Vec2,
+    first: IVec2,
+    size: IVec2,
+}
+
 impl GridLayout {
-    /// So many columns and rows of cells like `first_cell`, which is cell (0, 0).
+    /// So many columns and rows of cells like `first_cell`, which is cell (0, 0). It has
+    /// no cells unless all four of those sizes are more than 0.
     ///
     /// # Panics
     ///
     /// If it would have more than 2,048×2,048 cells.
     pub const fn new(first_cell: Rect, size: IVec2) -> Self {
-        assert!(
-            size.x as i64 * size.y as i64 <= MOST_CELLS,
-            "a grid has at most 2,048×2,048 cells"
-        );
-        let has_cells = size.x > 0 && size.y > 0;
-        Self {
+        let mut layout = Self {
             origin: Vec2::new(first_cell.x, first_cell.y),
-            cell_size: Vec2::new(first_cell.w, first_cell.h),
+            cell_size: Vec2::ONE,
             first: IVec2::ZERO,
-            size: if has_cells { size } else { IVec2::ZERO },
+            size: IVec2::ZERO,
+        };
+        if first_cell.w > 0.0 && first_cell.h > 0.0 {
+            layout.cell_size = Vec2::new(first_cell.w, first_cell.h);
+            if size.x > 0 && size.y > 0 {
+                assert!(size.x as i64 * size.y as i64 <= MOST_CELLS, "{}", TOO_LARGE);
+                layout.size = size;
+            }
         }
+        layout
     }
 
     /// The cell that a place is in.
@@ -66,13 +80,14 @@ impl GridLayout {
         self.first + self.size - 1
     }
 
-    pub(crate) fn count(&self) -> usize {
+    /// How many cells it has.
+    pub fn count(&self) -> usize {
         self.size.x as usize * self.size.y as usize
     }
 
-    /// A cell's place in reading order.
+    /// A cell's place in reading order, for a list of your own. `None` if it is outside.
     #[inline]
-    pub(crate) fn index_of(&self, cell: IVec2) -> Option<usize> {
+    pub fn index_of(&self, cell: IVec2) -> Option<usize> {
         let column = cell.x.wrapping_sub(self.first.x) as u32;
         let row = cell.y.wrapping_sub(self.first.y) as u32;
         if column < self.size.x as u32 && row < self.size.y as u32 {
@@ -102,6 +117,35 @@ impl GridLayout {
         let last = self.cell_at(to).min(self.last());
         let row = move |row| (first.x..=last.x).map(move |column| IVec2::new(column, row));
         (first.y..=last.y).flat_map(row)
+    }
+}
+
+impl Default for GridLayout {
+    /// It has no cells.
+    fn default() -> Self {
+        Self::new(Rect::default(), IVec2::ZERO)
+    }
+}
+
+impl TryFrom<StoredLayout> for GridLayout {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredLayout) -> Result<Self, Self::Error> {
+        let StoredLayout {
+            origin,
+            cell_size,
+            first,
+            size,
+        } = stored;
+        let is_in_reach = first.cmpgt(IVec2::MIN / 2).all() && first.cmplt(IVec2::MAX / 2).all();
+        if !is_in_reach || i64::from(size.x) * i64::from(size.y) > MOST_CELLS {
+            return Err(TOO_LARGE);
+        }
+        let first_cell = Rect::new(origin.x, origin.y, cell_size.x, cell_size.y);
+        Ok(Self {
+            first,
+            ..Self::new(first_cell, size)
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! Taking hold of a ladder, climbing it, and letting go.
 
-use super::probe::{TOUCHING, Walker};
+use super::walker::Walker;
 use super::{FASTEST, TileBody, Y};
 use crate::collision::walls::Part;
+use crate::geometry::tolerances::FLUSH;
 use macroquad::math::{IVec2, Rect, Vec2, vec2};
 
 impl TileBody {
@@ -50,25 +51,21 @@ impl TileBody {
         }
         // It stops on a plank that the ladder stands on, and passes one that is beside it.
         walker.passes_one_way |= walker.ladder_underfoot(speed.max(0.0)).is_some();
+        walker.is_climbing = true;
         self.is_on_ground = false;
         self.motion.velocity.y = 0.0;
         velocity
     }
 
-    /// Whether it has just climbed to the top, where it now stands.
-    pub(super) fn steps_off_the_top(&self, walker: &mut Walker) -> bool {
-        let steps_off = self.is_climbing && walker.ladder_in_reach(0.0).is_none();
-        if steps_off {
-            walker.passes_one_way = false;
-            walker.move_along(Y, walker.centre.y + TOUCHING);
-        }
-        steps_off
-    }
-
-    pub(super) fn finish_climbing(&mut self, walker: &Walker, stands: bool) {
-        if self.is_climbing && (stands || walker.ladder_in_reach(0.0).is_none()) {
+    /// Lets go if it has left its ladder, at the top or anywhere else, and gives whether it has.
+    pub(super) fn step_off_a_ladder(&mut self, walker: &mut Walker) -> bool {
+        let has_left = self.is_climbing && walker.ladder_in_reach(0.0).is_none();
+        if has_left {
             self.is_climbing = false;
+            walker.passes_one_way = false;
+            walker.move_along(Y, walker.centre.y + FLUSH);
         }
+        has_left
     }
 }
 
@@ -76,14 +73,14 @@ impl Walker<'_> {
     /// The highest that is behind its middle, looking `further` above its head if there is one.
     fn ladder_in_reach(&self, further: f32) -> Option<Rect> {
         let head = self.centre.y - self.half.y;
-        let feet = self.feet() - TOUCHING / 4.0;
+        let feet = self.feet() - FLUSH / 4.0;
         self.ladder_between(head, feet)?;
         self.ladder_between(head - further, feet)
     }
 
     /// The one that would be under its feet, were it `further` down.
     fn ladder_underfoot(&self, further: f32) -> Option<Rect> {
-        let place = self.feet() + further + TOUCHING;
+        let place = self.feet() + further + FLUSH;
         self.ladder_between(place, place)
     }
 

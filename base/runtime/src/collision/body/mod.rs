@@ -1,23 +1,32 @@
 //! A box that walks, jumps, climbs and rides.
 
+mod falling;
 mod ladders;
 mod probe;
 mod riding;
+mod walker;
 mod walking;
 
-use super::tiles::{Block, Tiles};
+use super::cells::Tiles;
+use super::solid::MovingSolid;
+use super::tiles::Block;
 use super::walls::{Part, Parts, Wall, Walls};
 use crate::geometry::Bounds;
+use crate::geometry::tolerances::SEAM;
 use crate::kernel::{Moving, unhashed};
 use crate::tilemap::GridLayout;
 use macroquad::math::{IVec2, Rect, Vec2};
-use probe::{Solids, Stop, Walker};
 use serde::{Deserialize, Serialize};
+use walker::{Solids, Stop, Walker};
 
 const X: usize = 0;
 const Y: usize = 1;
 /// Cells in a step. It keeps a runaway velocity from hanging the game.
 const FASTEST: f32 = 4096.0;
+/// The most edges that it gets over or round in half a cell.
+const MOST_EDGES: usize = 24;
+/// A size, a slope or a step that is larger counts as this, so that sums with it stay finite.
+const LARGEST: f32 = 10_000.0;
 /// For walls that have no grid among them.
 const USUAL_CELL: Vec2 = Vec2::splat(16.0);
 /// A little over two up for one across, which is the steepest ramp that tilesets have.
@@ -54,6 +63,9 @@ pub struct TileBody {
     /// It slides down any that is steeper.
     #[serde(skip_serializing_if = "is_default")]
     pub max_slope: Option<f32>,
+    /// As it rises, it slips sideways past a corner that its head catches by no more than this.
+    #[serde(skip_serializing_if = "is_default")]
+    pub corner_slip: f32,
     #[serde(skip_serializing_if = "is_default")]
     is_crushed: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -62,6 +74,9 @@ pub struct TileBody {
     climb_speed: f32,
     #[serde(with = "unhashed")]
     ground: Option<Ground>,
+    /// How far the last step took it, for what stands on it.
+    #[serde(with = "unhashed")]
+    last_move: Vec2,
 }
 
 /// What a [`TileBody`] stands on.
@@ -96,6 +111,11 @@ impl TileBody {
         Rect::new(corner.x, corner.y, self.size.x, self.size.y)
     }
 
+    /// Where to draw it, `alpha` of the way from the step before.
+    pub fn area_at(&self, alpha: f32) -> Rect {
+        self.as_a_solid().area_at(alpha)
+    }
+
     /// The ways in which the last step was stopped: -1, 0 or 1 across, and likewise down.
     pub fn hit(&self) -> IVec2 {
         self.hit
@@ -111,10 +131,24 @@ impl TileBody {
         self.ground
     }
 
-    /// Whether, in the last step, it was in a `MovingSolid` with no room to be pushed out.
-    /// It is never pushed into any other wall.
+    /// Whether, in the last step, a `MovingSolid` caught more than a quarter of it, with no room
+    /// to push it out. It is never pushed into any other wall.
     pub fn is_crushed(&self) -> bool {
         self.is_crushed
+    }
+
+    /// Whether it would fall if it walked its own width further, to the left for a negative `way`.
+    /// A slope or a step that it would walk down is no ledge. In the air it gives false.
+    pub fn is_at_a_ledge(&self, way: f32, walls: &impl Walls) -> bool {
+        let mut walker = self.walker(walls);
+        let mut footing = walker.footing();
+        let stands = self.is_on_ground && footing.is_some();
+        let width = walker.half.x * 2.0;
+        walker.walk(
+            walker.centre.x + if way < 0.0 { -width } else { width },
+            &mut footing,
+        );
+        stands && footing.is_none()
     }
 
     /// One-way walls let it through during the next step.
@@ -141,15 +175,7 @@ impl TileBody {
     fn move_among(&mut self, walls: &dyn Parts) {
         self.motion.previous = self.motion.position;
         self.hit = IVec2::ZERO;
-        let mut walker = Walker {
-            walls,
-            centre: self.motion.position,
-            half: (self.size.abs() / 2.0).max(Vec2::ZERO),
-            step_height: self.step_height,
-            max_slope: self.max_slope.unwrap_or(USUAL_MAX_SLOPE),
-            passes_one_way: false,
-            solids: Solids::All,
-        };
+        let mut walker = self.walker(walls);
         self.ride(&mut walker);
         let velocity = self.hold_on(&mut walker);
         let velocity = Vec2::select(velocity.is_nan_mask(), Vec2::ZERO, velocity);
@@ -157,30 +183,58 @@ impl TileBody {
         let cell = cell_size(walls);
         let fastest = cell * FASTEST;
         let travel = velocity.max(-fastest).min(fastest);
-        self.travel(&mut walker, travel, cell);
+        let is_rising = self.travel(&mut walker, travel, cell);
+        let is_off_a_ladder = self.step_off_a_ladder(&mut walker);
 
-        let footing = if travel.y >= 0.0 || self.steps_off_the_top(&mut walker) {
-            walker.footing()
-        } else {
-            None
-        };
-        self.finish_climbing(&walker, footing.is_some());
-        self.motion.position = walker.centre;
+        let mut footing = None;
+        if !is_rising || is_off_a_ladder {
+            footing = walker.footing();
+        }
         self.is_on_ground = footing.is_some();
-        self.ground = footing.map(Stop::ground);
+        self.is_climbing &= footing.is_none();
         self.is_dropping = false;
+        self.ground = footing.map(Stop::ground);
+        self.motion.position = walker.centre;
+        self.last_move = walker.centre - self.motion.previous;
+    }
+
+    fn walker<'a>(&self, walls: &'a dyn Parts) -> Walker<'a> {
+        // `max` also turns a NaN into the least that is allowed.
+        let half = (self.size.abs() / 2.0).max(Vec2::ZERO);
+        let step_height = self.step_height.unwrap_or(half.y / 2.0).max(SEAM);
+        let max_slope = self.max_slope.unwrap_or(USUAL_MAX_SLOPE).max(0.0);
+        Walker {
+            walls,
+            centre: self.motion.position,
+            half: half.min(Vec2::splat(LARGEST)),
+            step_height: step_height.min(LARGEST),
+            steps_between_cells: self.step_height.is_some(),
+            max_slope: max_slope.min(LARGEST),
+            is_climbing: false,
+            passes_one_way: false,
+            solids: Solids::All,
+        }
     }
 
     /// In pieces of half a cell, so that going across and then down is close to a straight line.
-    fn travel(&mut self, walker: &mut Walker, travel: Vec2, cell: Vec2) {
+    /// It gives whether the body is rising clear of the ground.
+    fn travel(&mut self, walker: &mut Walker, travel: Vec2, cell: Vec2) -> bool {
         let cells = (travel / cell).abs().max_element();
         let pieces = ((cells * 2.0).ceil() as u32).max(1);
+        let goes_up = travel.y < 0.0;
+        let dodge = walker.dodge(if goes_up {
+            self.corner_slip.max(0.0)
+        } else {
+            0.0
+        });
         let mut footing = None;
-        if self.is_on_ground && travel.y >= 0.0 {
+        if self.is_on_ground && !goes_up {
             footing = walker.footing();
         }
-        // Slopes move the line that it follows, so they move this too.
+
+        // `start` is shifted by what slopes add, so that the later pieces keep that.
         let mut start = walker.centre;
+        let mut is_outrun = false;
         for piece in 1..=pieces {
             let share = piece as f32 / pieces as f32;
             if self.hit.x == 0 && travel.x != 0.0 {
@@ -188,23 +242,45 @@ impl TileBody {
                 if !walker.walk(start.x + travel.x * share, &mut footing) {
                     self.stop(X, travel);
                 }
-                start.y += walker.centre.y - height;
+                // A slope adds nothing to a jump, but may rise faster than the jump does.
+                if !goes_up || walker.centre.y > height {
+                    start.y += walker.centre.y - height;
+                }
             }
-            if self.hit.y == 0 && travel.y != 0.0 {
+            let goal = start.y + travel.y * share;
+            is_outrun = goes_up && walker.centre.y < goal;
+            if self.hit.y == 0 && travel.y != 0.0 && !is_outrun {
                 let across = walker.centre.x;
-                let stop = walker.fall(start.y + travel.y * share, footing.is_none());
+                let stop = walker.move_vertically(goal, dodge);
                 if stop.is_some() {
                     self.stop(Y, travel);
                 }
-                footing = stop.filter(|_| travel.y > 0.0);
+                footing = stop.filter(|_| !goes_up);
                 start.x += walker.centre.x - across;
             }
+        }
+        goes_up && !is_outrun
+    }
+
+    fn as_a_solid(&self) -> MovingSolid {
+        MovingSolid {
+            motion: self.motion,
+            size: self.size,
+            is_one_way: false,
+            travel: self.last_move,
         }
     }
 
     fn stop(&mut self, axis: usize, travel: Vec2) {
         self.hit[axis] = if travel[axis] > 0.0 { 1 } else { -1 };
         self.motion.velocity[axis] = 0.0;
+    }
+}
+
+/// To others it is a `MovingSolid`, so move it before them.
+impl Parts for TileBody {
+    fn parts(&self, area: Bounds, each: &mut dyn FnMut(Part, Wall)) {
+        self.as_a_solid().parts(area, each);
     }
 }
 

@@ -1,86 +1,118 @@
 //! What moving solids do to a body, before it makes its own move.
 
-use super::probe::{Solids, TOUCHING, Walker};
+use super::falling::Dodge;
+use super::walker::{Solids, Stop, Walker};
 use super::{TileBody, X, Y};
 use crate::collision::solid::MovingSolid;
 use crate::collision::walls::Part;
-use crate::geometry::{Bounds, SKIN};
+use crate::geometry::Bounds;
+use crate::geometry::tolerances::{CRUSHING, FLUSH, SKIN};
 use macroquad::math::Vec2;
 
-/// A body that is deeper than this in a solid is crushed. Any less deep, the solid still holds it.
-const CRUSHING: f32 = TOUCHING * 0.75;
+/// A body that is caught by no more than this share of its size is squeezed out, and not crushed.
+const SQUEEZE: f32 = 0.25;
+/// It is also squeezed out along a slope that is steeper than this.
+const SLIPPERY: f32 = 0.6;
 
 impl TileBody {
     pub(super) fn ride(&mut self, walker: &mut Walker) {
         let start = walker.bounds();
-        let mut carrier = None;
+        let mut footing = None;
         if self.is_on_ground {
             walker.solids = Solids::AsTheyWere;
-            carrier = walker.footing().and_then(|footing| footing.solid);
-            walker.solids = Solids::All;
+            footing = walker.footing();
         }
         walker.passes_one_way = self.is_dropping;
-        if let Some(carrier) = carrier {
-            walker.be_carried(carrier);
-            if self.is_dropping && carrier.is_one_way {
-                // Or a lift that is going down would catch it again.
-                self.motion.velocity.y += carrier.travel.y.max(0.0);
-            }
+        if let Some(footing) = footing {
+            self.go_with_the_ground(&footing, walker);
         }
 
         self.is_crushed = false;
-        let carried = walker.centre - self.motion.position;
-        let area = start.swept(carried).grown(TOUCHING);
+        let area = start.swept(walker.centre - self.motion.position);
         let walls = walker.walls;
-        walls.parts(area, &mut |part, _| {
+        walls.parts(area.grown(FLUSH), &mut |part, _| {
             if let Part::Solid(&solid) = part {
-                let moved = walker.centre - self.motion.position;
-                let has_room = walker.give_way(solid, start, moved, self.is_on_ground);
-                self.is_crushed |= !has_room && !solid.is_one_way;
+                let push = push_of(&solid, start, walker.centre - self.motion.position);
+                walker.solids = Solids::AllBut(solid);
+                self.is_crushed |= !walker.give_way(&solid, push, self.is_on_ground);
             }
         });
-        walls.parts(walker.bounds(), &mut |part, _| {
-            if let Part::Solid(solid) = part {
-                let depth = walker.bounds().depth_in(&solid.bounds()).min_element();
-                self.is_crushed |= depth > CRUSHING && !solid.is_one_way;
+        walker.solids = Solids::All;
+    }
+
+    fn go_with_the_ground(&mut self, footing: &Stop, walker: &mut Walker) {
+        if let Some(carrier) = footing.solid {
+            // Other solids may be going along with it. Any that are not push it back afterwards.
+            walker.solids = Solids::None;
+            walker.walk(walker.centre.x + carrier.travel.x, &mut None);
+            if carrier.travel.y != 0.0 {
+                let on_top = carrier.bounds().min.y - walker.half.y;
+                walker.move_vertically(on_top, walker.dodge(0.0));
             }
-        });
+        }
+        if self.is_dropping && footing.is_one_way {
+            // It leaves as fast as the ground sinks, or a lift or a stair would catch it again.
+            let downhill = self.motion.velocity.x * footing.normal.x / -footing.normal.y;
+            let downhill = downhill.max(0.0);
+            walker.move_along(Y, walker.centre.y + downhill);
+            self.motion.velocity.y += downhill + footing.ground().velocity.y.max(0.0);
+        }
     }
 }
 
 impl Walker<'_> {
-    fn be_carried(&mut self, carrier: MovingSolid) {
-        // Other solids may be going along with it. Any that are not push it back afterwards.
-        self.solids = Solids::None;
-        self.walk(self.centre.x + carrier.travel.x, &mut None);
-        if carrier.travel.y != 0.0 {
-            self.move_along(Y, carrier.bounds().min.y - self.half.y);
+    /// Moves out of the solid's way. It gives false if it is crushed.
+    fn give_way(&mut self, solid: &MovingSolid, push: Option<(usize, f32)>, stands: bool) -> bool {
+        if solid.is_one_way {
+            if push == Some((Y, -1.0)) && !self.passes_one_way {
+                self.move_vertically(self.beside(solid.bounds(), Y, -1.0), self.dodge(0.0));
+            }
+            return true;
         }
-        self.solids = Solids::All;
+        let mut taken = solid.bounds();
+        if let Some((axis, way)) = push {
+            let goal = self.beside(taken, axis, way);
+            self.be_pushed(axis, goal, stands);
+            if (goal - self.centre[axis]) * way > CRUSHING {
+                // A fast one may have gone right over it.
+                taken = taken.swept(-solid.travel);
+            }
+        }
+        self.bounds().depth_in(&taken).min_element() <= CRUSHING || self.squeeze_out_of(taken)
     }
 
-    /// Moves out of the solid's way, having `moved` from `start` already. It gives false if
-    /// there is no room to.
-    fn give_way(&mut self, solid: MovingSolid, start: Bounds, moved: Vec2, stands: bool) -> bool {
-        let Some((axis, way)) = push_of(&solid, start, moved) else {
-            return true;
-        };
-        let lifts = axis == Y && way < 0.0;
-        if solid.is_one_way && (!lifts || self.passes_one_way) {
-            return true;
-        }
-        let reach = solid.size[axis].abs() / 2.0 + self.half[axis];
-        let goal = solid.motion.position[axis] + reach * way;
-
-        self.solids = Solids::AllBut(solid);
+    fn be_pushed(&mut self, axis: usize, goal: f32, stands: bool) {
         if axis == X {
             let mut footing = if stands { self.footing() } else { None };
             self.walk(goal, &mut footing);
         } else {
-            self.fall(goal, false);
+            let dodge = Dodge {
+                slope: SLIPPERY.min(self.max_slope),
+                corner: self.half.x * 2.0 * SQUEEZE,
+            };
+            self.move_vertically(goal, dodge);
         }
-        self.solids = Solids::All;
-        (goal - self.centre[axis]) * way <= CRUSHING
+    }
+
+    fn squeeze_out_of(&mut self, area: Bounds) -> bool {
+        for (axis, way) in [(Y, -1.0), (X, -1.0), (X, 1.0), (Y, 1.0)] {
+            let goal = self.beside(area, axis, way);
+            let is_near = (goal - self.centre[axis]).abs() <= self.half[axis] * 2.0 * SQUEEZE;
+            if is_near && self.stop_before(axis, goal).is_none() {
+                self.centre[axis] = goal;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Where its centre is when it lies against one side of an area.
+    fn beside(&self, area: Bounds, axis: usize, way: f32) -> f32 {
+        if way > 0.0 {
+            area.max[axis] + self.half[axis]
+        } else {
+            area.min[axis] - self.half[axis]
+        }
     }
 }
 
@@ -105,7 +137,7 @@ fn push_of(solid: &MovingSolid, body: Bounds, moved: Vec2) -> Option<(usize, f32
         if speed > 0.0 && (-CRUSHING..speed).contains(&gap) {
             let as_they_meet = depth_at(gap.max(0.0) / speed)[1 - axis];
             let in_the_end = depth_at(1.0)[1 - axis];
-            if as_they_meet > SKIN || (as_they_meet > -TOUCHING && in_the_end > SKIN) {
+            if as_they_meet > SKIN || (as_they_meet > -FLUSH && in_the_end > SKIN) {
                 return Some((axis, way));
             }
         }

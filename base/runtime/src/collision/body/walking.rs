@@ -1,190 +1,150 @@
-//! Slopes, steps and seams. All of it is made of moves straight across and straight down, each of
-//! which stops at the first wall, so none of it can put a body inside one.
+//! Going across: up and down slopes and steps, and over seams.
 
-use super::probe::{SEAM, Stop, TOUCHING, Walker};
-use super::{X, Y};
-use crate::geometry::SKIN;
-use macroquad::math::Vec2;
+use super::walker::{Stop, Walker};
+use super::{MOST_EDGES, X, Y};
+use crate::geometry::tolerances::{FLUSH, SEAM, SKIN};
 
-/// The most edges that it gets over, or down, in half a cell.
-const MOST_EDGES: usize = 24;
+const MOST_STRIDES: f32 = 16.0;
 
 impl Walker<'_> {
-    /// What it stands on.
-    pub fn footing(&self) -> Option<Stop> {
-        let stop = self.stop_before(Y, self.centre.y + TOUCHING)?;
-        if !self.is_steep(&stop) {
-            return Some(stop);
-        }
-        // Wedged between two cliffs, it must be able to jump out.
-        let is_wedged = self.room_beside(&stop, TOUCHING * 2.0) < TOUCHING * 2.0;
-        let normal = Vec2::NEG_Y;
-        is_wedged.then_some(Stop { normal, ..stop })
-    }
-
-    /// Moves across to `goal`, over slopes and steps. If it has a `footing`, it keeps to the
-    /// ground and brings that up to date. It gives false if a wall stopped it.
+    /// Moves across to `goal`. If it has a `footing`, it keeps to the ground and brings that up to
+    /// date. It gives false if a wall stopped it.
     pub fn walk(&mut self, goal: f32, footing: &mut Option<Stop>) -> bool {
-        let start = self.centre.x;
-        let arrives = self.go_over(goal, footing.as_ref());
-        if let Some(left) = *footing {
-            *footing = self.keep_to_the_ground(&left, (self.centre.x - start).abs());
-        }
-        arrives
-    }
-
-    /// Moves down or up to `goal`, sliding off what is steep. It gives what stopped it.
-    pub fn fall(&mut self, goal: f32, is_in_the_air: bool) -> Option<Stop> {
-        for _ in 0..MOST_EDGES {
-            let stop = self.move_along(Y, goal)?;
-            let gets_by = if self.is_steep(&stop) {
-                self.slide_off(&stop, goal)
-            } else {
-                is_in_the_air && self.slip_past_a_seam(&stop)
-            };
-            if !gets_by {
-                return Some(stop);
+        let distance = goal - self.centre.x;
+        let strides = self.strides_to(goal, footing.as_ref());
+        for strides_left in (0..strides).rev() {
+            let from = self.centre.x;
+            let to = goal - distance * strides_left as f32 / strides as f32;
+            let arrives = self.stride(to, footing.as_ref());
+            if let Some(left) = *footing {
+                *footing = self.keep_to_the_ground(&left, (self.centre.x - from).abs());
+            }
+            if !arrives {
+                return false;
             }
         }
-        None
+        true
     }
 
-    fn go_over(&mut self, goal: f32, footing: Option<&Stop>) -> bool {
-        let floor = self.centre.y;
+    /// A stride takes one step up or down, so it must be shorter than a stair's tread.
+    fn strides_to(&self, goal: f32, footing: Option<&Stop>) -> u32 {
+        let Some(footing) = footing else {
+            return 1;
+        };
+        let ahead = self.stop_before(X, goal);
+        match self.highest_step(footing, ahead.as_ref().unwrap_or(footing)) {
+            Some(height) => {
+                let strides = (goal - self.centre.x).abs() / (height / 2.0).max(SEAM);
+                strides.ceil().min(MOST_STRIDES).max(1.0) as u32
+            }
+            None => 1,
+        }
+    }
+
+    fn stride(&mut self, goal: f32, footing: Option<&Stop>) -> bool {
+        let start_height = self.centre.y;
         let mut before_stepping = None;
-        let mut stepped = 0.0;
         let mut stop = self.move_along(X, goal);
         for _ in 0..MOST_EDGES {
             let Some(wall) = stop else {
                 break;
             };
-            let mut rise = self.feet() - wall.top;
-            if self.can_stand_on(&wall) {
-                rise = rise.min((goal - self.centre.x).abs() * slope(&wall));
+            let gets_by = if wall.is_steeper_than(self.max_slope) {
+                let before = *before_stepping.get_or_insert(self.centre);
+                self.step_up(&wall, before.y - self.centre.y, footing)
             } else {
-                let highest = match footing {
-                    Some(footing) => self.highest_step(footing, &wall),
-                    None if self.centre.y < floor => SEAM,
-                    None => 0.0,
-                };
-                stepped += rise;
-                if highest == 0.0 || stepped > highest + SKIN {
-                    break;
-                }
-                before_stepping.get_or_insert(self.centre);
-            }
-            // A little further, for rounding. It comes down again below.
-            let height = self.centre.y;
-            self.move_along(Y, height - rise - SKIN);
-            if self.centre.y >= height {
+                self.follow_slope(&wall, (goal - self.centre.x).abs())
+            };
+            if !gets_by {
                 break;
             }
             stop = self.move_along(X, goal);
         }
+        if self.centre.y >= start_height {
+            return stop.is_none();
+        }
 
-        let landing = self.move_along(Y, floor);
+        // From a little higher, as its feet may be just under a one-way wall's seam.
+        self.shift_height(-SEAM);
+        let landing = self.move_along(Y, start_height);
         if let Some(before) = before_stepping
-            && landing.is_some_and(|landing| self.is_steep(&landing))
+            && landing.is_some_and(|landing| !self.can_stand_on(&landing))
         {
-            // Or it would get up a cliff a little at a time.
+            // Undo a step that ends on a cliff, or step after step would climb it.
             self.centre = before;
-            self.move_along(Y, floor);
+            self.move_along(Y, start_height);
             return false;
         }
         stop.is_none()
     }
 
+    /// Rises above a slope, or ducks under a sloping roof, by enough to go `distance` further.
+    fn follow_slope(&mut self, slope: &Stop, distance: f32) -> bool {
+        let height = distance * slope.slope();
+        if slope.normal.y < 0.0 {
+            self.shift_height(-height.min(self.feet() - slope.top) - SKIN)
+        } else {
+            self.shift_height(height.min(slope.span[1] - self.bounds().min.y) + SKIN)
+        }
+    }
+
+    /// Rises above a wall that is low enough, counting what it has `risen` since the first step.
+    fn step_up(&mut self, wall: &Stop, risen: f32, footing: Option<&Stop>) -> bool {
+        let height = self.feet() - wall.top;
+        let highest = match footing {
+            Some(footing) => self.highest_step(footing, wall),
+            None if self.is_climbing => Some(self.step_height),
+            None if height <= SEAM && self.is_at_a_seam(wall) => Some(SEAM),
+            None => None,
+        };
+        let is_low = highest.is_some_and(|highest| risen + height <= highest + SKIN);
+        if !is_low || !self.shift_height(-height - SKIN) {
+            return false;
+        }
+        // A seam's lip in a wall is no step.
+        let is_a_wall = |beyond: Stop| {
+            beyond.is_steeper_than(self.max_slope) && self.feet() - beyond.top > self.step_height
+        };
+        !self
+            .look(X, -SEAM.copysign(wall.normal.x))
+            .is_some_and(is_a_wall)
+    }
+
+    /// For a body that skims the ground as it jumps or lands. Two whole cells are always in line.
+    fn is_at_a_seam(&self, lip: &Stop) -> bool {
+        !lip.is_a_cell || self.look(Y, SEAM).is_some_and(|ground| !ground.is_a_cell)
+    }
+
     /// Comes down with the ground after going `distance` across from `left`, unless that was a ledge.
     fn keep_to_the_ground(&mut self, left: &Stop, distance: f32) -> Option<Stop> {
-        // From a little higher, as its feet may be just under a one-way wall's seam.
         let mut raised = *self;
-        raised.move_along(Y, self.centre.y - SEAM);
-        let deepest = distance * self.max_slope + self.usual_step() + TOUCHING;
+        raised.shift_height(-SEAM);
+        let deepest = distance * self.max_slope + self.step_height + FLUSH;
         let ground = raised.stop_before(Y, self.centre.y + deepest)?;
 
         let drop = ground.place - self.centre.y;
-        let step = self.highest_step(left, &ground);
-        if step == 0.0 {
-            return (drop <= TOUCHING).then_some(ground);
-        }
-        let descent = distance * slope(left).max(slope(&ground));
-        if self.is_steep(&ground) || drop > descent + step + TOUCHING {
+        let Some(step) = self.highest_step(left, &ground) else {
+            return (drop <= FLUSH).then_some(ground);
+        };
+        let descent = distance * left.slope().max(ground.slope());
+        raised.centre.y = ground.place;
+        if drop > descent + step + FLUSH || !raised.can_stand_on(&ground) {
             return None;
         }
-        self.centre.y = ground.place;
+        self.centre = raised.centre;
         Some(ground)
     }
 
-    /// Moves aside far enough to go on to `goal`. It gives false if it is wedged.
-    fn slide_off(&mut self, cliff: &Stop, goal: f32) -> bool {
-        let wanted = (goal - self.centre.y).abs() / slope(cliff) + SKIN;
-        // It takes only half of the room, so that it comes to rest in the middle of a cleft.
-        let room = self.room_beside(cliff, wanted.max(TOUCHING) * 2.0);
-        if room < TOUCHING * 2.0 {
-            return false;
-        }
-        self.centre.x += wanted.min(room / 2.0).copysign(cliff.normal.x);
-        true
+    /// `None` if it does not step from the one to the other at all.
+    fn highest_step(&self, from: &Stop, to: &Stop) -> Option<f32> {
+        let is_allowed = self.steps_between_cells || !from.is_a_cell || !to.is_a_cell;
+        is_allowed.then_some(self.step_height)
     }
 
-    /// Two tiles of a wall may be out of line by a hair, which must not become a ledge.
-    fn slip_past_a_seam(&mut self, lip: &Stop) -> bool {
-        let bounds = self.bounds();
-        let to_the_left = lip.span[0] - bounds.max.x;
-        let to_the_right = lip.span[1] - bounds.min.x;
-        let shift = if -to_the_left < to_the_right {
-            to_the_left
-        } else {
-            to_the_right
-        };
-        if shift.abs() > SEAM {
-            return false;
-        }
-        let Some(wall) = self.stop_before(X, self.centre.x - SEAM.copysign(shift)) else {
-            return false;
-        };
-        let mut moved = *self;
-        let onwards = self.centre.y - (SEAM * 4.0).copysign(lip.normal.y);
-        let is_free = moved.move_along(X, self.centre.x + shift).is_none()
-            && moved.stop_before(Y, onwards).is_none();
-        let slips = is_free && !(wall.is_a_cell && lip.is_a_cell);
-        if slips {
-            self.centre = moved.centre;
-        }
-        slips
+    /// It gives whether it moved at all.
+    fn shift_height(&mut self, by: f32) -> bool {
+        let height = self.centre.y;
+        self.move_along(Y, height + by);
+        (self.centre.y - height) * by > 0.0
     }
-
-    /// How far it can move away from a cliff, up to `most`.
-    fn room_beside(&self, cliff: &Stop, most: f32) -> f32 {
-        match self.stop_before(X, self.centre.x + most.copysign(cliff.normal.x)) {
-            Some(stop) => (stop.place - self.centre.x).abs(),
-            None => most,
-        }
-    }
-
-    fn highest_step(&self, from: &Stop, to: &Stop) -> f32 {
-        if from.is_a_cell && to.is_a_cell && self.step_height.is_none() {
-            0.0
-        } else {
-            self.usual_step()
-        }
-    }
-
-    fn usual_step(&self) -> f32 {
-        self.step_height.unwrap_or(self.half.y / 2.0).max(SEAM)
-    }
-
-    fn can_stand_on(&self, stop: &Stop) -> bool {
-        stop.normal.y < 0.0 && !self.is_steep(stop)
-    }
-
-    fn is_steep(&self, stop: &Stop) -> bool {
-        // The margin is for a slope of exactly `max_slope`.
-        slope(stop) > self.max_slope.max(0.0) + 0.001
-    }
-}
-
-/// Its rise over its run.
-fn slope(stop: &Stop) -> f32 {
-    stop.normal.x.abs() / stop.normal.y.abs()
 }

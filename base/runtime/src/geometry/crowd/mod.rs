@@ -5,6 +5,7 @@ mod index;
 mod member;
 mod pairs;
 mod sorting;
+mod spacing;
 
 pub use pairs::Pair;
 
@@ -37,6 +38,8 @@ pub struct Crowd {
     shapes: Vec<Shape>,
     index: Index,
     pairs: PairFinder,
+    /// Memory for `keep_apart`.
+    pushes: Vec<Vec2>,
 }
 
 impl Crowd {
@@ -44,6 +47,7 @@ impl Crowd {
     pub fn with_capacity(members: usize) -> Self {
         let mut crowd = Self::default();
         crowd.members.reserve(members);
+        crowd.shapes.reserve(members);
         crowd.make_room();
         crowd
     }
@@ -132,6 +136,7 @@ impl Crowd {
         let members = self.members.capacity();
         self.index.make_room(members);
         self.pairs.make_room(members);
+        make_room(&mut self.pushes, members);
     }
 
     fn distance(&self, index: usize, point: Vec2) -> f32 {

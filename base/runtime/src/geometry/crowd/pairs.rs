@@ -33,7 +33,15 @@ pub struct PairFinder {
 impl Crowd {
     /// Each two that overlap, once, ordered by `first` and then by `second`.
     pub fn pairs(&mut self) -> impl Iterator<Item = Pair> {
+        self.find_candidates();
+        self.found_pairs()
+    }
+
+    pub(super) fn find_candidates(&mut self) {
         self.pairs.find_candidates(&self.index, self.members.len());
+    }
+
+    pub(super) fn found_pairs(&self) -> impl Iterator<Item = Pair> {
         self.pairs.candidates.iter().filter_map(|&[first, second]| {
             let [first, second] = [first as usize, second as usize];
             let Overlap { normal, depth } = self.overlap(first, second)?;
