@@ -5,8 +5,6 @@ use crate::logic::Start;
 use crate::logic::horde::HERO;
 use crate::prelude::scenes::*;
 
-const COLORS: [Color; 3] = [theme::SHADOW, theme::SHADOW, theme::QUIET];
-
 #[derive(Default)]
 pub struct Example {
     effects: Effects,
@@ -33,9 +31,9 @@ impl Scene for Example {
         let world = &cx.run.world().horde;
         canvas.fill(theme::PANEL);
         canvas.level(Level::Cellar);
-        for (chaser, color) in world.chasers.iter().zip(COLORS.iter().cycle()) {
-            let corner = chaser.at(alpha) - 2.0;
-            canvas.rounded_rect(Rect::new(corner.x, corner.y, 4.0, 4.0), 1.0, *color);
+        for chaser in &world.chasers {
+            canvas.circle(chaser.at(alpha), 3.0, theme::INK);
+            canvas.circle(chaser.at(alpha), 2.0, theme::SHADOW);
         }
         canvas.shape(HERO.moved(world.hero.at(alpha)), WHITE);
         self.effects.draw(canvas, alpha);
