@@ -161,7 +161,8 @@ impl<'a> Cast<'a> {
             (Form::Edge(edge), Some(point)) => self.point_meets(point, edge),
             _ => self.shape_meets(piece),
         };
-        let Some(touch) = touch.filter(|touch| touch.distance <= self.length) else {
+        let farthest = self.length.min(self.distance + f64::from(FLUSH));
+        let Some(touch) = touch.filter(|touch| touch.distance <= farthest) else {
             return;
         };
         self.distance = self.distance.min(touch.distance);
@@ -275,7 +276,7 @@ impl<'a> Cast<'a> {
         {
             return None;
         }
-        let touch = if nearest.distance > 1e-9 {
+        let touch = if nearest.distance > Touch::TINY {
             difference.cast(self.by)?
         } else if self.by.dot(nearest.normal) < 0.0 {
             Touch {

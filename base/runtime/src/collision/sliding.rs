@@ -15,6 +15,8 @@ const MOST_HITS: usize = 16;
 const MOST_OVERLAPS: usize = 4;
 /// It slides along so many as it is pushed.
 const MOST_TURNS: usize = 4;
+/// A push does not slide it along a wall that is within about 15° of square on. This is the sine.
+const SQUARE_ON: f64 = 0.25;
 
 /// The walls that a shape met in one step, in order. It works as a slice of [`Hit`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -203,7 +205,7 @@ impl Mover<'_> {
             // Along the wall, and further, so that it still gets as far the way that it is pushed.
             let owed = rest.dot(way) * f64::from(1.0 - hit.share);
             let along = hit.normal.as_dvec2().perp();
-            if along.dot(way).abs() < 0.25 {
+            if along.dot(way).abs() < SQUARE_ON {
                 break;
             }
             rest = along * owed / along.dot(way);
@@ -226,10 +228,10 @@ impl Mover<'_> {
             self.hits.add(Hit { share, ..hit });
             self.deflect(hit.normal.as_dvec2(), walls_travel);
 
-            let Some(last) = last_normal
-                .replace(hit.normal)
-                .filter(|_| self.bounciness == 0.0)
-            else {
+            if self.bounciness > 0.0 {
+                continue;
+            }
+            let Some(last) = last_normal.replace(hit.normal) else {
                 continue;
             };
             if self.pass_a_seam(last, wish, time_left)

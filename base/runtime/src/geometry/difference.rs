@@ -7,9 +7,6 @@ use super::Shape;
 use super::shape::MOST_CORNERS;
 use macroquad::math::{DVec2, Vec2};
 
-/// Nearer than this, the direction from one point to another is only rounding.
-const TINY: f64 = 1e-9;
-
 pub(crate) struct Difference {
     /// Clockwise, and no two in a row are the same.
     corners: [DVec2; MOST_CORNERS * 2],
@@ -68,11 +65,11 @@ impl Difference {
                 closest = point;
             }
         }
-        if self.count > 2 && outermost.distance + self.radius < -TINY {
+        if self.count > 2 && outermost.distance + self.radius < -Touch::TINY {
             return outermost;
         }
         let distance = closest.length();
-        if distance < TINY {
+        if distance < Touch::TINY {
             return self.touch(0.0, outermost.normal);
         }
         self.touch(distance, -closest / distance)
@@ -138,6 +135,9 @@ impl Difference {
 }
 
 impl Touch {
+    /// Nearer than this, the direction from one point to another is only rounding.
+    pub const TINY: f64 = 1e-9;
+
     /// Where the line from (0, 0) through `by` crosses a side that faces it. That may be behind.
     pub fn of_a_side(ends: [DVec2; 2], normal: DVec2, by: DVec2) -> Option<Self> {
         // Two sides that share an end agree on which hand it is, so no line slips between them.

@@ -4,7 +4,7 @@ use super::walker::{Stop, Walker};
 use super::{MOST_EDGES, X, Y};
 use crate::geometry::tolerances::{FLUSH, SEAM, SKIN};
 
-const MOST_STRIDES: f32 = 16.0;
+const MOST_STRIDES: u32 = 16;
 
 impl Walker<'_> {
     /// Moves across to `goal`. If it has a `footing`, it keeps to the ground and brings that up to
@@ -35,7 +35,7 @@ impl Walker<'_> {
         match self.highest_step(footing, ahead.as_ref().unwrap_or(footing)) {
             Some(height) => {
                 let strides = (goal - self.centre.x).abs() / (height / 2.0).max(SEAM);
-                strides.ceil().min(MOST_STRIDES).max(1.0) as u32
+                (strides.ceil() as u32).clamp(1, MOST_STRIDES)
             }
             None => 1,
         }
