@@ -49,18 +49,12 @@ impl Shape {
             points: [Vec2::ZERO; _],
             count: 0,
         };
-        let corners = self.corners();
-        let sides = (0..corners.len()).filter_map(|index| {
-            let next = corners[(index + 1) % corners.len()];
-            let outward = -(next - corners[index]).try_normalize()?.perp();
-            Some((corners[index], outward))
-        });
-        if let Some((_, mut before)) = sides.clone().next_back() {
-            for (corner, after) in sides {
+        if let Some((_, mut before)) = self.sides().next_back() {
+            for (corner, after) in self.sides() {
                 outline.add_arc(corner, self.radius(), [before, after]);
                 before = after;
             }
-        } else if let Some(&centre) = corners.first() {
+        } else if let Some(&centre) = self.corners().first() {
             outline.add_arc(centre, self.radius(), [Vec2::NEG_Y, Vec2::Y]);
             outline.add_arc(centre, self.radius(), [Vec2::Y, Vec2::NEG_Y]);
         }

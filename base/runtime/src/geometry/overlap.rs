@@ -57,11 +57,7 @@ impl Shape {
     /// The normal of a side of this wall that `mover` lies against, and is going into. Where their
     /// corners meet, that is as true as the normal of the mover's own side.
     pub(crate) fn side_against(&self, mover: &Self, way: Vec2) -> Option<Vec2> {
-        let corners = self.corners();
-        let mut normals = (0..corners.len()).filter_map(|index| {
-            let side = corners[(index + 1) % corners.len()] - corners[index];
-            Some(-side.try_normalize()?.perp())
-        });
+        let mut normals = self.sides().map(|(_, normal)| normal);
         normals.find(|&normal| normal.dot(way) < 0.0 && self.is_behind(mover, normal))
     }
 

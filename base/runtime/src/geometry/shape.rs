@@ -131,6 +131,16 @@ impl Shape {
         self.bounds().rect()
     }
 
+    /// The first corner and the normal of each side that has a length.
+    pub(super) fn sides(&self) -> impl DoubleEndedIterator<Item = (Vec2, Vec2)> {
+        let corners = self.corners();
+        (0..corners.len()).filter_map(|index| {
+            let next = corners[(index + 1) % corners.len()];
+            let normal = -(next - corners[index]).try_normalize()?.perp();
+            Some((corners[index], normal))
+        })
+    }
+
     pub(crate) fn bounds(&self) -> Bounds {
         Bounds::of(self.corners().iter().copied()).grown(self.radius)
     }

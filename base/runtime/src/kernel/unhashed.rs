@@ -21,7 +21,7 @@ pub fn serialize<T: Serialize, S: Serializer>(field: &T, serializer: S) -> Resul
     serializer.serialize_newtype_struct(UNHASHED, field)
 }
 
-/// Reads a field marked `#[serde(with = "unhashed")]`.
+/// Reads a field marked `unhashed` or `unprinted`. Neither changes how it is stored.
 pub fn deserialize<'de, T, D>(deserializer: D) -> Result<T, D::Error>
 where
     T: Deserialize<'de>,

@@ -13,19 +13,12 @@
 //! }
 //! ```
 
+pub use super::unhashed::deserialize;
+
 use super::plain::UNPRINTED;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 /// Writes a field marked `#[serde(with = "unprinted")]`.
 pub fn serialize<T: Serialize, S: Serializer>(field: &T, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_newtype_struct(UNPRINTED, field)
-}
-
-/// Reads a field marked `#[serde(with = "unprinted")]`.
-pub fn deserialize<'de, T, D>(deserializer: D) -> Result<T, D::Error>
-where
-    T: Deserialize<'de>,
-    D: Deserializer<'de>,
-{
-    T::deserialize(deserializer)
 }

@@ -94,6 +94,7 @@ impl LevelId {
 
 impl Extent {
     /// A cell's place in reading order. `None` if it is outside.
+    #[inline]
     pub fn place_of(self, column: i32, row: i32) -> Option<usize> {
         let across = column.wrapping_sub(self.first[0]) as u32;
         let down = row.wrapping_sub(self.first[1]) as u32;

@@ -102,9 +102,8 @@ impl LevelGrid {
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = IVec2> {
-        let first = self.first_cell();
-        let [columns, rows] = self.data.extent.count;
-        (0..columns * rows).map(move |index| first + IVec2::new(index % columns, index / columns))
+        let layout = self.layout();
+        (0..layout.count()).map(move |index| layout.cell(index))
     }
 
     pub(super) fn kind(&self, cell: IVec2) -> Kind {

@@ -1,5 +1,6 @@
 //! Where a grid's cells are, whatever is in them.
 
+use crate::pack::Extent;
 use macroquad::math::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -88,13 +89,11 @@ impl GridLayout {
     /// A cell's place in reading order, for a list of your own. `None` if it is outside.
     #[inline]
     pub fn index_of(&self, cell: IVec2) -> Option<usize> {
-        let column = cell.x.wrapping_sub(self.first.x) as u32;
-        let row = cell.y.wrapping_sub(self.first.y) as u32;
-        if column < self.size.x as u32 && row < self.size.y as u32 {
-            Some(row as usize * self.size.x as usize + column as usize)
-        } else {
-            None
-        }
+        let extent = Extent {
+            first: self.first.into(),
+            count: self.size.into(),
+        };
+        extent.place_of(cell.x, cell.y)
     }
 
     /// That of the cell which a place is in. A NaN is in none.

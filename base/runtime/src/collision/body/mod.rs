@@ -143,11 +143,9 @@ impl TileBody {
         let mut walker = self.walker(walls);
         let mut footing = walker.footing();
         let stands = self.is_on_ground && footing.is_some();
-        let width = walker.half.x * 2.0;
-        walker.walk(
-            walker.centre.x + if way < 0.0 { -width } else { width },
-            &mut footing,
-        );
+        let sign = if way < 0.0 { -1.0 } else { 1.0 };
+        let goal = walker.centre.x + walker.half.x * 2.0 * sign;
+        walker.walk(goal, &mut footing);
         stands && footing.is_none()
     }
 

@@ -8,6 +8,7 @@ use crate::collision::solid::MovingSolid;
 use crate::collision::walls::Wall;
 use crate::geometry::Bounds;
 use crate::geometry::tolerances::{FLUSH, SEAM, SKIN};
+use crate::tilemap::floor;
 use macroquad::math::{IVec2, Vec2};
 
 pub struct Probe<'a> {
@@ -68,7 +69,7 @@ impl<'a> Probe<'a> {
         let size = tiles.layout.cell_size;
         let centre = self.walker.centre - origin;
 
-        let cell_at = |place: f32| (place / size[other]).floor() as i32;
+        let cell_at = |place: f32| floor((place / size[other]).into());
         let breadth = (half[other] - SKIN).clamp(0.0, size[other] * FASTEST);
         let besides = cell_at(centre[other] - breadth)..=cell_at(centre[other] + breadth);
         let lands = axis == Y && way > 0.0 && !self.walker.passes_one_way;
