@@ -178,6 +178,11 @@ pub fn is_snake_case(name: &str) -> bool {
         && !name.contains("__")
 }
 
+/// Whether a field or a method can have `name`. Most keywords can, as raw identifiers.
+pub fn is_a_field_name(name: &str) -> bool {
+    is_snake_case(name) && !["self", "super", "crate"].contains(&name)
+}
+
 /// Splits `run_10` or `run (10)` into what comes before the number, and its digits.
 pub fn split_number(name: &str) -> Option<(&str, &str)> {
     let name = name.trim_end_matches(')');

@@ -10,7 +10,7 @@ const DOCUMENTS: &str = "txt md rtf pdf doc docx odt html htm url webloc lnk";
 /// What programs keep beside a file for themselves.
 const BACKUPS_AND_SIDECARS: &str = "
     bak tmp swp orig blend1 rpp-bak import meta xmp asd pkf sfk reapeaks aup3-shm aup3-wal
-    tiled-session";
+    tiled-session yarnproject";
 /// Editors' own files, under what to export them as.
 const SOURCES: [(&str, &str); 3] = [
     (
@@ -66,6 +66,7 @@ pub fn homes_of(path: &str) -> &'static [&'static str] {
         "tmx" | "tmj" | "tsx" | "tsj" | "tx" | "tj" | "world" | "tiled-project" | "ldtk"
         | "ldtkl" => &["levels"],
         "json" => &["sprites", "levels"],
+        "yarn" => &["conversations"],
         "glsl" | "frag" | "fs" => &["shaders"],
         _ => &[],
     }

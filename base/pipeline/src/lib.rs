@@ -5,7 +5,8 @@
         feature = "aseprite",
         feature = "tiled",
         feature = "ldtk",
-        feature = "jpeg"
+        feature = "jpeg",
+        feature = "shaping"
     )),
     allow(unused)
 )]
@@ -29,6 +30,7 @@ mod layer;
 mod levels;
 mod links;
 mod listing;
+mod markup;
 mod message;
 mod meta;
 mod panics;
@@ -38,6 +40,7 @@ mod report;
 mod shaders;
 mod sprites;
 mod stock;
+mod story;
 mod strays;
 mod text;
 mod xml;
@@ -104,7 +107,9 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
         report,
     };
 
-    let languages = languages::read_all(&mut build);
+    let mut languages = languages::read_all(&mut build);
+    let story = story::read(&mut build, &mut languages.own[0]);
+    languages.is_complete &= story.is_some();
     let text = text::compile(&languages, build.report);
     let fonts = fonts::bake(&mut build, &meta, &languages.own)?;
     // In a pack, the pictures that fonts and levels are cut from are no sprites.
@@ -122,11 +127,18 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     strays::warn_of(&build.own_files, &read, build.report);
     build.cache.prune();
 
-    let keys = [sprites, fonts, pages, shaders, sounds, data].concat();
+    let mut keys = [sprites.code(), fonts, pages, shaders, sounds, data].concat();
+    if let (Some(story), Some(text)) = (story, text) {
+        keys += &text.markup.code(&sprites, build.report);
+        keys += &story.code(&text.places, &sprites)?;
+        files::write(&out.join("text.rs"), text.code)?;
+        files::write(&out.join("prompts.rs"), text.markup.prompt_checks())?;
+        files::write(&out.join("story.rs"), story.trait_code())?;
+        files::write(&out.join("lines.csv"), story.sheet(&languages.own))?;
+    }
     layer::write(out)?;
     files::write(&out.join("keys.rs"), keys)?;
     files::write(&out.join("levels.rs"), levels)?;
     files::write(&out.join("meta.rs"), meta.code)?;
-    files::write(&out.join("text.rs"), text)?;
     files::write(&out.join("events.rs"), events.unwrap_or_default())
 }

@@ -7,7 +7,7 @@ use super::report::Report;
 use std::collections::BTreeSet;
 use std::{fs, path::Path};
 
-const FOLDERS: &str = "sprites sfx music dialog fonts lang shaders levels data";
+const FOLDERS: &str = "sprites sfx music dialog conversations fonts lang shaders levels data";
 
 pub struct Listing {
     /// From the package root: `assets`.

@@ -4,12 +4,15 @@
 
 use super::Result;
 use super::languages::Entry;
+use super::markup::{self, Markup, OpenTags};
 use super::plurals::Plurals;
 
 /// Followed by two digits: which argument, and how many digits to pad it to.
 const ARGUMENT: char = '\u{1}';
 /// Stands between plural forms.
 const NEXT_FORM: &str = "\u{2}";
+/// Stands between the plain words of a string without arguments, and its marked ones.
+const MARKED_FORM: char = '\u{3}';
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Format {
@@ -32,6 +35,29 @@ pub struct Argument<'a> {
 enum Piece<'a> {
     Literal(&'a str),
     Placeholder(&'a str, Option<Format>),
+    /// Without its braces.
+    Tag(&'a str),
+}
+
+/// A string that is being encoded.
+pub struct Message<'a> {
+    pub origin: &'a str,
+    /// English's.
+    pub arguments: &'a [Argument<'a>],
+    pub markup: &'a mut Markup,
+}
+
+/// The words of a string, with a line break wherever something is put among them.
+pub fn literal_text(form: &str) -> String {
+    let mut text = String::new();
+    for piece in parse(form).unwrap_or_default() {
+        match piece {
+            Piece::Literal(literal) => text += literal,
+            Piece::Tag(tag) if !markup::is_an_insert(tag) => {}
+            Piece::Tag(_) | Piece::Placeholder(..) => text.push('\n'),
+        }
+    }
+    text
 }
 
 /// The arguments that an English entry declares. `count` comes first, where plurals look for it.
@@ -70,7 +96,8 @@ pub fn arguments(entry: &Entry) -> Result<Vec<Argument<'_>>> {
 }
 
 /// Checks an entry in any language against English's arguments, and encodes it.
-pub fn encode(entry: &Entry, arguments: &[Argument], plurals: &Plurals) -> Result<String> {
+pub fn encode(entry: &Entry, message: &mut Message, plurals: &Plurals) -> Result<String> {
+    let arguments = message.arguments;
     let counted = |first: &Argument| first.name == "count" && first.format.rust_type == "u32";
     if entry.plural && !arguments.first().is_some_and(counted) {
         return Err(
@@ -80,12 +107,19 @@ pub fn encode(entry: &Entry, arguments: &[Argument], plurals: &Plurals) -> Resul
     let mut forms = Vec::new();
     for (index, form) in entry.forms.iter().enumerate() {
         let for_one_number = entry.plural && plurals.is_for_one_number(index);
-        forms.push(encode_form(form, arguments, for_one_number)?);
+        forms.push(encode_form(form, message, for_one_number)?);
     }
-    Ok(forms.join(NEXT_FORM))
+    let encoded = forms.join(NEXT_FORM);
+    if arguments.is_empty() && encoded.contains(markup::is_a_mark) {
+        let plain = encoded.replace(markup::is_a_mark, "");
+        return Ok(format!("{plain}{MARKED_FORM}{encoded}"));
+    }
+    Ok(encoded)
 }
 
-fn encode_form(form: &str, arguments: &[Argument], for_one_number: bool) -> Result<String> {
+fn encode_form(form: &str, message: &mut Message, for_one_number: bool) -> Result<String> {
+    let arguments = message.arguments;
+    let mut open = OpenTags::default();
     let mut encoded = String::new();
     let mut used = Vec::new();
     // Such a form may spell its count out: "a coin". Russian's "one" may not, as 21 takes it too.
@@ -95,6 +129,7 @@ fn encode_form(form: &str, arguments: &[Argument], for_one_number: bool) -> Resu
     for piece in parse(form)? {
         match piece {
             Piece::Literal(text) => encoded += text,
+            Piece::Tag(tag) => encoded.push(message.markup.mark(tag, &mut open, message.origin)?),
             Piece::Placeholder(name, format) => {
                 let Some(index) = arguments.iter().position(|known| known.name == name) else {
                     return Err(format!(
@@ -113,6 +148,7 @@ fn encode_form(form: &str, arguments: &[Argument], for_one_number: bool) -> Resu
             }
         }
     }
+    open.check_closed()?;
     match arguments
         .iter()
         .find(|argument| argument.shown && !used.contains(&argument.name))
@@ -143,10 +179,12 @@ fn parse(mut rest: &str) -> Result<Vec<Piece<'_>>> {
 }
 
 fn placeholder(inside: &str) -> Result<Piece<'_>> {
+    if inside.starts_with(['#', '/']) {
+        return Ok(Piece::Tag(inside));
+    }
     let (name, kind) = inside.split_once(':').unwrap_or((inside, ""));
     let name = name.trim();
-    // Other keywords can be fields, as raw identifiers.
-    if !super::keys::is_snake_case(name) || ["self", "super", "crate"].contains(&name) {
+    if !super::keys::is_a_field_name(name) {
         return Err(format!(
             "{{{inside}}} is not a usable name; write one like {{best_score}}"
         ));

@@ -4,27 +4,37 @@
 use super::keys::{self, Keys, lines};
 use super::languages::{self, Entry, Language, Languages};
 use super::listing::Listing;
-use super::message::{self, Argument};
+use super::markup::Markup;
+use super::message::{self, Argument, Message};
 use super::report::Report;
 use super::{Result, files};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 struct Key<'a> {
     /// As in the file: `menu.back`.
     name: &'a str,
-    variant: String,
+    /// A line of a conversation has none.
+    variant: Option<String>,
     arguments: Vec<Argument<'a>>,
     /// The base uses it, so its arguments are fixed and any language may lack it.
     is_stock: bool,
 }
 
-/// Empty if anything is wrong, which the report then has.
-pub fn compile(languages: &Languages, report: &mut Report) -> String {
+pub struct Compiled {
+    pub code: String,
+    pub markup: Markup,
+    /// Each key's place in a language's table.
+    pub places: BTreeMap<String, usize>,
+}
+
+/// `None` if English or a whole file is at fault, which the report then has.
+pub fn compile(languages: &Languages, report: &mut Report) -> Option<Compiled> {
     if !languages.is_complete {
-        return String::new();
+        return None;
     }
-    let code = write(&languages.own, &languages.stock[0], report);
-    report.require(code).unwrap_or_default()
+    let compiled = write(&languages.own, &languages.stock[0], report);
+    report.require(compiled)
 }
 
 /// Writes the runtime's own `Text`, of the stock strings alone.
@@ -50,37 +60,49 @@ fn keys_of<'a>(english: &'a Language, stock: &'a Language) -> Result<Vec<Key<'a>
         let stock_entry = stock.entries.get(name);
         let arguments = message::arguments(stock_entry.unwrap_or(entry))
             .map_err(|error| format!("{origin}: {error}"))?;
+        let mut variant = None;
+        if !english.spoken.contains(name) {
+            variant = Some(taken.add(name, &origin, ())?);
+        }
         keys.push(Key {
             name,
-            variant: taken.add(name, &origin, ())?,
+            variant,
             arguments,
             is_stock: stock_entry.is_some(),
         });
     }
-    keys.sort_by_cached_key(|key| (!key.is_stock, key.variant.clone()));
+    keys.sort_by_cached_key(|key| (!key.is_stock, key.variant.is_none(), key.variant.clone()));
     Ok(keys)
 }
 
-fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Result<String> {
+fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Result<Compiled> {
     let english = &languages[0];
     let keys = keys_of(english, stock)?;
     let mut tables = String::new();
+    let mut markup = Markup::default();
     for language in languages {
-        let texts = translate(language, english, &keys, &mut report.warnings);
+        let texts = translate(language, english, &keys, &mut markup, &mut report.warnings);
         let texts = report.require(texts).unwrap_or_default();
         let texts = lines(texts, |text| format!("{text:?},"));
         let Language { code, name, .. } = language;
         let plurals = &language.plurals.table;
+        let is_right_to_left = language.is_right_to_left();
         tables += &format!(
-            "LangData {{ code: {code:?}, name: {name:?}, plurals: &{plurals:?}, \
+            "LangData {{ code: {code:?}, name: {name:?}, is_right_to_left: {is_right_to_left}, plurals: &{plurals:?}, \
              texts: &[\n{texts}] }},\n"
         );
     }
     let text = declare_text(&keys, english);
     let lang = declare_lang(languages)?;
-    Ok(format!(
-        "{text}{lang}static LANGS: &[LangData] = &[\n{tables}];\n"
-    ))
+    let has_right_to_left = languages.iter().any(Language::is_right_to_left);
+    Ok(Compiled {
+        code: format!(
+            "{text}{lang}static LANGS: &[LangData] = &[\n{tables}];\n\
+             const HAS_RIGHT_TO_LEFT: bool = {has_right_to_left};\n"
+        ),
+        markup,
+        places: keys.iter().map(|key| key.name.into()).zip(0..).collect(),
+    })
 }
 
 /// A language's string for each key, or `None` where English stands in.
@@ -88,11 +110,19 @@ fn translate(
     language: &Language,
     english: &Language,
     keys: &[Key],
+    markup: &mut Markup,
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Option<String>>> {
     let is_unknown = |key: &&String| !english.entries.contains_key(*key);
     if let Some(extra) = language.entries.keys().find(is_unknown) {
         let origin = language.origin(extra);
+        if extra.starts_with("talk.") && !english.spoken.is_empty() {
+            return Err(format!(
+                "{origin}: no line of a conversation has this key; if its first words have changed, \
+                 end the line with #line:{}, and otherwise remove this",
+                extra.rsplit('.').next().unwrap_or_default()
+            ));
+        }
         return Err(format!(
             "{origin}: not a key in {}; add it there, or remove it",
             english.path
@@ -105,7 +135,7 @@ fn translate(
         // Translators' tools leave a blank for what is not done yet.
         let is_done = |entry: &&Entry| !entry.is_blank() || original.is_blank();
         match language.entries.get(key.name).filter(is_done) {
-            Some(entry) => texts.push(Some(encode(key, entry, original, language)?)),
+            Some(entry) => texts.push(Some(encode(key, entry, original, language, markup)?)),
             None if key.is_stock => texts.push(None),
             None if language.draft => {
                 missing.push(key.name);
@@ -130,7 +160,7 @@ fn translate(
 }
 
 /// Checks a language's `entry` against the English `original`, and encodes it.
-fn encode(key: &Key, entry: &Entry, original: &Entry, language: &Language) -> Result<String> {
+fn encode(key: &Key, entry: &Entry, original: &Entry, language: &Language, markup: &mut Markup) -> Result<String> {
     let origin = language.origin(key.name);
     let needed = &language.plurals.needed;
     if original.plural && !entry.plural && needed.len() > 1 {
@@ -142,7 +172,12 @@ fn encode(key: &Key, entry: &Entry, original: &Entry, language: &Language) -> Re
     if key.is_stock {
         check_replacement(key, entry).map_err(|problem| format!("{origin}: {problem}"))?;
     }
-    message::encode(entry, &key.arguments, &language.plurals)
+    let mut message = Message {
+        origin: &origin,
+        arguments: &key.arguments,
+        markup,
+    };
+    message::encode(entry, &mut message, &language.plurals)
         .map_err(|problem| format!("{origin}: {problem}"))
 }
 
@@ -182,27 +217,25 @@ fn declare_lang(languages: &[Language]) -> Result<String> {
 }
 
 fn declare_text(keys: &[Key], english: &Language) -> String {
-    let variants = lines(keys, |key| {
+    let named = keys.iter().map_while(|key| Some((key, key.variant.as_ref()?)));
+    let variants = lines(named.clone(), |(key, variant)| {
         let doc = english.entries[key.name].forms.join(" / ");
         let doc = format!("`` {doc:?} ``");
         let fields = fields(key, |Argument { name, format, .. }| {
             let kind = format.rust_type;
             format!("#[doc = \"Fills in `{{{name}}}`.\"] r#{name}: {kind}")
         });
-        format!("#[doc = {doc:?}] {}{fields},", key.variant)
+        format!("#[doc = {doc:?}] {variant}{fields},")
     });
-    let arms = lines(keys.iter().enumerate(), |(id, key)| {
+    let arms = lines(named.clone().enumerate(), |(id, (key, variant))| {
         let values: Vec<_> = key.arguments.iter().map(value).collect();
         let values = values.join(", ");
         let pattern = fields(key, |argument| format!("r#{}", argument.name));
-        format!(
-            "Self::{}{pattern} => Words::new(Some({id}), &[{values}]),",
-            key.variant
-        )
+        format!("Self::{variant}{pattern} => Words::new(Some({id}), &[{values}]),")
     });
-    let arms_back = lines(keys.iter().enumerate(), |(id, key)| {
+    let arms_back = lines(named.enumerate(), |(id, (key, variant))| {
         let fields = fields(key, |argument| field_from_words(key, argument));
-        format!("(Some({id}), _) => Self::{}{fields},", key.variant)
+        format!("(Some({id}), _) => Self::{variant}{fields},")
     });
     format!(
         "/// Something to say, in whichever language is chosen when it is drawn.

@@ -11,6 +11,19 @@ use std::collections::{BTreeMap, BTreeSet};
 /// In pixels: a glyph's side, how far it is from the pen, and the height of a line.
 const LONGEST: usize = 2048;
 
+/// Unicode has not filled this plane.
+const NUMBERED_PLANE: u32 = 8;
+
+/// Stands for a glyph that only shaping can reach, among the characters that a face is asked for.
+pub fn numbered(glyph: u16) -> char {
+    char::from_u32(NUMBERED_PLANE << 16 | u32::from(glyph)).expect("the plane has no surrogates")
+}
+
+/// The glyph that `numbered` has made `c` of.
+pub fn number_of(c: char) -> Option<u16> {
+    (c as u32 >> 16 == NUMBERED_PLANE).then_some(c as u16)
+}
+
 pub struct Face {
     /// In game pixels.
     pub line_height: usize,
@@ -20,6 +33,10 @@ pub struct Face {
     pub scale: f32,
     /// Its glyphs are distance fields, not pictures.
     pub is_field: bool,
+    /// Pixels of the atlas to an em. A font of pictures has none, and cannot be shaped.
+    pub em: Option<f32>,
+    /// The one in its name.
+    size: Option<f32>,
     /// Faces with the same origin have the same pictures.
     pub origin: String,
     /// One for each way in which it will not look as its owner meant.
@@ -33,6 +50,7 @@ pub struct Face {
 pub struct Baked {
     line_height: f32,
     ascent: f32,
+    pub em: Option<f32>,
     /// Each with its left, top and advance.
     glyphs: Vec<(char, Art, i32, i32, f32)>,
     /// Sorted.
@@ -47,6 +65,8 @@ impl Face {
             ascent: font.ascent(),
             scale: 1.0,
             is_field: false,
+            em: None,
+            size: None,
             origin: name.into(),
             warnings: Vec::new(),
             shapes: wanted
@@ -105,11 +125,20 @@ impl Face {
             ascent: baked.ascent.round() as i32,
             scale,
             is_field,
+            em: baked.em,
+            size,
             origin: path.into(),
             warnings: baked.warnings,
             shapes,
             pairs: baked.pairs,
         })
+    }
+
+    /// Each is `numbered`.
+    pub(in super::super) fn add_glyphs(&mut self, build: &mut Build, glyphs: &BTreeSet<char>) -> Result<()> {
+        let mut more = Self::read(build, &self.origin, self.size, field::EM, glyphs)?;
+        self.shapes.append(&mut more.shapes);
+        Ok(())
     }
 
     /// Sets its lines this far apart, with its letters still in the middle of each.
@@ -144,6 +173,7 @@ impl Baked {
         Self {
             line_height,
             ascent,
+            em: None,
             glyphs: Vec::new(),
             pairs: Vec::new(),
             warnings: Vec::new(),

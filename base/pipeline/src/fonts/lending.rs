@@ -1,3 +1,5 @@
+//! Which face lends a font the glyphs that it lacks.
+//!
 //! A smooth game's fonts are distance fields, but for its bitmap fonts. A glyph that one kind
 //! borrows from the other is drawn again, as that kind and at that font's size.
 
@@ -8,8 +10,28 @@ use base_image::Image;
 /// In pixels. No borrowed glyph reaches further, whatever the two fonts' lines are.
 const LONGEST: f32 = 1024.0;
 
-pub fn redraw(shape: &Shape, lender: &Face, borrower: &Face) -> Shape {
+/// The places of all the faces: `own` first, and then the nearest to it in size.
+pub fn lenders(faces: &[Face], own: usize) -> Vec<usize> {
+    let mut nearest: Vec<_> = (0..faces.len()).collect();
+    nearest.sort_by_key(|&i| {
+        let gap = faces[i].line_height.abs_diff(faces[own].line_height);
+        // A field can be drawn at any size, so it is the better lender.
+        (i != own, !faces[i].is_field, gap)
+    });
+    nearest
+}
+
+/// How many times as large a glyph is in the atlas once it is borrowed.
+pub fn growth(lender: &Face, borrower: &Face) -> f32 {
     let line = |face: &Face| face.line_height as f32 / face.scale;
+    if lender.is_field == borrower.is_field {
+        1.0
+    } else {
+        line(borrower) / line(lender)
+    }
+}
+
+pub fn redraw(shape: &Shape, lender: &Face, borrower: &Face) -> Shape {
     let Image { width, height, .. } = shape.image;
     let [left, top] = [shape.left, shape.top].map(|offset| offset as f32);
     let lengths = [
@@ -20,7 +42,7 @@ pub fn redraw(shape: &Shape, lender: &Face, borrower: &Face) -> Shape {
         shape.advance,
     ];
     let longest = lengths.into_iter().fold(1.0, f32::max);
-    let factor = (line(borrower) / line(lender)).min(LONGEST / longest);
+    let factor = growth(lender, borrower).min(LONGEST / longest);
 
     let [width, height] = [width, height].map(|side| (side as f32 * factor).ceil() as usize);
     let [new_left, new_top] = [left, top].map(|offset| (offset * factor).round());

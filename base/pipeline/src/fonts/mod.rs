@@ -1,14 +1,19 @@
 //! `Font` keys, and the glyphs that the game's text needs, baked into the atlas: as pixels at one
-//! size, or in a smooth game as distance fields with kerning. There is no shaping: a character
-//! is one glyph.
+//! size, or in a smooth game as distance fields with kerning. A character is one glyph, but in
+//! the words that are shaped.
 
 mod bmfont;
+mod coverage;
 mod face;
 mod field;
 mod kerning;
 mod lending;
+mod letters;
+mod lexicon;
 mod oven;
+mod phrases;
 mod pixel_grid;
+mod shaping;
 mod stock;
 mod truetype;
 
@@ -20,7 +25,6 @@ use super::{Build, Result};
 use base_image::Image;
 use face::Face;
 use oven::Oven;
-use std::collections::BTreeSet;
 
 /// A collection gives its first font. The last two are BMFont's.
 const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "otc", "fnt", "xml"];
@@ -50,7 +54,7 @@ impl Shape {
 }
 
 pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Result<String> {
-    let wanted = wanted_characters(&meta.title, languages);
+    let wanted = letters::wanted(&meta.title, languages);
     let mut keys = Keys::new("Font");
     let mut faces = Vec::new();
     let mut has_all_fonts = true;
@@ -85,19 +89,21 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
     }
 
     let mut needed = wanted;
-    needed.retain(|&c| !c.is_control() && faces.iter().any(|face| face.has(c)));
-    let mut missing = missing_from_languages(&needed, languages);
-    if has_all_fonts {
-        build.report.errors.append(&mut missing);
-    } else {
-        // A font that could not be used may well have them, and it must not fail the build.
-        build.report.warnings.append(&mut missing);
+    needed.retain(|&c| {
+        letters::is_invisible(c) || (!c.is_control() && faces.iter().any(|face| face.has(c)))
+    });
+    let mut strings = Vec::new();
+    if coverage::check_languages(languages, &needed, has_all_fonts, build.report) {
+        strings.extend(languages.iter().flat_map(Language::strings));
     }
-    // The title may be anything: the window and the page can show what the game cannot draw.
-    if let Some(c) = first_missing(&needed, &meta.title) {
-        build.report.warnings.push(format!(
-            "Cargo.toml: no font has the title's {c:?}; add one to assets/fonts"
-        ));
+    if coverage::check_title(&meta.title, &needed, build.report) {
+        strings.push(("Cargo.toml: title".into(), meta.title.clone()));
+    }
+    strings.retain(|(_, text)| text.contains(letters::is_a_complex_letter));
+    let mut loans = Vec::new();
+    for (_, &own) in keys.iter() {
+        let lenders = lending::lenders(&faces, own);
+        loans.push((own, lexicon::shape(build, &strings, &mut faces, &lenders)?));
     }
 
     let mut kerning_unit = 0.0;
@@ -105,12 +111,16 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
         kerning_unit = kerning::unit(meta.is_smooth);
     }
     let mut oven = Oven::new(&faces, &needed, meta.is_smooth, &mut build.atlas);
-    let fonts: String = keys.iter().map(|(_, &own)| oven.bake(own)).collect();
+    let mut fonts = String::new();
+    for (own, loans) in loans {
+        let lexicon = lexicon::code(&mut oven, &faces, own, &loans);
+        fonts += &oven.bake(own, &lexicon);
+    }
     Ok(format!(
-        "{}static CHARACTERS: &[char] = &{:?};\n#[allow(clippy::approx_constant)]\nstatic FONTS: &[FontData] = &[\n{fonts}];\n\
+        "{}{}#[allow(clippy::approx_constant)]\nstatic FONTS: &[FontData] = &[\n{fonts}];\n\
          const FIELD_SPREAD: f32 = {:?};\nconst KERNING_UNIT: f32 = {kerning_unit:?};\n",
         keys.declare("A stock font, or one in `assets/fonts`."),
-        Vec::from_iter(&needed),
+        letters::code(&needed),
         field::SPREAD,
     ))
 }
@@ -118,46 +128,6 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
 /// The line of a stock pixel font, grown with the screen.
 fn smooth_line(font: &stock::StockFont, meta: &Meta) -> f32 {
     (font.line_height() as f32 * meta.ui_scale).round().max(1.0)
-}
-
-/// Printable ASCII, every character of the languages and the title, and the letters that a
-/// player is likely to type: Latin-1's, and the other case of each.
-fn wanted_characters(title: &str, languages: &[Language]) -> BTreeSet<char> {
-    let mut used: BTreeSet<char> = (' '..='~').chain(title.chars()).collect();
-    for (_, text) in languages.iter().flat_map(Language::strings) {
-        used.extend(text.chars().filter(|c| !c.is_ascii()));
-    }
-    let other_cases = used
-        .iter()
-        .flat_map(|c| c.to_lowercase().chain(c.to_uppercase()));
-    other_cases
-        .chain(used.iter().copied())
-        .chain('À'..='ÿ')
-        .collect()
-}
-
-/// A message for each language that has a character that cannot be drawn.
-fn missing_from_languages(drawable: &BTreeSet<char>, languages: &[Language]) -> Vec<String> {
-    let mut messages = Vec::new();
-    for language in languages {
-        let strings = language.strings();
-        let first = strings
-            .iter()
-            .find_map(|(origin, text)| Some((origin, first_missing(drawable, text)?)));
-        if let Some((origin, c)) = first {
-            messages.push(format!(
-                "{origin}: no font has {c:?} (U+{:04X}); \
-                 reword it, or add a font that has it to assets/fonts",
-                c as u32
-            ));
-        }
-    }
-    messages
-}
-
-fn first_missing(drawable: &BTreeSet<char>, text: &str) -> Option<char> {
-    let mut unusual = text.chars().filter(|c| !matches!(c, ' '..='~' | '\n'));
-    unusual.find(|c| !drawable.contains(c))
 }
 
 fn name_and_size(asset: &Asset) -> Result<(&str, Option<f32>)> {

@@ -2,7 +2,8 @@
 
 use super::super::atlas::Atlas;
 use super::face::Face;
-use super::lending;
+use super::letters::is_invisible;
+use super::{Shape, lending};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Bakes each glyph once, however many fonts share it.
@@ -11,15 +12,16 @@ pub struct Oven<'a> {
     needed: &'a BTreeSet<char>,
     is_smooth: bool,
     atlas: &'a mut Atlas,
-    /// By the origin of the face that each was drawn for.
-    glyphs: BTreeMap<(&'a str, char), Placed>,
+    /// By the origins of the face that each is from, and of any that it was drawn again for.
+    glyphs: BTreeMap<(&'a str, &'a str, char), Placed>,
 }
 
 /// A `Shape` whose picture is in the atlas.
-struct Placed {
+pub struct Placed {
     region: String,
     left: i32,
-    top: i32,
+    pub top: i32,
+    pub height: usize,
     advance: f32,
 }
 
@@ -40,27 +42,16 @@ impl<'a> Oven<'a> {
     }
 
     /// The code for `faces[own]`. A character that it lacks comes from the face nearest in size.
-    pub fn bake(&mut self, own: usize) -> String {
+    pub fn bake(&mut self, own: usize, lexicon: &str) -> String {
         let faces = self.faces;
         let face = &faces[own];
-        let mut nearest: Vec<_> = (0..faces.len()).collect();
-        nearest.sort_by_key(|&i| {
-            let gap = faces[i].line_height.abs_diff(face.line_height);
-            // A field can be drawn at any size, so it is the better lender.
-            (i != own, !faces[i].is_field, gap)
-        });
-
+        let lenders = lending::lenders(faces, own);
         let mut glyphs = String::new();
         let mut advances = Vec::new();
         for &c in self.needed {
-            let lender = nearest.iter().find(|&&i| faces[i].has(c));
-            let placed = self.glyph(own, *lender.expect("a needed character is drawable"), c);
-            let Placed { region, left, .. } = placed;
-            let top = face.ascent + placed.top;
-            let advance = placed.advance.round();
-            glyphs += &format!(
-                "    Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }},\n"
-            );
+            let lender = lenders.iter().find(|&&i| faces[i].has(c));
+            let placed = self.glyph(own, *lender.unwrap_or(&own), c);
+            glyphs += &format!("    {},\n", placed.code(face));
             advances.push(placed.advance);
         }
         if !self.is_smooth {
@@ -69,7 +60,7 @@ impl<'a> Oven<'a> {
         let kerning = face.kerning(self.needed);
         format!(
             "FontData {{ line_height: {}, scale: {:?}, is_field: {}, advances: &{advances:?}, \
-             kerning: b\"{}\", glyphs: &[\n{glyphs}] }},\n",
+             kerning: b\"{}\", glyphs: &[\n{glyphs}], lexicon: {lexicon} }},\n",
             face.line_height,
             face.scale,
             face.is_field,
@@ -77,25 +68,37 @@ impl<'a> Oven<'a> {
         )
     }
 
-    fn glyph(&mut self, borrower: usize, lender: usize, c: char) -> &Placed {
+    /// It is blank if `c` is invisible, or the lender lacks it.
+    pub fn glyph(&mut self, borrower: usize, lender: usize, c: char) -> &Placed {
         let [borrower, lender] = [&self.faces[borrower], &self.faces[lender]];
         let is_alike = borrower.is_field == lender.is_field;
-        let origin = if is_alike {
-            &lender.origin
-        } else {
-            &borrower.origin
-        };
-        self.glyphs.entry((origin, c)).or_insert_with(|| {
-            let mut shape = lender.shape(c).clone();
-            if !is_alike {
-                shape = lending::redraw(&shape, lender, borrower);
-            }
+        let redrawn_for = if is_alike { "" } else { &borrower.origin };
+        let key = (lender.origin.as_str(), redrawn_for, c);
+        self.glyphs.entry(key).or_insert_with(|| {
+            let shape = if is_invisible(c) || !lender.has(c) {
+                Shape::blank(0.0)
+            } else if is_alike {
+                lender.shape(c).clone()
+            } else {
+                lending::redraw(lender.shape(c), lender, borrower)
+            };
             Placed {
+                height: shape.image.height,
                 region: self.atlas.add(shape.image),
                 left: shape.left,
                 top: shape.top,
                 advance: shape.advance,
             }
         })
+    }
+}
+
+impl Placed {
+    /// Its `Glyph`, on the baseline of `font`.
+    pub fn code(&self, font: &Face) -> String {
+        let Self { region, left, .. } = self;
+        let top = font.ascent + self.top;
+        let advance = self.advance.round();
+        format!("Glyph {{ region: {region}, left: {left}, top: {top}, advance: {advance} }}")
     }
 }

@@ -21,7 +21,7 @@ pub fn bake_pixels(
     let bytes = job.read(path)?;
     let font = parse(path, &bytes)?;
     let Some(own_size) = pixel_grid::own_size(&font) else {
-        return bake_shaded(job, path, &bytes, size.unwrap_or(USUAL_SIZE), wanted);
+        return bake_shaded(job, path, &font, size.unwrap_or(USUAL_SIZE), wanted);
     };
     let Some(size) = size else {
         return bake_crisp(job, path, &font, own_size, wanted);
@@ -30,7 +30,7 @@ pub fn bake_pixels(
     if nearest_crisp.round() == size {
         return bake_crisp(job, path, &font, nearest_crisp, wanted);
     }
-    let mut baked = bake_shaded(job, path, &bytes, size, wanted)?;
+    let mut baked = bake_shaded(job, path, &font, size, wanted)?;
     baked.warnings.push(format!(
         "{path}: this pixel font smears at {size} px; take the size off its name, or write @{} or @{}",
         own_size.round(),
@@ -45,7 +45,9 @@ pub fn bake_fields(job: &mut Job, path: &str, wanted: &BTreeSet<char>) -> Result
     let font = parse(path, &bytes)?;
     let glyphs = glyphs(&font, wanted);
     let mut baked = with_lines_of(&font, field::EM);
-    baked.pairs = kerning::pairs(&font, &glyphs);
+    // Shaping has kerned the numbered ones.
+    let letters = glyphs.partition_point(|&(c, _)| c < face::numbered(0));
+    baked.pairs = kerning::pairs(&font, &glyphs[..letters]);
     for (c, glyph) in glyphs {
         baked.add(job, path, c, field::bake(&font, glyph))?;
     }
@@ -71,7 +73,7 @@ fn bake_crisp(
 fn bake_shaded(
     job: &mut Job,
     path: &str,
-    bytes: &[u8],
+    outlines: &Face,
     size: f32,
     wanted: &BTreeSet<char>,
 ) -> Result<Baked> {
@@ -79,15 +81,17 @@ fn bake_shaded(
         scale: size,
         ..Default::default()
     };
+    let bytes = outlines.raw_face().data;
     let font = fontdue::Font::from_bytes(bytes, settings).map_err(|error| broken(path, error))?;
     let line = font
         .horizontal_line_metrics(size)
         .ok_or_else(|| broken(path, "no line height"))?;
     let mut baked = Baked::new(line.new_line_size, line.ascent);
-    for &c in wanted.iter().filter(|&&c| font.has_glyph(c)) {
-        let metrics = font.metrics(c, size);
+    baked.em = Some(size);
+    for (c, GlyphId(glyph)) in glyphs(outlines, wanted) {
+        let metrics = font.metrics_indexed(glyph, size);
         face::check_glyph_size(path, metrics.width, metrics.height)?;
-        let (metrics, coverage) = font.rasterize(c, size);
+        let (metrics, coverage) = font.rasterize_indexed(glyph, size);
         let shape = Shape {
             image: Image::white(metrics.width, metrics.height, &coverage),
             left: metrics.xmin,
@@ -136,17 +140,20 @@ fn has_endless_ranges(font: &Face) -> Option<bool> {
 }
 
 fn glyphs(font: &Face, wanted: &BTreeSet<char>) -> Vec<(char, GlyphId)> {
-    let with_glyph = |&c: &char| Some((c, font.glyph_index(c)?));
+    let with_glyph = |&c: &char| {
+        let glyph = face::number_of(c).map(GlyphId).or(font.glyph_index(c))?;
+        (glyph.0 < font.number_of_glyphs()).then_some((c, glyph))
+    };
     wanted.iter().filter_map(with_glyph).collect()
 }
 
 fn with_lines_of(font: &Face, size: f32) -> Baked {
     let pixels = |units: i16| f32::from(units) * size / f32::from(font.units_per_em());
     let ascent = pixels(font.ascender());
-    Baked::new(
-        ascent - pixels(font.descender()) + pixels(font.line_gap()),
-        ascent,
-    )
+    let line_height = ascent - pixels(font.descender()) + pixels(font.line_gap());
+    let mut baked = Baked::new(line_height, ascent);
+    baked.em = Some(size);
+    baked
 }
 
 fn broken(path: &str, error: impl std::fmt::Display) -> String {

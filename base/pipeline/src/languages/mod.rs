@@ -11,9 +11,14 @@ use super::keys::Keys;
 use super::listing::Listing;
 use super::plurals::Plurals;
 use super::report::Report;
-use super::{Build, Result, stock};
+use super::{Build, Result, message, stock};
 use heck::ToUpperCamelCase;
-use std::{collections::BTreeMap, path::Path};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+const RIGHT_TO_LEFT: [&str; 15] = [
+    "ar", "ars", "ckb", "dv", "fa", "he", "iw", "ks", "nqo", "ps", "sd", "syr", "ug", "ur", "yi",
+];
 
 pub struct Language {
     /// Its TOML file, or else its column in a sheet.
@@ -24,8 +29,10 @@ pub struct Language {
     pub draft: bool,
     pub plurals: Plurals,
     pub entries: BTreeMap<String, Entry>,
+    /// The keys that came from conversations. They have no variants of `Text`.
+    pub spoken: BTreeSet<String>,
     has_toml: bool,
-    /// The cell of each key that came from a sheet.
+    /// The cell of each key that came from a sheet, or its line in a conversation.
     cells: BTreeMap<String, String>,
 }
 
@@ -144,6 +151,7 @@ impl Language {
             draft,
             plurals,
             entries,
+            spoken: BTreeSet::new(),
             has_toml: true,
             cells: BTreeMap::new(),
         })
@@ -153,6 +161,21 @@ impl Language {
         self.code == "en"
     }
 
+    pub fn is_right_to_left(&self) -> bool {
+        let mut tags = self.code.split('-');
+        let language = tags.next().unwrap_or_default();
+        match tags.find(|tag| tag.len() == 4) {
+            Some(script) => ["Arab", "Hebr"].contains(&script),
+            None => RIGHT_TO_LEFT.contains(&language),
+        }
+    }
+
+    pub fn add_spoken(&mut self, key: String, entry: Entry, origin: &str) {
+        self.entries.insert(key.clone(), entry);
+        self.cells.insert(key.clone(), origin.into());
+        self.spoken.insert(key);
+    }
+
     /// How messages point at a key.
     pub fn origin(&self, key: &str) -> String {
         let place = self.cells.get(key).unwrap_or(&self.path);
@@ -160,10 +183,12 @@ impl Language {
     }
 
     /// Everything that a player may see of this language, with its origin.
-    pub fn strings(&self) -> Vec<(String, &String)> {
-        let mut strings = vec![(self.origin("language.name"), &self.name)];
+    pub fn strings(&self) -> Vec<(String, String)> {
+        let mut strings = vec![(self.origin("language.name"), self.name.clone())];
         for (key, entry) in &self.entries {
-            strings.extend(entry.forms.iter().map(|form| (self.origin(key), form)));
+            for form in &entry.forms {
+                strings.push((self.origin(key), message::literal_text(form)));
+            }
         }
         strings
     }

@@ -97,7 +97,7 @@ static BASE_PACK: Pack = Pack {
     white_pixel: WHITE_PIXEL,
     sprites: SPRITES,
     pivots: PIVOTS,
-    characters: CHARACTERS,
+    letters: LETTERS,
     fonts: FONTS,
     field_spread: FIELD_SPREAD,
     kerning_unit: KERNING_UNIT,
@@ -111,6 +111,9 @@ static BASE_PACK: Pack = Pack {
     shaders: SHADERS,
     levels: &LEVELS,
     langs: LANGS,
+    has_right_to_left: HAS_RIGHT_TO_LEFT,
+    markup: MARKUP,
+    story: &STORY,
 };
 
 // SAFETY: the pipeline lays each of these out as a `u32`, unless it has no values.
@@ -125,6 +128,7 @@ unsafe impl KeyOf<LevelId> for Level {}
 unsafe impl KeyOf<LayerId> for Layer {}
 unsafe impl KeyOf<TileId> for Tile {}
 unsafe impl KeyOf<LangId> for Lang {}
+unsafe impl KeyOf<ConversationId> for Conversation {}
 
 impl Sprite {
     /// Where its picture is in the atlas.
@@ -240,7 +244,7 @@ impl Data {
 }
 
 impl Text<'_> {
-    /// Appends the text to `out`, and allocates nothing else.
+    /// Appends the words to `out`, without any markup, and allocates nothing else.
     pub fn write(self, lang: Lang, out: &mut String) {
         self.words().write(LangId::of(lang), out);
     }

@@ -22,6 +22,8 @@ fn base_main() {
     crate::main();
 }
 
+include!(concat!(env!("OUT_DIR"), "/prompts.rs"));
+
 impl Has<Game> for Program {}
 
 impl Keys for Game {

@@ -13,16 +13,19 @@ mod link;
 mod paths;
 #[cfg(false)]
 mod prelude;
+#[cfg(false)]
+mod story;
 
 use super::{Result, files};
 use std::path::Path;
 
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("base.rs", include_str!("paths.rs")),
     ("base_keys.rs", include_str!("keys.rs")),
     ("base_levels.rs", include_str!("levels.rs")),
     ("base_link.rs", include_str!("link.rs")),
     ("base_prelude.rs", include_str!("prelude.rs")),
+    ("base_story.rs", include_str!("story.rs")),
     ("quick_start.md", include_str!("quick_start.md")),
 ];
 

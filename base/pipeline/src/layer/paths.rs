@@ -19,6 +19,11 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/base_keys.rs"));
 }
 
+/// Conversations as the rules see them, and the words that their commands are given.
+pub mod story {
+    include!(concat!(env!("OUT_DIR"), "/base_story.rs"));
+}
+
 mod base_levels {
     include!(concat!(env!("OUT_DIR"), "/base_levels.rs"));
 }

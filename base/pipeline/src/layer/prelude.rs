@@ -7,10 +7,11 @@ pub mod rules {
     pub use crate::geometry::{Crowd, Shape};
     pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed, unprinted};
     pub use crate::kernel::{Document, LocalTime, Migration};
-    pub use crate::keys::{Data, GameEvent, Lang, Text, meta};
+    pub use crate::keys::{Conversation, Data, GameEvent, Lang, Text, meta};
     pub use crate::keys::{Layer, LayerProperties, Level, Tile, TileProperties, choices, entities};
     pub use crate::navigation::{Costs, FlowField, Path, PathFinder, Sight};
     pub use crate::overlay::Overlay;
+    pub use crate::story::{self, Reply, Story, Talk};
     pub use crate::tilemap::{Brush, Flips, GridLayout, LevelGrid, ObjectShape, Place};
     pub use crate::tilemap::{TileGrid, TileShape};
     pub use crate::wiring::Action;
@@ -30,6 +31,7 @@ pub mod scenes {
     pub use crate::services::run::SaveState;
     pub use crate::services::scripts::ScriptCall;
     pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};
+    pub use crate::shell::{Cell, Cells, DialogueBox, Layout};
     pub use crate::shell::{
         Confirm, Credits, Join, Menu, Settings, TitleMenu, theme, toast_bottom,
     };

@@ -87,6 +87,11 @@ impl Catalogue {
         self.sprites.has(name)
     }
 
+    /// The variant of `Sprite` for a name such as `items/coin`, if there is one.
+    pub fn key(&self, name: &str) -> Option<String> {
+        self.sprites.key_for(name, "").ok().filter(|_| self.has(name))
+    }
+
     pub fn code(&self) -> String {
         let table = |keys: &Keys<String>| lines(keys.iter(), |(_, entry)| format!("{entry},"));
         let pivots = lines(&self.pivots, |(sprite, pivot)| {

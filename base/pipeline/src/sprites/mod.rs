@@ -18,7 +18,7 @@ use super::cache::Job;
 use super::files::Asset;
 use super::pictures::{self, Art, Contents, Style};
 use super::{Build, Result};
-use catalogue::Catalogue;
+pub use catalogue::Catalogue;
 use import::{Import, Timeline};
 use std::collections::BTreeMap;
 
@@ -27,7 +27,7 @@ const EDITORS: [&str; 2] = ["aseprite", "ase"];
 /// Each describes a picture beside it.
 const DESCRIPTIONS: [&str; 3] = ["json", "toml", "xml"];
 
-pub(super) fn generate(build: &mut Build) -> Result<String> {
+pub(super) fn generate(build: &mut Build) -> Result<Catalogue> {
     let mut pictures = build.own_files.take("sprites", &PICTURES);
     pictures.sort_by_key(|picture| PICTURES.iter().position(|kind| *kind == picture.extension));
     let mut by_name = BTreeMap::new();
@@ -86,7 +86,7 @@ pub(super) fn generate(build: &mut Build) -> Result<String> {
         catalogue.offer(import, build)?;
     }
     add_stock(build, &mut catalogue)?;
-    Ok(catalogue.code())
+    Ok(catalogue)
 }
 
 fn add_stock(build: &mut Build, catalogue: &mut Catalogue) -> Result<()> {

@@ -108,9 +108,8 @@ impl App {
     /// Draws the scenes and the notices over them.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.undrawn = false;
-        canvas.lang = self.cx.i18n.lang;
-        canvas.reduced_motion = self.cx.reduced_motion();
         let cx = &self.cx;
+        self.upkeep.brief(cx, canvas);
         let seconds = cx.clock.time() + cx.clock.step() * f64::from(cx.clock.alpha());
         canvas.begin_frame(cx.extent(), seconds);
         self.stack.draw(cx, canvas);

@@ -1,14 +1,19 @@
 //! What the services need from each other every frame.
 
+use crate::gfx::Canvas;
 use crate::kernel::stock_state::MUTED;
-use crate::pack::LangId;
+use crate::pack::{LangId, has_markup};
 use crate::platform;
+use crate::shell::front;
 use crate::stage::Ctx;
 
 pub(super) struct Upkeep {
     muted: bool,
     shown_lang: Option<LangId>,
     asks_before_leaving: bool,
+    scratch: String,
+    /// Since launch, paused or not. It starts again each hour, before a float gets too coarse.
+    seconds: f32,
 }
 
 impl Upkeep {
@@ -17,7 +22,10 @@ impl Upkeep {
             muted: cx.state.get(MUTED),
             shown_lang: None,
             asks_before_leaving: false,
+            scratch: String::new(),
+            seconds: 0.0,
         };
+        cx.name_prompts(&mut upkeep.scratch);
         upkeep.apply_levels(cx);
         upkeep
     }
@@ -28,11 +36,27 @@ impl Upkeep {
             cx.telemetry.capture_error(error, "sound");
         }
         cx.sound.tick(cx.clock.dt() as f32, cx.clock.paused());
-        cx.toasts.tick(cx.clock.dt() as f32, cx.i18n.lang);
+        cx.name_prompts(&mut self.scratch);
+        if has_markup() {
+            self.seconds = (self.seconds + cx.clock.dt() as f32) % 3600.0;
+        }
+        cx.toasts.tick(cx.clock.dt() as f32, &cx.i18n);
         self.show_language(cx.i18n.lang);
         if self.asks_before_leaving != cx.has_unkept_run() {
             self.asks_before_leaving = !self.asks_before_leaving;
             platform::ask_before_leaving(self.asks_before_leaving);
+        }
+    }
+
+    /// Gives the canvas what text is drawn by.
+    pub fn brief(&self, cx: &Ctx, canvas: &mut Canvas) {
+        canvas.lang = cx.i18n.lang;
+        canvas.reduced_motion = cx.reduced_motion();
+        if has_markup() {
+            canvas.prompts.copy(&cx.i18n.prompts);
+            canvas.accent = front().theme.accent;
+            canvas.quiet = front().theme.quiet;
+            canvas.seconds = self.seconds;
         }
     }
 

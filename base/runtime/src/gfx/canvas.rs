@@ -6,14 +6,17 @@ use super::depth::Sorter;
 use super::materials::Finish;
 use super::piece::Piece;
 use super::shapes::Cutter;
+use super::text::Placed;
 use super::view::View;
 use super::{Extent, PlacedText};
-use crate::pack::{LangId, meta};
+use crate::pack::{LangId, Prompts, meta};
 use crate::platform::gpu;
-use macroquad::prelude::{Color, Rect, Texture2D, Vec2};
+use macroquad::prelude::{Color, Rect, Texture2D, Vec2, WHITE};
 
 /// A shader's `Time` starts again after this many seconds, before a float gets too coarse.
 const SHADER_HOUR: f64 = 3600.0;
+/// A longer one allocates, the first time that it is drawn.
+const LONGEST_TEXT: usize = 1024;
 
 /// What a scene's `draw` is given. Positions are in game pixels, from the top left,
 /// and what is drawn later covers what was drawn before.
@@ -33,8 +36,17 @@ const SHADER_HOUR: f64 = 3600.0;
 pub struct Canvas {
     pub(crate) lang: LangId,
     pub(crate) reduced_motion: bool,
+    /// These four are for markup. The seconds go on while the game is paused.
+    pub(crate) prompts: Prompts,
+    pub(crate) accent: Color,
+    pub(crate) quiet: Color,
+    pub(crate) seconds: f32,
     /// Set to `Some` to collect where each text lands, for layout tests.
     pub placed_text: Option<Vec<PlacedText>>,
+    /// What texts should stay inside, in the screen's pixels.
+    pub(crate) text_frame: Option<Rect>,
+    /// Set to `Some` to collect the words that are drawn, for a screen reader.
+    pub(crate) heard: Option<String>,
     /// Leaves out each scene's `draw`, where a plain macroquad call would need a window.
     pub(crate) ui_only: bool,
     pub(super) batch: Batch,
@@ -49,8 +61,9 @@ pub struct Canvas {
     pub(super) unit: f32,
     pub(super) offset: Vec2,
     pub(super) sorter: Sorter,
-    /// These two keep their memory from call to call.
+    /// These three keep their memory from call to call.
     pub(super) scratch: String,
+    pub(super) clusters: Vec<Placed>,
     pub(super) cutter: Cutter,
 }
 
@@ -60,7 +73,13 @@ impl Canvas {
         Self {
             lang: LangId::ENGLISH,
             reduced_motion: false,
+            prompts: Prompts::default(),
+            accent: WHITE,
+            quiet: WHITE,
+            seconds: 0.0,
             placed_text: None,
+            text_frame: None,
+            heard: None,
             ui_only: false,
             batch: Batch::default(),
             extent: Extent::exactly(meta().screen),
@@ -71,7 +90,8 @@ impl Canvas {
             unit: 1.0,
             offset: Vec2::ZERO,
             sorter: Sorter::default(),
-            scratch: String::with_capacity(512),
+            scratch: String::with_capacity(LONGEST_TEXT),
+            clusters: Vec::with_capacity(LONGEST_TEXT),
             cutter: Cutter::default(),
         }
     }

@@ -1,6 +1,7 @@
 //! The baked glyphs behind each `Font`.
 
-use super::{FontId, Region, meta, pack};
+use super::letters::place;
+use super::{FontId, Lexicon, Region, meta, pack};
 
 /// A character's picture, white on clear unless a bitmap font colours it. A space has an empty
 /// region. In a smooth game an outline font's is a distance field, and its pixels are not the game's.
@@ -30,6 +31,8 @@ pub struct FontData {
     pub advances: &'static [f32],
     /// Five bytes a pair, sorted: two places in the pack's characters, big-endian, and the adjustment.
     pub kerning: &'static [u8],
+    /// The words of scripts whose letters change each other.
+    pub lexicon: Lexicon,
 }
 
 impl FontId {
@@ -85,11 +88,11 @@ impl FontId {
         }
     }
 
+    pub(crate) fn lexicon(self) -> &'static Lexicon {
+        &self.data().lexicon
+    }
+
     fn data(self) -> &'static FontData {
         &pack().fonts[self.index()]
     }
-}
-
-fn place(c: char) -> Option<usize> {
-    pack().characters.binary_search(&c).ok()
 }

@@ -65,4 +65,6 @@ ids! {
     TileId;
     /// A game's `Lang`.
     LangId;
+    /// A game's `Conversation`.
+    ConversationId;
 }

@@ -4,18 +4,27 @@
 mod font;
 mod grid;
 mod ids;
+mod letters;
 mod level;
+mod markup;
 mod names;
 mod place;
+mod shaped;
 mod sound;
 mod sprite;
+mod story;
 mod text;
 
 pub use font::{FontData, Glyph};
 pub use grid::{Brush, Flips, GridData, Kind, LevelGrid, ShapeData, TileData};
-pub use ids::{DialogId, FontId, KeyOf, LangId, LayerId, LevelId, MusicId, SfxId, SfxSetId};
+pub use ids::{ConversationId, DialogId, FontId, KeyOf, LangId, LayerId, LevelId, MusicId, SfxId, SfxSetId};
 pub use ids::{ShaderId, SpriteId, TileId};
 pub use level::{Cells, Extent, LayerData, LevelData, Levels, Prop, Stamp};
+pub use letters::{Direction, Letters};
+pub use markup::{Look, Markup, Tint};
+pub use shaped::{Lexicon, Word};
+pub use story::{ChoiceData, ConversationData, Expression, LineData, Operator, Phrase};
+pub use story::{Step, StoryData, Variable};
 pub use names::KeyNames;
 pub use place::{ObjectShape, Place, PlacedTile, TextObject};
 pub use sound::Clip;
@@ -24,6 +33,9 @@ pub use text::{Argument, LangData, Words};
 
 pub(crate) use grid::BrushSource;
 pub(crate) use ids::ids;
+pub(crate) use letters::{can_be_typed, direction_of, has_scripts, may_break, mirror_of};
+pub(crate) use markup::{Mark, Prompts, has_markup, push_plain};
+pub(crate) use shaped::ShapedGlyph;
 
 use macroquad::math::Vec2;
 
@@ -68,8 +80,8 @@ pub struct Pack {
     pub sprites: &'static [Region],
     /// The sprites that have a pivot, in order.
     pub pivots: &'static [(SpriteId, [f32; 2])],
-    /// What every font can draw, in order.
-    pub characters: &'static [char],
+    /// What every font can draw.
+    pub letters: Letters,
     /// Each font's glyphs.
     pub fonts: &'static [FontData],
     /// How far a smooth letter's distance field reaches from its edge.
@@ -96,6 +108,12 @@ pub struct Pack {
     pub levels: &'static Levels,
     /// Each language's strings, English first.
     pub langs: &'static [LangData],
+    /// Whether any of those is read from the right.
+    pub has_right_to_left: bool,
+    /// What the tags in the strings stand for.
+    pub markup: Markup,
+    /// The conversations.
+    pub story: &'static StoryData,
 }
 
 /// What `Cargo.toml` says of the game.

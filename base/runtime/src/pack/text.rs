@@ -1,13 +1,15 @@
 //! The strings in `assets/lang`, filled in from tables. Numbers are plain digits in every language.
 //! See `docs/languages.md` for the files' format.
 
-use super::{LangId, pack};
+use super::{LangId, has_markup, has_scripts, markup, pack, push_plain};
 use std::cmp::Reverse;
 use std::fmt::Write;
 
 // The marks that `base/pipeline/src/message.rs` leaves in a string.
 const ARGUMENT: char = '\u{1}';
 const NEXT_FORM: char = '\u{2}';
+/// A string with markup and no arguments has its plain words before this.
+const MARKED_FORM: char = '\u{3}';
 /// A string names each by one digit.
 const MOST_ARGUMENTS: usize = 10;
 
@@ -17,6 +19,8 @@ pub struct LangData {
     pub code: &'static str,
     /// What its speakers call it.
     pub name: &'static str,
+    /// Its menus are mirrored.
+    pub is_right_to_left: bool,
     /// Which plural form each number takes. Past 100, only the last two digits matter.
     pub plurals: &'static [u8; 200],
     /// The stock strings come first. `None` where a draft has no translation yet.
@@ -40,32 +44,53 @@ impl<'a> Words<'a> {
         Self { key, arguments }
     }
 
-    /// Appends the text to `out`, and allocates nothing else.
+    /// Appends the words to `out`, without any markup, and allocates nothing else.
     pub fn write(&self, lang: LangId, out: &mut String) {
-        match self.key {
-            Some(key) => fill(lang.template(key, &self.arguments), &self.arguments, out),
-            None => self.arguments[0].write(0, out),
+        self.fill(lang, false, out);
+    }
+
+    /// Like `write`, with the marks that drawing needs.
+    pub(crate) fn write_marked(&self, lang: LangId, out: &mut String) {
+        self.fill(lang, true, out);
+    }
+
+    /// The words of a key without arguments. Otherwise it is empty.
+    pub fn plain(&self, lang: LangId) -> &'static str {
+        match (self.key, self.arguments[0]) {
+            (Some(key), Argument::None) => both_forms(lang.template(key, &[])).0,
+            _ => "",
         }
     }
 
-    /// The string of a key without arguments. Otherwise it is empty.
-    pub fn plain(&self, lang: LangId) -> &'static str {
-        match (self.key, self.arguments[0]) {
-            (Some(key), Argument::None) => lang.template(key, &[]),
-            _ => "",
+    fn fill(&self, lang: LangId, is_marked: bool, out: &mut String) {
+        let Some(key) = self.key else {
+            return self.arguments[0].write(0, is_marked, out);
+        };
+        let template = both_forms(lang.template(key, &self.arguments)).1;
+        for (index, mut piece) in template.split(ARGUMENT).enumerate() {
+            if index > 0 {
+                // It starts with two digits: which argument, and how wide to pad it.
+                let digit = |at: usize| usize::from(piece.as_bytes()[at] - b'0');
+                self.arguments[digit(0)].write(digit(1), is_marked, out);
+                piece = &piece[2..];
+            }
+            if is_marked {
+                out.push_str(piece);
+            } else {
+                push_plain(piece, out);
+            }
         }
     }
 }
 
-fn fill(template: &str, arguments: &[Argument], out: &mut String) {
-    let mut pieces = template.split(ARGUMENT);
-    out.extend(pieces.next());
-    for piece in pieces {
-        // A piece starts with two digits: which argument, and how wide to pad it.
-        let digit = |at: usize| usize::from(piece.as_bytes()[at] - b'0');
-        arguments[digit(0)].write(digit(1), out);
-        out.push_str(&piece[2..]);
+/// The plain one and the marked one.
+fn both_forms(template: &str) -> (&str, &str) {
+    if has_markup()
+        && let Some(forms) = template.split_once(MARKED_FORM)
+    {
+        return forms;
     }
+    (template, template)
 }
 
 impl LangId {
@@ -85,6 +110,11 @@ impl LangId {
     /// What its speakers call it.
     pub fn name(self) -> &'static str {
         pack().langs[self.index()].name
+    }
+
+    /// Whether it is read from the right, as Arabic and Hebrew are.
+    pub fn is_right_to_left(self) -> bool {
+        pack().has_right_to_left && pack().langs[self.index()].is_right_to_left
     }
 
     /// The best language for a system locale such as `es_MX.UTF-8`: the same region if there is
@@ -161,9 +191,14 @@ impl<'a> Argument<'a> {
         }
     }
 
-    fn write(&self, width: usize, out: &mut String) {
-        match self {
+    fn write(&self, width: usize, is_marked: bool, out: &mut String) {
+        match *self {
             Self::None => {}
+            // Among right-to-left words, the sign would go on the wrong side.
+            Self::Number(number @ ..0) if is_marked && has_scripts() => {
+                markup::set_apart(out, |out| _ = write!(out, "{number:0width$}"));
+            }
+            Self::Text(text) if is_marked => markup::push_value(text, out),
             Self::Number(number) => _ = write!(out, "{number:0width$}"),
             Self::Text(text) => out.push_str(text),
         }

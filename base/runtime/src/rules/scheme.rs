@@ -90,6 +90,22 @@ impl Scheme {
         self
     }
 
+    /// The action or the stick that a `prompt` tag names, in any letter case.
+    pub const fn prompted(&self, name: &str) -> Option<Prompted> {
+        let mut index = 0;
+        while index < self.actions.len() + self.sticks.len() {
+            let (own_name, prompted) = match index.checked_sub(self.actions.len()) {
+                Some(stick) => (self.sticks[stick].name, Prompted::Stick(stick)),
+                None => (self.actions[index].name, Prompted::Action(index)),
+            };
+            if own_name.eq_ignore_ascii_case(name) {
+                return Some(prompted);
+            }
+            index += 1;
+        }
+        None
+    }
+
     pub(crate) const fn own_action_count(&self) -> usize {
         self.actions.len() - MenuAction::COUNT
     }
@@ -182,4 +198,12 @@ const fn aims_by_pointer(mut sticks: &[StickSpec]) -> bool {
         sticks = other_sticks;
     }
     false
+}
+
+/// A place among a game's actions, or among its sticks.
+#[derive(Clone, Copy)]
+#[allow(missing_docs, reason = "each is what it is called")]
+pub enum Prompted {
+    Action(usize),
+    Stick(usize),
 }

@@ -1,11 +1,12 @@
 //! The current language. The canvas translates by itself; this is for text that goes elsewhere.
 
-use crate::pack::{LangId, Words};
+use crate::pack::{LangId, Prompts, Words, push_plain};
 use crate::typed::{Has, Keys, Program};
 
 /// The language in use. `Ctx::set_language` changes it.
 pub struct I18n {
     pub(crate) lang: LangId,
+    pub(crate) prompts: Prompts,
 }
 
 impl I18n {
@@ -17,6 +18,7 @@ impl I18n {
                 .flatten()
                 .find_map(|wish| LangId::matching(wish))
                 .unwrap_or(LangId::ENGLISH),
+            prompts: Prompts::default(),
         }
     }
 
@@ -33,6 +35,11 @@ impl I18n {
         self.lang
     }
 
+    /// Whether the language is read from the right, for a screen of your own to mirror itself by.
+    pub fn is_right_to_left(&self) -> bool {
+        self.lang.is_right_to_left()
+    }
+
     /// The words of a key that takes no arguments, to pass into one that does.
     pub fn plain<'a>(&self, text: impl Into<Words<'a>>) -> &'static str {
         text.into().plain(self.lang)
@@ -40,8 +47,17 @@ impl I18n {
 
     /// The words of any key. It allocates; drawing a `Text` does not.
     pub fn string<'a>(&self, text: impl Into<Words<'a>>) -> String {
+        let mut marked = String::new();
+        self.rewrite(&mut marked, &text.into());
         let mut string = String::new();
-        text.into().write(self.lang, &mut string);
+        push_plain(&marked, &mut string);
         string
+    }
+
+    /// Makes `marked` the string to draw for `text`, in the memory that it has.
+    pub(crate) fn rewrite(&self, marked: &mut String, text: &Words) {
+        marked.clear();
+        text.write_marked(self.lang, marked);
+        self.prompts.fill(marked);
     }
 }

@@ -1,6 +1,7 @@
 //! Short messages that show over any scene, one at a time.
 
-use crate::pack::{LangId, Words};
+use super::i18n::I18n;
+use crate::pack::{Words, push_plain};
 use crate::platform;
 use crate::typed::{Has, Keys, Program};
 use std::collections::VecDeque;
@@ -18,6 +19,7 @@ pub struct Toasts {
     age: Option<f32>,
     seconds: f32,
     words: String,
+    marked: String,
 }
 
 impl Default for Toasts {
@@ -27,6 +29,7 @@ impl Default for Toasts {
             age: None,
             seconds: LEAST_SECONDS,
             words: String::with_capacity(512),
+            marked: String::with_capacity(512),
         }
     }
 }
@@ -69,7 +72,12 @@ impl Toasts {
         self.age.map(|_| self.words.as_str())
     }
 
-    pub(crate) fn tick(&mut self, dt: f32, lang: LangId) {
+    /// Like `words`, for drawing.
+    pub(crate) fn marked(&self) -> Option<&str> {
+        self.age.map(|_| self.marked.as_str())
+    }
+
+    pub(crate) fn tick(&mut self, dt: f32, i18n: &I18n) {
         if let Some(age) = &mut self.age {
             *age += dt;
             if *age >= self.seconds {
@@ -80,8 +88,9 @@ impl Toasts {
         let Some(text) = self.waiting.front() else {
             return;
         };
+        i18n.rewrite(&mut self.marked, text);
         self.words.clear();
-        text.write(lang, &mut self.words);
+        push_plain(&self.marked, &mut self.words);
         if self.age.is_none() {
             self.age = Some(0.0);
             self.seconds = LEAST_SECONDS.max(self.words.chars().count() as f32 * SECONDS_A_LETTER);

@@ -20,10 +20,10 @@ const ONE_LINE_MARK: f32 = 300.0;
 /// The game calls it after the scenes have drawn.
 pub fn draw_notices(cx: &Ctx, canvas: &mut Canvas) {
     canvas.scaled(units::unit(), |canvas| {
-        if let (Some(words), Some(area)) = (cx.toasts.words(), toast_area(cx)) {
+        if let (Some(words), Some(area)) = (cx.toasts.marked(), toast_area(cx)) {
             let at = vec2(room(cx).center().x, area.y + TOAST_PADDING.y);
             theme::panel(canvas, area);
-            canvas.text(Text::Verbatim(words), at, toast_style(cx));
+            canvas.marked_text(words, at, toast_style(cx));
         }
         if let Some(mark) = unsaved_mark(cx) {
             draw_mark(cx, canvas, mark);
@@ -51,7 +51,7 @@ fn toast_style(cx: &Ctx) -> Style {
 }
 
 fn toast_area(cx: &Ctx) -> Option<Rect> {
-    let size = measure(cx.toasts.words()?, toast_style(cx)) + TOAST_PADDING * 2.0;
+    let size = measure(cx.toasts.marked()?, toast_style(cx)) + TOAST_PADDING * 2.0;
     let presence = if cx.reduced_motion() {
         1.0
     } else {

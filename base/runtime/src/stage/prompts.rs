@@ -2,8 +2,8 @@
 
 use super::Ctx;
 use crate::kernel::{Control, Device, Feed};
-use crate::pack::KeyOf;
-use crate::rules::{ActionId, StickId, scheme};
+use crate::pack::{KeyOf, Prompts, pack};
+use crate::rules::{ActionId, Prompted, StickId, scheme};
 use crate::services::input::{Target, control_name};
 use crate::stock_text::Text;
 use crate::typed::{Has, Keys, Program};
@@ -71,6 +71,23 @@ impl Ctx {
                     right,
                 }
             }
+        }
+    }
+
+    /// Brings the names that `prompt` tags stand for up to date. `scratch` keeps its memory.
+    pub(crate) fn name_prompts(&mut self, scratch: &mut String) {
+        if !Prompts::are_used() {
+            return;
+        }
+        for (index, name) in pack().markup.prompts.iter().enumerate() {
+            let text = match scheme().prompted(name) {
+                Some(Prompted::Action(action)) => Text::Verbatim(self.prompt(ActionId::at(action))),
+                Some(Prompted::Stick(stick)) => self.stick_words(0, stick),
+                None => Text::Verbatim(UNBOUND),
+            };
+            scratch.clear();
+            text.words().write(self.i18n.lang, scratch);
+            self.i18n.prompts.set(index, scratch);
         }
     }
 

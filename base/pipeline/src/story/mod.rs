@@ -1,0 +1,118 @@
+//! `Conversation` keys and the `Story` trait, from the Yarn files in `assets/conversations`.
+//! `docs/dialogue.md` says which parts of Yarn are read.
+
+mod calls;
+mod expression;
+mod line;
+mod naming;
+mod sheet;
+mod statements;
+mod steps;
+mod variables;
+mod yarn;
+
+use super::keys::Keys;
+use super::languages::{Entry, Language};
+use super::sprites::Catalogue;
+use super::{Build, Result, files};
+use calls::Calls;
+use line::Line;
+use statements::Statement;
+use std::collections::BTreeMap;
+use variables::Variables;
+use yarn::Node;
+
+/// Every conversation, checked against the others.
+pub struct Story {
+    nodes: Keys<Node>,
+    variables: Variables,
+    calls: Calls,
+}
+
+/// Reads the conversations, and adds their lines to English. If any is at fault, the report has
+/// that and the result is `None`.
+pub(super) fn read(build: &mut Build, english: &mut Language) -> Option<Story> {
+    let errors_before = build.report.errors.len();
+    let mut nodes = Keys::new("Conversation");
+    for asset in build.own_files.take("conversations", &["yarn"]) {
+        let text = files::read_text(build.root, &asset.path);
+        let read = text.and_then(|text| yarn::read(&asset.path, &text));
+        for mut node in build.report.require(read).unwrap_or_default() {
+            build.report.require(naming::name_lines(&mut node));
+            let [title, origin] = [&node.title, &node.origin].map(String::clone);
+            build.report.require(nodes.add(&title, &origin, node));
+        }
+    }
+    if build.report.errors.len() > errors_before {
+        return None;
+    }
+    let statements: Vec<_> = nodes.iter().flat_map(|(_, node)| node.statements()).collect();
+    let variables = Variables::of(&statements, &mut build.report.warnings);
+    let variables = build.report.require(variables)?;
+    let calls = build.report.require(Calls::of(&statements, &variables))?;
+    let story = Story {
+        nodes,
+        variables,
+        calls,
+    };
+    for line in story.lines() {
+        for (key, text) in line.strings(&story.variables) {
+            add_string(english, key, text, &line.origin, &mut build.report.warnings);
+        }
+    }
+    Some(story)
+}
+
+/// The Yarn file has the English. A translator's sheet has a copy, which tells what was translated.
+fn add_string(
+    english: &mut Language,
+    key: String,
+    text: String,
+    origin: &str,
+    warnings: &mut Vec<String>,
+) {
+    if english.spoken.contains(&key) {
+        return;
+    }
+    let entry = Entry {
+        plural: false,
+        forms: vec![text],
+    };
+    let is_stale = |copy: &Entry| *copy != entry && copy.forms != [sheet::as_text(&entry.forms[0])];
+    if english.entries.get(&key).is_some_and(is_stale) {
+        warnings.push(format!(
+            "{}: {origin} now has other words, and those are used; \
+             check the translations, and copy the new words here",
+            english.origin(&key)
+        ));
+    }
+    english.add_spoken(key, entry, origin);
+}
+
+impl Story {
+    /// What is said and what may be chosen, in the order of the files.
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        let statements = self.nodes.iter().flat_map(|(_, node)| node.statements());
+        statements.flat_map(Statement::lines)
+    }
+
+    /// The keys, and the pack's tables. `texts` has each string's place in a language's table.
+    pub fn code(&self, texts: &BTreeMap<String, usize>, sprites: &Catalogue) -> Result<String> {
+        let mut code = self.nodes.declare("A node of a file in `assets/conversations`.");
+        let names: Vec<_> = self.nodes.iter().map(|(key, _)| key).collect();
+        if !names.is_empty() {
+            code += &format!("stored_by_name!(Conversation, {names:?}, [], []);\n");
+        }
+        Ok(code + &steps::code(self, texts, sprites)?)
+    }
+
+    /// The trait that the game's rules implement.
+    pub fn trait_code(&self) -> String {
+        self.calls.trait_code(&self.variables)
+    }
+
+    /// The lines as a sheet for translators, with what they have done so far.
+    pub fn sheet(&self, languages: &[Language]) -> Vec<u8> {
+        sheet::write(self, languages)
+    }
+}
