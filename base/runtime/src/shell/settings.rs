@@ -28,10 +28,12 @@ impl Scene for Settings {
                 let mut reduced_motion = cx.reduced_motion();
                 let preferences = cx.preferences.edit();
                 menu.slider(Text::SettingsMaster, &mut preferences.volumes.master);
-                menu.slider(Text::SettingsMusic, &mut preferences.volumes.music);
+                if !pack().music.is_empty() {
+                    menu.slider(Text::SettingsMusic, &mut preferences.volumes.music);
+                }
                 menu.slider(Text::SettingsEffects, &mut preferences.volumes.effects);
-                if menu.slider(Text::SettingsDialog, &mut preferences.volumes.dialog)
-                    && !pack().dialog.is_empty()
+                if !pack().dialog.is_empty()
+                    && menu.slider(Text::SettingsDialog, &mut preferences.volumes.dialog)
                 {
                     cx.sound.say(DialogId::at(0));
                 }

@@ -11,6 +11,7 @@ mod pointers;
 mod rebinding;
 mod recordings;
 mod rumble;
+mod settings;
 mod sticks;
 mod text;
 
