@@ -77,7 +77,7 @@ impl Scene for Play {
     fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         cx.run.step(cx.input.snapshot(), &mut cx.events);
         choose_music(cx);
-        self.effects.step();
+        self.effects.step(cx.reduced_motion());
         self.hud.step();
     }
 

@@ -106,7 +106,7 @@ impl Scene for Title {
         if self.demo.is_over() || (!self.in_demo() && self.demo.steps > 0) {
             self.demo = demo_world(cx.clock.frame());
         }
-        self.effects.step();
+        self.effects.step(cx.reduced_motion());
     }
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {

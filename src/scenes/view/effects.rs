@@ -110,11 +110,14 @@ impl Effects {
         );
     }
 
-    pub fn step(&mut self) {
+    /// Under reduced motion, puffs and points stay where they appear.
+    pub fn step(&mut self, reduced_motion: bool) {
         self.sparks.step();
         self.figures.retain_mut(|figure| {
             if let Shape::Fallen(..) = figure.shape {
                 figure.body.velocity.y += 0.15;
+            } else if reduced_motion {
+                figure.body.velocity = Vec2::ZERO;
             }
             figure.body.step();
             figure.age += 1;

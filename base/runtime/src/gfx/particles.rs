@@ -151,8 +151,11 @@ impl Particles {
 }
 
 impl Canvas {
-    /// Draws them all. Inside `additive`, they glow.
+    /// Draws them all. Inside `additive`, they glow. Reduced motion leaves them out.
     pub fn particles(&mut self, particles: &Particles, alpha: f32) {
+        if self.reduced_motion {
+            return;
+        }
         for particle in &particles.alive {
             let Particle { burst, body, .. } = particle;
             let at = body.at(alpha);

@@ -29,7 +29,8 @@ impl Scene for Title {
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, _: f32) {
         view::draw_arena(canvas);
-        view::draw_parade(canvas, cx.clock.time() as f32);
+        let seconds = cx.clock.time() as f32;
+        view::draw_parade(canvas, if cx.reduced_motion() { 0.0 } else { seconds });
     }
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
