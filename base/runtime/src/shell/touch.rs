@@ -1,11 +1,11 @@
 //! The on-screen buttons and sticks. They are drawn in the window's own pixels, so that they
-//! can use the letterbox.
+//! can use the letterbox. A game that is played by mouse shows only the pause button.
 
 use super::toast_bottom;
 use crate::gfx::{Canvas, Pose, View};
 use crate::kernel::{Side, Viewport};
 use crate::pack::{SpriteId, stock};
-use crate::rules::{rules, scheme};
+use crate::rules::{MenuAction, rules, scheme};
 use crate::services::input::{TouchButton, buttons_clear_of, thumb_reach, thumb_stick};
 use crate::stage::Ctx;
 use macroquad::color::WHITE;
@@ -18,10 +18,14 @@ const IN_THE_WAY: f32 = 0.12;
 
 /// The game calls it last, after the picture has been scaled to the window.
 pub fn draw_touch_buttons(cx: &Ctx, canvas: &mut Canvas) {
-    if !cx.input.shows_touch_buttons() {
+    if !cx.input.shows_pause_button() {
         return;
     }
+    let shows_all = cx.input.shows_touch_buttons();
     for button in buttons_clear_of(cx.input.insets, cx.viewport) {
+        if !shows_all && button.action != MenuAction::Pause.id() {
+            continue;
+        }
         let opacity = touch_button_opacity(cx, &button);
         if cx.input.held().has(button.action) {
             draw(
@@ -35,7 +39,7 @@ pub fn draw_touch_buttons(cx: &Ctx, canvas: &mut Canvas) {
             draw(canvas, button.icon, button.centre, button.size, opacity);
         }
     }
-    if !scheme().sticks.is_empty() {
+    if !scheme().sticks.is_empty() && shows_all {
         draw_stick(cx, canvas, Side::Left);
         draw_stick(cx, canvas, Side::Right);
     }

@@ -4,6 +4,7 @@ use game::kernel::Key;
 use game::platform::{Event, Phase};
 use game::prelude::scenes::*;
 use game::scenes::Play;
+use game::services::input::touch_buttons;
 
 const CRATE: Vec2 = vec2(60.0, 140.0);
 const ELSEWHERE: Vec2 = vec2(130.0, 20.0);
@@ -151,4 +152,20 @@ fn a_scenes_cursor_gives_way_to_the_systems_under_a_menu() {
     let mut game = Harness::at("play");
     assert_eq!(game.stack().cursor(), Play::CURSOR);
     assert_eq!(game.key(Key::Escape).stack().cursor(), Cursor::System);
+}
+
+#[test]
+fn a_click_on_the_pause_button_pauses_and_is_not_the_rules() {
+    let mut game = Harness::at("play");
+    game.send(Event::Resized(vec2(1001.0, 777.0)));
+    let pause = touch_buttons(game.cx.viewport).last().unwrap();
+    let at = game.cx.viewport.to_game(pause.centre);
+    assert!(!game.cx.input.shows_pause_button());
+    assert!(game.point(at).cx.input.shows_pause_button());
+    assert_eq!(game.click(at).scene(), "pause");
+    assert!(!game.cx.input.shows_pause_button());
+
+    let arena = game.key(Key::Escape).advance(0.1).cx.run.world();
+    assert_eq!((arena.taps, arena.cancels, arena.ships[0].shots), (0, 0, 0));
+    assert_eq!(game.drag(CRATE, at).scene(), "play", "a drag may end on it");
 }

@@ -35,7 +35,7 @@ impl Input {
                 self.set_level(pad, button, value);
             }
             Event::PadUnplugged { pad } => self.unplug(pad),
-            Event::Mouse { phase, at } => self.mouse(phase, viewport.to_game(at), bindings),
+            Event::Mouse { phase, at } => self.mouse(phase, at, bindings, viewport),
             Event::Wheel { notches } => self.wheel(notches, bindings),
             Event::Touch { finger, phase, at } => self.touch(finger, phase, at, viewport),
             Event::Insets(insets) => self.insets = insets,

@@ -115,6 +115,8 @@ pub struct Input {
     pointer: Vec2,
     pointing_finger: Option<u64>,
     mouse_is_in_use: bool,
+    /// The rules read the pointer, or a button of the mouse is bound.
+    mouse_plays: bool,
     in_gameplay: bool,
     pub(crate) insets: Insets,
     /// On a phone or a tablet, whatever is plugged into it.
@@ -145,6 +147,7 @@ impl Default for Input {
             pointer: Vec2::ZERO,
             pointing_finger: None,
             mouse_is_in_use: false,
+            mouse_plays: false,
             in_gameplay: false,
             insets: Insets::default(),
             is_handheld: false,
@@ -206,6 +209,12 @@ impl Input {
     /// True in gameplay, once the screen has been touched.
     pub fn shows_touch_buttons(&self) -> bool {
         self.in_gameplay && self.device == Device::Touch
+    }
+
+    /// True with the touch buttons, and in gameplay while the mouse is in use in a game that
+    /// plays with it.
+    pub fn shows_pause_button(&self) -> bool {
+        self.shows_touch_buttons() || (self.in_gameplay && self.mouse_is_in_use && self.mouse_plays)
     }
 
     /// The game calls it on a phone or a tablet: prompts say "tap" before the first touch, and

@@ -8,7 +8,7 @@ use super::thumbs::Thumbs;
 use super::{Bindings, Holder, Input, Source, UiInput, touch};
 use crate::kernel::{Actions, Control, Device, Key, Viewport};
 use crate::platform::Phase;
-use crate::rules::{own_actions, scheme};
+use crate::rules::{MenuAction, own_actions, scheme};
 use macroquad::math::Vec2;
 
 const LEFT_BUTTON: Control = Control::Key(Key::MouseLeft);
@@ -18,13 +18,24 @@ fn reads_pointers() -> bool {
 }
 
 impl Input {
-    /// `at` is in game pixels.
-    pub(super) fn mouse(&mut self, phase: Phase, at: Vec2, bindings: &Bindings) {
+    pub(super) fn mouse(
+        &mut self,
+        phase: Phase,
+        in_window: Vec2,
+        bindings: &Bindings,
+        viewport: Viewport,
+    ) {
+        let at = viewport.to_game(in_window);
+        let is_bound = bindings.plays_with(Key::MouseLeft);
         self.mouse_is_in_use = true;
-        let is_bound = bindings.layout_of(Key::MouseLeft).is_some();
+        self.mouse_plays = reads_pointers() || is_bound || bindings.plays_with(Key::MouseRight);
         if phase == Phase::Began {
             self.device = Device::Keyboard;
             self.points_by_touch = false;
+            if self.shows_pause_button() && touch::is_on_pause(viewport, self.insets, in_window) {
+                self.click_pause();
+                return;
+            }
         }
         self.point_in_menus(phase, at, is_bound || reads_pointers());
 
@@ -105,6 +116,15 @@ impl Input {
         self.thumbs = Thumbs::default();
         self.pointing_finger = None;
         self.point_in_menus(Phase::Cancelled, self.pointer, false);
+    }
+
+    /// To the menus it is like the key that pauses. The rules get none of the click.
+    fn click_pause(&mut self) {
+        self.tell_menus(UiInput {
+            pressed: MenuAction::Pause.into(),
+            control: Some(LEFT_BUTTON),
+            ..UiInput::default()
+        });
     }
 
     /// False if the finger is on no stick.

@@ -3,7 +3,7 @@
 
 use crate::kernel::{Insets, Spot, Viewport};
 use crate::pack::SpriteId;
-use crate::rules::ActionId;
+use crate::rules::{ActionId, MenuAction};
 use macroquad::math::{Vec2, vec2};
 
 /// A share of the window's shorter side: about 12 mm on a phone.
@@ -69,4 +69,11 @@ pub(super) fn action_at(viewport: Viewport, insets: Insets, finger: Vec2) -> Opt
     in_reach
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .map(|button| button.action)
+}
+
+/// The mouse is exact, so it gets no extra reach.
+pub(super) fn is_on_pause(viewport: Viewport, insets: Insets, mouse: Vec2) -> bool {
+    buttons_clear_of(insets, viewport).any(|button| {
+        button.action == MenuAction::Pause.id() && button.centre.distance(mouse) < button.size / 2.0
+    })
 }
