@@ -76,6 +76,20 @@ fn a_second_player_gets_a_ship_of_their_own() {
 }
 
 #[test]
+fn a_ship_leaves_with_its_player_and_comes_back_no_stronger_than_the_first() {
+    let mut world = World::new(&Start::default());
+    world.ships[0].hearts = 1;
+    let both = Held::default().with_player(1, Held::default());
+    let mut input = StepInput::default();
+    for (held, ships) in [(both, 2), (both.without_player(1), 1), (both, 2)] {
+        input = input.then(held);
+        world.step(input, &mut Vec::new());
+        assert_eq!(world.ships.len(), ships);
+    }
+    assert_eq!(world.ships[1].hearts, 1);
+}
+
+#[test]
 fn a_high_score_keeps_its_initials() {
     let mut game = at_the_first_choice();
     game.key(Key::Enter).advance(60.0);

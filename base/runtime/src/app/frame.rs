@@ -13,6 +13,7 @@ use crate::services::events::EngineEvent;
 use crate::shell;
 use crate::shell::front;
 use crate::stage::{Ctx, Stack};
+use crate::stock_text::Text;
 use serde_json::{Value, json};
 
 /// The services and the scenes, with or without a window. Tests use it through a
@@ -64,6 +65,7 @@ impl App {
             Event::Focus(focused) => self.set_focused(focused),
             Event::PadUnplugged { .. } => {
                 cx.events.engine.push_back(EngineEvent::PadUnplugged);
+                cx.toasts.show(Text::ControlsUnplugged);
                 self.interrupted = true;
             }
             Event::Resized(size) => {

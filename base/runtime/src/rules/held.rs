@@ -31,6 +31,8 @@ pub struct Held {
 pub(crate) struct PlayerHeld {
     /// The first player is in the game whatever this says.
     pub joined: bool,
+    /// They have left the run. In a run's own input, `joined` stays true meanwhile.
+    pub left: bool,
     pub down: Actions,
     /// What was pressed since the step before. It tells a second press from a long one.
     pub again: Actions,
@@ -79,6 +81,15 @@ impl Held {
         self
     }
 
+    /// Has a player other than the first leave, until `with_player` brings them back.
+    pub fn without_player(mut self, player: usize) -> Self {
+        if let Some(own) = self.players[..scheme().players].get_mut(player) {
+            *own = PlayerHeld::default();
+            own.left = true;
+        }
+        self
+    }
+
     /// A player past the game's last holds nothing.
     pub(crate) fn player(&self, index: usize) -> PlayerHeld {
         self.players.get(index).copied().unwrap_or_default()
@@ -117,6 +128,16 @@ impl<A: KeyOf<ActionId>> From<A> for Held {
 }
 
 impl PlayerHeld {
+    /// A player with no device stays in or out, or a continued run would lose its players
+    /// until they pressed again. Only one who has joined can leave.
+    pub fn stay_as(&mut self, earlier: &Self) {
+        if !self.joined {
+            self.joined = earlier.joined;
+            self.left |= earlier.left;
+        }
+        self.left &= earlier.joined;
+    }
+
     pub fn pull(&mut self, action: ActionId, share: f32) {
         for (pull, &analog) in self.pulls.iter_mut().zip(scheme().analog) {
             if analog == action {

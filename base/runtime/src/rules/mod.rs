@@ -18,7 +18,7 @@ pub(crate) use held::{PlayerHeld, Tilt};
 pub use pointer::Pointer;
 pub(crate) use pointer::{Contact, Point, View};
 pub use scheme::{Commands, Declared, KeyboardSpec, NoCommand, RumbleId, RumbleSpec};
-pub(crate) use scheme::{FINGERS, MOST_STICKS};
+pub(crate) use scheme::{FINGERS, MOST_PLAYERS, MOST_STICKS};
 pub use scheme::{Prompted, Scheme, StickId, StickSpec, scheme};
 pub use step_input::{PlayerInput, StepInput};
 pub(crate) use track::Track;

@@ -11,7 +11,7 @@ use std::any::Any;
 /// The most fingers that the rules follow at once.
 pub(crate) const FINGERS: usize = 5;
 pub(crate) const MOST_STICKS: usize = 8;
-pub(super) const MOST_PLAYERS: usize = 4;
+pub(crate) const MOST_PLAYERS: usize = 4;
 /// With the menu's, they are a bit each in a `u32`.
 pub(super) const MOST_OWN_ACTIONS: usize = 32 - MenuAction::COUNT;
 

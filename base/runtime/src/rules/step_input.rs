@@ -48,12 +48,13 @@ impl StepInput {
         let players = self.now.players[..scheme().players].iter_mut();
         for (player, earlier) in players.zip(&self.before.players) {
             player.again = player.again & player.down & earlier.down;
-            // Otherwise a run that is continued would lose its players until they pressed again.
-            player.joined |= earlier.joined;
+            if scheme().players > 1 {
+                player.stay_as(earlier);
+            }
         }
     }
 
-    /// Like `step_to`, but players can leave, as they do between two runs.
+    /// Like `step_to`, but a player with no device is forgotten, as between two runs.
     pub(crate) fn follow_devices(&mut self, held: &Held) {
         self.before.copy_from(&self.now);
         self.now.copy_from(held);
@@ -70,7 +71,7 @@ impl StepInput {
         PlayerInput { step: self, index }
     }
 
-    /// Those who are in the game: the first player, and all who have joined.
+    /// Those who are in the game: the first player, and all who have joined and not left.
     pub fn players(&self) -> impl Iterator<Item = PlayerInput<'_>> {
         (0..scheme().players)
             .map(|index| self.player(index))
@@ -148,15 +149,26 @@ impl PlayerInput<'_> {
         self.index
     }
 
-    /// Always true of the first player. Any other joins with a press, for the rest of the run.
+    /// Always true of the first player. Any other joins with a press, and is in until they leave.
     pub fn joined(self) -> bool {
-        self.index == 0 || self.now().joined
+        self.index == 0 || (self.now().joined && !self.now().left)
     }
 
     /// True on the step when a player other than the first joins, or on the run's first
-    /// step if that was earlier.
+    /// step if that was earlier. It is true once in a run for each.
     pub fn just_joined(self) -> bool {
         self.index > 0 && self.joined() && !self.before().joined
+    }
+
+    /// True on the step when a player leaves. They are then no longer among
+    /// [`players`](StepInput::players), so ask it of [`player`](StepInput::player).
+    pub fn just_left(self) -> bool {
+        !self.joined() && self.now().left && !self.before().left
+    }
+
+    /// True on the step when a player who has left joins again.
+    pub fn just_returned(self) -> bool {
+        self.index > 0 && self.joined() && self.before().left
     }
 
     /// True while `action`, or any of a set, is held.

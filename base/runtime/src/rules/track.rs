@@ -81,7 +81,10 @@ impl Track {
             Self::Contact { pointer } => only(held.points[pointer].contact as i32),
             Self::Corner => held.view.corner,
             Self::Zoom => only(held.view.zoom - UNZOOMED),
-            Self::Joined { player } => only(held.players[player].joined.into()),
+            Self::Joined { player } => {
+                let own = &held.players[player];
+                ivec2(own.joined.into(), own.left.into())
+            }
             Self::Actions { player } => {
                 let own = &held.players[player];
                 ivec2(own.down.0 as i32, own.again.0 as i32)
@@ -118,7 +121,10 @@ impl Track {
             }
             Self::Corner => held.view.corner = value,
             Self::Zoom => held.view.zoom = value.x + UNZOOMED,
-            Self::Joined { player } => held.players[player].joined = value.x == 1,
+            Self::Joined { player } => {
+                held.players[player].joined = value.x == 1;
+                held.players[player].left = value.y == 1;
+            }
             Self::Actions { player } => {
                 held.players[player].down = Actions(value.x as u32);
                 held.players[player].again = Actions(value.y as u32);

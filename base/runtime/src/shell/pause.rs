@@ -2,7 +2,7 @@
 
 use super::{Confirm, Controls, Menu, Settings};
 use crate::gfx::Canvas;
-use crate::rules::MenuAction;
+use crate::rules::{MenuAction, scheme};
 use crate::stage::{Ctx, Scene, Scope};
 use crate::stock_text::Text;
 
@@ -33,12 +33,15 @@ impl Scene for Pause {
                     cx.scenes.overlay(Controls::default());
                 }
                 if menu.button(Text::MenuHome) {
-                    leave(cx);
+                    go_home(cx);
                 }
                 if let Some(player) = cx.input.unplugged_player() {
                     let player = player as u32 + 1;
                     menu.label(Text::PauseUnplugged { player });
                     menu.highlight();
+                }
+                if scheme().players > 1 && !cx.run.plays_itself() {
+                    offer_to_leave(menu, cx);
                 }
             });
     }
@@ -48,7 +51,24 @@ impl Scene for Pause {
     }
 }
 
-fn leave(cx: &mut Ctx) {
+/// A row for each player but the first. One who is in a continued run may have no device yet.
+fn offer_to_leave(menu: &mut Menu, cx: &mut Ctx) {
+    for player in 1..scheme().players {
+        let is_in = cx.run.input().player(player).joined() && !cx.input.has_left(player);
+        let row = Text::LobbySeat {
+            player: player as u32 + 1,
+            device: cx.i18n.plain(Text::LobbyLeave),
+        };
+        if is_in && menu.button(row) {
+            cx.input.leave_run(player);
+            // Another row takes its place, which a double press must not work.
+            cx.input.screen_opened();
+            menu.focus_first();
+        }
+    }
+}
+
+fn go_home(cx: &mut Ctx) {
     if cx.has_unkept_run() {
         Confirm::ask(cx, Text::RunLeaveQuestion, |cx| cx.scenes.clear());
     } else {

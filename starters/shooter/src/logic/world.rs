@@ -18,7 +18,7 @@ pub struct Start {
 /// What serde writes here is what Continue stores, what replays hash and what the status line shows.
 #[derive(Serialize, Deserialize)]
 pub struct World {
-    /// One for each player who has joined.
+    /// One for each player who is in.
     pub ships: Vec<Ship>,
     pub gear: Gear,
     pub bolts: Vec<Shot>,
@@ -55,6 +55,7 @@ impl World {
     }
 
     pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
+        self.come_and_go(input.player(1));
         self.fly_ships(&input, events);
         self.move_enemies();
         self.bolts.retain_mut(Shot::step);
@@ -109,11 +110,21 @@ impl World {
         ships.chain(enemies).map(square)
     }
 
+    fn come_and_go(&mut self, second: PlayerInput) {
+        if second.just_joined() {
+            self.ships.push(Ship::new(1, &self.gear));
+        } else if second.just_left() {
+            self.ships.pop();
+        } else if second.just_returned() {
+            // With all its hearts, leaving would be a free repair.
+            let mut ship = Ship::new(1, &self.gear);
+            ship.hearts = self.ships[0].hearts;
+            self.ships.push(ship);
+        }
+    }
+
     fn fly_ships(&mut self, input: &StepInput, events: &mut Vec<GameEvent>) {
         for player in input.players() {
-            if player.just_joined() {
-                self.ships.push(Ship::new(player.index(), &self.gear));
-            }
             let ship = &mut self.ships[player.index()];
             if ship.hearts == 0 {
                 continue;

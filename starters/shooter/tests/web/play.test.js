@@ -36,6 +36,7 @@ test("two pads fly a ship each", async (t) => {
   const world = await played(t, { before: plugPads }, async (visit) => {
     await visit.run(() => (window.pads[0].axes = [1, 0, -1, 0]));
     await visit.frames();
+    await visit.run(() => (window.pads[1].buttons[0] = { pressed: true, value: 1 }));
     await visit.run(() => (window.pads[1].axes = [-1, 0, 1, 0]));
   });
   assertFlewAndAimedBack(world.ships[0], 1);

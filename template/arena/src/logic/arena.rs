@@ -68,6 +68,11 @@ impl Arena {
         for player in input.players() {
             self.fly(player, events);
         }
+        for (player, ship) in self.ships.iter_mut().enumerate() {
+            if input.player(player).just_left() {
+                ship.playing = false;
+            }
+        }
         for pointer in input.pointers() {
             self.drag(pointer);
         }

@@ -2,6 +2,7 @@
 
 use game::app::Harness;
 use game::kernel::{Button, Key, Side};
+use game::keys::Text;
 use game::platform::{Axis, Event, Phase};
 use macroquad::math::Vec2;
 use rig::process::{Outcome, run};
@@ -54,6 +55,17 @@ impl Devices for Harness {
     fn finger(&mut self, finger: u64, phase: Phase, at: Vec2) -> &mut Self {
         self.send(Event::Touch { finger, phase, at })
     }
+}
+
+pub fn shows(game: &Harness, words: &str) -> bool {
+    game.texts().iter().any(|text| text.string == words)
+}
+
+/// The middle of the text that reads `words`.
+#[track_caller]
+pub fn place_of(game: &Harness, words: &str) -> Vec2 {
+    let place = game.find(Text::Verbatim(words));
+    place.expect("it is on the screen").center()
 }
 
 /// Plays a replay's text in the real program.

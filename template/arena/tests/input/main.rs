@@ -6,6 +6,7 @@ mod allocations;
 mod commands;
 mod devices;
 mod drive;
+mod joining;
 mod players;
 mod pointers;
 mod rebinding;

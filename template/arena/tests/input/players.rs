@@ -7,15 +7,15 @@ use game::logic::Action;
 use game::platform::Event;
 use macroquad::math::{Vec2, vec2};
 
-fn shots(game: &Harness) -> [u32; 4] {
+pub fn shots(game: &Harness) -> [u32; 4] {
     game.cx.run.world().ships.map(|ship| ship.shots)
 }
 
-fn playing(game: &Harness) -> usize {
+pub fn playing(game: &Harness) -> usize {
     game.cx.run.input().players().count()
 }
 
-fn lobby() -> Harness {
+pub fn lobby() -> Harness {
     let mut game = Harness::at("title");
     game.key(Key::Down)
         .key(Key::Down)
@@ -29,6 +29,7 @@ fn lobby() -> Harness {
 fn two_pads_move_two_players() {
     let mut game = Harness::at("play");
     game.push_stick(5, Side::Left, Vec2::X)
+        .hold_button(2, Button::South, true)
         .push_stick(2, Side::Left, Vec2::NEG_X);
     game.push_stick(2, Side::Right, Vec2::Y).advance(0.5);
     let [first, second, third, _] = game.cx.run.world().ships;

@@ -3,7 +3,7 @@ use game::app::Harness;
 use game::contract::Rumble;
 use game::kernel::{Button, Key};
 use game::keys::Text;
-use macroquad::math::vec2;
+use game::services::input::touch_buttons;
 
 fn shaken(game: &mut Harness) -> Vec<Option<usize>> {
     game.cx.rumble(Rumble::Hit);
@@ -14,7 +14,8 @@ fn shaken(game: &mut Harness) -> Vec<Option<usize>> {
 fn each_players_own_pad_or_phone_shakes_and_a_keyboard_does_not() {
     let mut game = Harness::at("play");
     game.click_button(3, Button::North).key(Key::RightShift);
-    game.touch(vec2(50.0, 50.0)).click_button(1, Button::North);
+    let swap = touch_buttons(game.cx.viewport).next().unwrap();
+    game.touch(swap.centre).click_button(1, Button::North);
     assert_eq!(shaken(&mut game), [Some(3), None, Some(1)]);
     game.cx.rumble_player(3, Rumble::Hit);
     let shake = game.step().shakes()[3];

@@ -3,9 +3,9 @@
 use super::menu_queue::Press;
 use super::seats::Station;
 use super::{Bindings, ERASE, Holder, Input, Source, UiInput};
-use crate::kernel::{Actions, Button, Control, Device, Feed, Key, Side, Viewport};
+use crate::kernel::{Actions, Button, Control, Feed, Key, Side, Viewport};
 use crate::platform::{Axis, Event};
-use crate::rules::{MenuAction, own_actions, scheme};
+use crate::rules::{own_actions, scheme};
 
 /// The stick presses past the first and lets go inside the second; the gap stops it chattering.
 const STICK_PRESS: f32 = 0.5;
@@ -139,10 +139,10 @@ impl Input {
         let mut player = seated;
         if is_typing {
             player = None;
-        } else if seated.is_none() && self.would_join(actions, plays) {
-            player = self.join(station);
+        } else if scheme().players > 1 {
+            player = self.join_or_leave(station, control, actions, plays);
         }
-        let joined_in_a_lobby = self.inviting && seated.is_none() && player.is_some();
+        let worked_a_lobby = self.inviting && !is_typing && player != seated;
 
         let source = Source::Control { pad, control };
         let previous = self.pressed_last.replace(source);
@@ -158,7 +158,7 @@ impl Input {
                 ways
             },
         });
-        if !joined_in_a_lobby {
+        if !worked_a_lobby {
             let ui = UiInput {
                 pressed,
                 control: Some(control),
@@ -172,32 +172,9 @@ impl Input {
             });
         }
     }
-
-    /// In play it takes a press that plays. In a lobby, a pad's Confirm or Start will do too.
-    fn would_join(&self, actions: Actions, plays: bool) -> bool {
-        if self.inviting {
-            let is_a_pads_yes =
-                self.device == Device::Pad && actions.has(MenuAction::Confirm | MenuAction::Pause);
-            plays || is_a_pads_yes
-        } else {
-            plays && self.in_gameplay
-        }
-    }
-
-    /// The station's player, who is seated now if need be. `None` if the game is full.
-    pub(super) fn join(&mut self, station: Station) -> Option<usize> {
-        let player = self
-            .seats
-            .player_at(station)
-            .or(self.seats.vacancy(station))?;
-        if scheme().players > 1 {
-            self.seats.take(player, station);
-        }
-        Some(player)
-    }
 }
 
-fn is_a_stick(control: Control) -> bool {
+pub(super) fn is_a_stick(control: Control) -> bool {
     [Feed::LeftStick, Feed::RightStick]
         .iter()
         .any(|stick| stick.controls().is_some_and(|own| own.contains(&control)))

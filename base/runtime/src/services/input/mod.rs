@@ -6,6 +6,7 @@ mod bindings;
 mod devices;
 mod guard;
 mod haste;
+mod joining;
 mod latch;
 mod menu_queue;
 mod names;
@@ -32,8 +33,10 @@ pub use touch::{TouchButton, touch_buttons};
 use crate::kernel::{Actions, Control, Device, Insets, Side, Viewport};
 use crate::platform::{Phase, Shake};
 use crate::rules::{
-    ActionId, Held, MOST_STICKS, MenuAction, PlayerHeld, StepInput, View, own_actions, scheme,
+    ActionId, Held, MOST_PLAYERS, MOST_STICKS, MenuAction, PlayerHeld, StepInput, View,
+    own_actions, scheme,
 };
+use joining::Absence;
 use latch::Latch;
 use macroquad::math::Vec2;
 use menu_queue::{MenuQueue, Press};
@@ -98,6 +101,8 @@ pub struct Input {
     seats: seats::Seats,
     /// As they were when the players were last dismissed.
     former_seats: seats::Seats,
+    /// Why each player has no seat, if they have none.
+    absences: [Absence; MOST_PLAYERS],
     inviting: bool,
     /// The player that scripts speak for.
     addressed: usize,
@@ -131,6 +136,7 @@ impl Default for Input {
             players: (0..scheme().players).map(|_| Player::new()).collect(),
             seats: Default::default(),
             former_seats: Default::default(),
+            absences: [Absence::NotJoined; _],
             inviting: false,
             addressed: 0,
             snapshot: StepInput::default(),
@@ -315,7 +321,9 @@ impl Input {
             self.pointers.take_into(&mut held.points);
             for (player, own) in held.players[..scheme().players].iter_mut().enumerate() {
                 (own.down, own.again) = self.players[player].actions.take();
-                own.joined = player > 0 && self.seats.station_of(player).is_some();
+                if scheme().players > 1 && player > 0 {
+                    self.read_seat(player, own);
+                }
                 self.read_analog(player, own, bindings, viewport);
             }
         }

@@ -136,7 +136,9 @@ impl Input {
         may_land: bool,
         viewport: Viewport,
     ) -> bool {
-        if may_land && self.thumbs.land(finger, at, viewport) {
+        let has_landed = may_land && self.thumbs.land(finger, at, viewport);
+        // It may be only a hand that holds the screen.
+        if has_landed && !self.would_add_a_player(Station::POINTING) {
             self.join(Station::POINTING);
         }
         if !self.thumbs.follows(finger) {

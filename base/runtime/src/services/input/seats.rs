@@ -83,6 +83,16 @@ impl Seats {
         }
     }
 
+    pub fn free(&mut self, player: usize) {
+        self.0[player] = None;
+    }
+
+    /// Like `vacancy`, but `None` if the station has a player already.
+    pub fn newcomer(&self, station: Station) -> Option<usize> {
+        self.vacancy(station)
+            .filter(|_| self.player_at(station).is_none())
+    }
+
     /// The player keeps the seat.
     pub fn unplug(&mut self, pad: usize) {
         for seat in self.0.iter_mut().flatten() {
@@ -105,13 +115,16 @@ impl Seats {
 
 impl Input {
     /// Lets players join during the next frame, as they always can in gameplay. A lobby calls
-    /// it in `frame`. The press that joins works no menu.
+    /// it in `frame`. The press that joins works no menu, and nor does the pad's Back that leaves.
     pub fn invite_players(&mut self) {
         self.inviting = true;
     }
 
     /// Frees every device. Coming back to the first route does it too.
     pub fn dismiss_players(&mut self) {
+        if scheme().players > 1 {
+            self.await_nobody();
+        }
         if !self.seats.is_empty() {
             self.former_seats = std::mem::take(&mut self.seats);
         }
@@ -125,6 +138,7 @@ impl Input {
         }
         for player in last_step.players() {
             self.seats.0[player.index()] = self.former_seats.0[player.index()];
+            self.await_player(player.index());
         }
         if self.seats.is_empty() && self.device == Device::Pad {
             self.seats.take(0, Station::Pad(self.last_pad));
