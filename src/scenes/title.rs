@@ -86,6 +86,7 @@ impl Scene for Title {
             if menu.button(Text::TitleCollection) {
                 cx.scenes.overlay(Collection::default());
             }
+            menu.pin();
             if menu.button(Text::MenuSettings) {
                 cx.scenes.overlay(Settings::default());
             }

@@ -22,6 +22,10 @@ pub fn assert_fits(game: &Harness) {
             "{string:?} runs off the screen in {scene}: {cure}"
         );
         let ink = theme::shrunk(text.bounds, Vec2::ONE);
+        assert!(
+            text.frame.is_none_or(|frame| is_inside(ink, frame)),
+            "{string:?} runs out of its cell in {scene}: {cure}"
+        );
         for other in &game.texts()[..index] {
             let is_its_shadow = other.string == text.string;
             assert!(
@@ -33,7 +37,8 @@ pub fn assert_fits(game: &Harness) {
     }
 }
 
-/// Goes through every route in every language, and down each menu to scroll it.
+/// Goes through every route in every language, down each menu to scroll it, and to each cell of a
+/// layout and each line of a conversation.
 pub fn assert_every_screen_fits(game: &mut Harness) {
     for lang in LangId::all() {
         game.cx.set_language(lang);
@@ -46,6 +51,9 @@ pub fn assert_every_screen_fits(game: &mut Harness) {
                 route.name
             );
             game.advance(1.0);
+            while game.tour() {
+                assert_fits(game);
+            }
             for _ in 0..ROWS {
                 assert_fits(game);
                 game.key(Key::Down);
@@ -61,8 +69,12 @@ fn is_sliding_toast(game: &Harness, string: &str) -> bool {
 }
 
 fn is_on_screen(area: Rect) -> bool {
-    area.x >= 0.0
-        && area.y >= 0.0
-        && area.right() <= meta().screen.x
-        && area.bottom() <= meta().screen.y
+    is_inside(area, Rect::new(0.0, 0.0, meta().screen.x, meta().screen.y))
+}
+
+fn is_inside(area: Rect, frame: Rect) -> bool {
+    area.x >= frame.x
+        && area.y >= frame.y
+        && area.right() <= frame.right()
+        && area.bottom() <= frame.bottom()
 }

@@ -28,5 +28,8 @@ pub mod stage;
 mod stock_text;
 // The rules are built on it, so their bans apply.
 #[warn(clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod story;
+// The rules are built on it, so their bans apply.
+#[warn(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod tilemap;
 pub mod typed;

@@ -31,7 +31,7 @@ pub mod scenes {
     pub use crate::services::run::SaveState;
     pub use crate::services::scripts::ScriptCall;
     pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};
-    pub use crate::shell::{Cell, Cells, DialogueBox, Layout};
+    pub use crate::shell::{Cells, DialogueBox, Layout};
     pub use crate::shell::{
         Confirm, Credits, Join, Menu, Settings, TitleMenu, theme, toast_bottom,
     };

@@ -6,7 +6,7 @@ use super::{Story, naming};
 use crate::Result;
 use crate::keys::lines;
 use crate::sprites::Catalogue;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 type Choices = [(Line, Vec<Statement>)];
 
@@ -144,8 +144,7 @@ impl<'a> Writer<'a> {
     /// It has a line, or choices, or both.
     fn say(&mut self, line: Option<&'a Line>, choices: &'a Choices) -> Result<()> {
         let variables = &self.story.variables;
-        let all: Vec<_> = line.into_iter().chain(choices.iter().map(|(own, _)| own)).collect();
-        let key = all[0].key.as_str();
+        let key = line.unwrap_or_else(|| &choices[0].0).key.as_str();
         let step = self.reserve();
         self.says.push((step, key));
 
@@ -166,21 +165,15 @@ impl<'a> Writer<'a> {
         }
         self.meet(exits);
 
-        let mut read = BTreeSet::new();
-        for own in all {
-            let conditions = own.condition.iter().flat_map(|own| own.variables());
-            read.extend(own.shown_variables().chain(conditions).map(|name| variables.place(name)));
-        }
         let speaker = line.and_then(|line| Some(self.phrase(&line.speaker_key()?, line.speaker.as_ref()?)));
         let code = format!(
             "LineData {{ key: {key:?}, conversation: {}, next: {}, speaker: {}, portrait: {}, \
-             phrase: {}, variables: &{:?}, choices: &[{offered}] }}",
+             phrase: {}, choices: &[{offered}] }}",
             self.conversation,
             self.steps.len(),
             optional(speaker),
             optional(line.map(|line| self.portrait(line)).transpose()?.flatten()),
             optional(line.map(|line| self.phrase(&line.key, &line.words))),
-            Vec::from_iter(read),
         );
         self.lines.insert(key, code);
         Ok(())

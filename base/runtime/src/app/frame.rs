@@ -216,8 +216,20 @@ impl App {
         } else if !self.cx.scenes.has_requests() {
             // A scene that asked to leave as it was greeted must not ask twice.
             self.stack.frame(&mut self.cx);
+            if ui.pressed.has(MenuAction::Pause) && self.can_pause_a_menu() {
+                self.cx.scenes.overlay(shell::Pause::default());
+            }
         }
         self.settle();
+    }
+
+    /// A menu in the middle of a run has no way back, and its scene has made nothing of the press.
+    fn can_pause_a_menu(&self) -> bool {
+        self.cx.input.offers_pause()
+            && !self.cx.scenes.has_requests()
+            && !self.cx.run.is_over()
+            && self.stack.gameplay().is_some()
+            && self.stack.names().all(|name| name != "pause")
     }
 
     fn run_step(&mut self) {

@@ -7,6 +7,7 @@ use crate::kernel::{Button, Key, ManualTicker};
 use crate::pack::{KeyOf, SfxId, Words};
 use crate::platform::{Event, MemoryStorage, Phase, PlayParams, Shake, Storage};
 use crate::rules::{ActionId, StickId, scheme};
+use crate::services::input::Tour;
 use crate::services::telemetry::Sink;
 use crate::stage::Scene;
 use macroquad::math::{Rect, Vec2};
@@ -190,6 +191,14 @@ impl Harness {
             phase,
             at,
         }))
+    }
+
+    /// Has a `Layout` focus its next cell, or a `DialogueBox` show the story's next line, and runs a
+    /// frame with no step. False once there is none.
+    pub fn tour(&mut self) -> bool {
+        self.cx.input.tour = Tour::AskedFor;
+        self.advance(0.0);
+        std::mem::take(&mut self.cx.input.tour) == Tour::MovedOn
     }
 
     /// The name of the top scene.

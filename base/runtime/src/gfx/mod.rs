@@ -29,6 +29,6 @@ pub use particles::{Burst, Particles};
 pub use pose::Pose;
 pub use screen::Screen;
 pub use style::{Align, StockFonts, Style};
-pub(crate) use text::{Block, Excerpt, letters_on};
+pub(crate) use text::{Block, Excerpt, ends_on_the_left, letters_on};
 pub use text::{PlacedGlyph, PlacedText, measure};
 pub(crate) use view::View;

@@ -119,6 +119,11 @@ impl Clock {
         self.pause_requested || self.paused_in_background()
     }
 
+    /// True between `pause` and `resume`.
+    pub(crate) fn was_told_to_pause(&self) -> bool {
+        self.pause_requested
+    }
+
     /// True while the clock stands still because the window lacks focus.
     pub fn paused_in_background(&self) -> bool {
         !self.focused && self.background == Background::Pause

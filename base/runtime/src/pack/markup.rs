@@ -107,7 +107,7 @@ pub(crate) fn push_plain(marked: &str, out: &mut String) {
 
 /// Appends a value to a marked string. Nothing in it can pass for a mark, or turn the text after it.
 pub(super) fn push_value(value: &str, out: &mut String) {
-    if !super::has_scripts() {
+    if !super::has_scripts() || value.is_empty() {
         return push_plain(value, out);
     }
     let is_an_isolate = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -56,8 +56,6 @@ pub struct LineData {
     pub phrase: Option<Phrase>,
     /// In the order of the file.
     pub choices: &'static [ChoiceData],
-    /// The variables that it and its choices read.
-    pub variables: &'static [usize],
 }
 
 /// One of the answers to a line.

@@ -27,6 +27,8 @@ pub enum Event {
         /// False when it comes up.
         down: bool,
     },
+    /// A key that [`Key`] has no name for went down, such as Caps Lock.
+    UnknownKey,
     /// A character, in the player's layout. Its key is also an [`Event::Key`].
     Typed(char),
     /// A gamepad's button went down or came up.

@@ -74,6 +74,9 @@ impl EventHandler for Translator<'_> {
         if repeat {
             return;
         }
+        if key.is_none() {
+            self.send(Event::UnknownKey);
+        }
         if let Some(letter) = windowing::compose_key(key, held) {
             self.send(Event::Typed(letter));
         }

@@ -11,6 +11,8 @@ const LEAST_SECONDS: f32 = 4.0;
 const SECONDS_A_LETTER: f32 = 0.05;
 const SLIDE_SECONDS: f32 = 1.0 / 6.0;
 const MOST_WAITING: usize = 8;
+/// Stands in the queue for [`Toasts::answer`]'s words.
+const ANSWER: Words = Words::new(None, &[]);
 
 /// The queue of passing messages. They show at the top of the screen.
 pub struct Toasts {
@@ -20,6 +22,7 @@ pub struct Toasts {
     seconds: f32,
     words: String,
     marked: String,
+    answer: String,
 }
 
 impl Default for Toasts {
@@ -30,6 +33,7 @@ impl Default for Toasts {
             seconds: LEAST_SECONDS,
             words: String::with_capacity(512),
             marked: String::with_capacity(512),
+            answer: String::new(),
         }
     }
 }
@@ -50,6 +54,17 @@ impl Toasts {
             self.age = None;
         }
         self.waiting.retain(|waiting| *waiting != text);
+    }
+
+    /// Says at once what came of the player's last change, in place of the answer before.
+    /// With no words, it only takes that back.
+    pub(crate) fn answer(&mut self, words: String) {
+        self.withdraw(ANSWER);
+        if !words.is_empty() {
+            self.waiting.push_front(ANSWER);
+            self.age = None;
+        }
+        self.answer = words;
     }
 
     /// The message on show.
@@ -89,6 +104,9 @@ impl Toasts {
             return;
         };
         i18n.rewrite(&mut self.marked, text);
+        if *text == ANSWER {
+            self.marked += &self.answer;
+        }
         self.words.clear();
         push_plain(&self.marked, &mut self.words);
         if self.age.is_none() {

@@ -17,10 +17,8 @@ const WAY_NAMES: [Text; 4] = [
     Text::ControlDown,
     Text::ControlRight,
 ];
-/// Past this many letters, the pad's buttons go on a line of their own.
-const LONGEST_LINE: usize = 20;
 
-/// Lists the game's sticks and actions with all their controls, and rebinds the one chosen.
+/// Lists the game's sticks and actions with their controls, and rebinds the one chosen.
 #[derive(Default)]
 pub struct Controls {
     menu: Menu,
@@ -66,43 +64,41 @@ impl Scene for Controls {
 
 pub(super) fn label(cx: &Ctx, target: Target) -> Words<'static> {
     match target {
-        Target::Action(_) => own_label(target),
-        Target::Way { way, .. } => Text::ControlsWay {
-            stick: cx.i18n.plain(own_label(target)),
+        Target::Action(action) => action.spec().label.unwrap_or(Text::Verbatim("").words()),
+        Target::Way { stick, way } => Text::ControlsWay {
+            stick: cx.i18n.plain(scheme().sticks[stick].label),
             way: cx.i18n.plain(WAY_NAMES[way]),
         }
         .words(),
     }
 }
 
-/// The action's label, or the stick's.
-pub(super) fn own_label(target: Target) -> Words<'static> {
-    match target {
-        Target::Action(action) => action.spec().label.unwrap_or(Text::Verbatim("").words()),
-        Target::Way { stick, .. } => scheme().sticks[stick].label,
-    }
-}
-
+/// A second line would seem to belong to another row, so only the device in use is listed in full.
 fn controls(cx: &Ctx, player: usize, target: Target) -> String {
-    let keys = names(cx, player, target, Device::Keyboard);
-    let buttons = names(cx, player, target, Device::Pad);
+    let keys = names(cx, player, target, Device::Keyboard, true);
+    let is_on_a_pad = cx.input.device() == Device::Pad;
+    let buttons = names(
+        cx,
+        player,
+        target,
+        Device::Pad,
+        is_on_a_pad || keys.is_empty(),
+    );
     match (keys.as_str(), buttons.as_str()) {
         ("", "") => "-".into(),
         (only, "") | ("", only) => only.into(),
-        (key, button) if key.chars().chain(button.chars()).count() > LONGEST_LINE => {
-            format!("{key}\n{button}")
-        }
+        _ if is_on_a_pad => buttons,
         (key, button) => cx.i18n.string(Text::ControlsBoth { key, button }),
     }
 }
 
-fn names(cx: &Ctx, player: usize, target: Target, device: Device) -> String {
+fn names(cx: &Ctx, player: usize, target: Target, device: Device, in_full: bool) -> String {
     let mut names = String::new();
     let Some(layout) = cx.input.layout(player, device) else {
         return names;
     };
     for &control in cx.preferences.load().bindings.bound(layout, target) {
-        if control.device() == device {
+        if control.device() == device && (in_full || names.is_empty()) {
             if !names.is_empty() {
                 names += ", ";
             }

@@ -1,6 +1,7 @@
-//! What is drawn over every scene: the current toast, and the mark that says saving is failing.
-//! Both are laid out in units, from the top of the safe area.
+//! What is drawn over every scene: the current toast, the mark that says saving is failing, and
+//! the note that a menu is waiting for the keys to rest. All are laid out in units, in the safe area.
 
+use super::pieces::Mirror;
 use super::{theme, units};
 use crate::gfx::{Align, Canvas, Pose, Style, measure};
 use crate::kernel::ease;
@@ -21,9 +22,13 @@ const ONE_LINE_MARK: f32 = 300.0;
 pub fn draw_notices(cx: &Ctx, canvas: &mut Canvas) {
     canvas.scaled(units::unit(), |canvas| {
         if let (Some(words), Some(area)) = (cx.toasts.marked(), toast_area(cx)) {
-            let at = vec2(room(cx).center().x, area.y + TOAST_PADDING.y);
-            theme::panel(canvas, area);
-            canvas.marked_text(words, at, toast_style(cx));
+            draw_note(cx, canvas, words, area);
+        }
+        if cx.input.asks_for_a_rest() {
+            let words = cx.i18n.plain(Text::MenuLetGo);
+            let mut area = note_area(cx, words);
+            area.y = room(cx).bottom() - area.h;
+            draw_note(cx, canvas, words, area);
         }
         if let Some(mark) = unsaved_mark(cx) {
             draw_mark(cx, canvas, mark);
@@ -50,23 +55,29 @@ fn toast_style(cx: &Ctx) -> Style {
     }
 }
 
+fn draw_note(cx: &Ctx, canvas: &mut Canvas, marked: &str, area: Rect) {
+    let at = vec2(room(cx).center().x, area.y + TOAST_PADDING.y);
+    theme::panel(canvas, area);
+    canvas.marked_text(marked, at, toast_style(cx));
+}
+
+/// Centred, at the height of 0.
+fn note_area(cx: &Ctx, marked: &str) -> Rect {
+    let size = measure(marked, toast_style(cx)) + TOAST_PADDING * 2.0;
+    Rect::new(room(cx).center().x - size.x / 2.0, 0.0, size.x, size.y)
+}
+
 fn toast_area(cx: &Ctx) -> Option<Rect> {
-    let size = measure(cx.toasts.marked()?, toast_style(cx)) + TOAST_PADDING * 2.0;
+    let mut area = note_area(cx, cx.toasts.marked()?);
     let presence = if cx.reduced_motion() {
         1.0
     } else {
         ease::out(cx.toasts.presence())
     };
-    let room = room(cx);
-    let hidden = cx.edges().y / units::unit() + mark_height(cx) - size.y;
-    let shown = room.y + mark_height(cx) + 1.0;
-    let top = (hidden + (shown - hidden) * presence).floor();
-    Some(Rect::new(
-        room.center().x - size.x / 2.0,
-        top,
-        size.x,
-        size.y,
-    ))
+    let hidden = cx.edges().y / units::unit() + mark_height(cx) - area.h;
+    let shown = room(cx).y + mark_height(cx) + 1.0;
+    area.y = (hidden + (shown - hidden) * presence).floor();
+    Some(area)
 }
 
 fn draw_mark(cx: &Ctx, canvas: &mut Canvas, [what, why]: [Text; 2]) {
@@ -74,23 +85,25 @@ fn draw_mark(cx: &Ctx, canvas: &mut Canvas, [what, why]: [Text; 2]) {
     let mut strip = units::divided(cx.edges(), units::unit());
     strip.h = room.y + mark_height(cx) - strip.y;
     canvas.rect(strip, theme::colors().ink);
-    let icon_at = room.point() + vec2(6.0, MARK_HEIGHT / 2.0);
+    let mirror = Mirror::about(room, cx.i18n.lang);
+    let icon_at = mirror.point(room.point() + vec2(6.0, MARK_HEIGHT / 2.0));
     units::draw_icon(canvas, stock().unsaved, icon_at, 8.0, Pose::CENTRE);
 
     let accented = Style {
         color: theme::colors().accent,
         ..units::body()
     };
-    canvas.text(what, room.point() + vec2(MARK_INDENT, 0.0), accented);
+    let mut write = |text: Text, at, style| canvas.text(text, mirror.point(at), mirror.style(style));
+    write(what, room.point() + vec2(MARK_INDENT, 0.0), accented);
     if room.w < ONE_LINE_MARK {
         let at = room.point() + vec2(MARK_INDENT, MARK_HEIGHT);
-        canvas.text(why, at, wrapped_reason(room));
+        write(why, at, wrapped_reason(room));
     } else {
         let at_the_right = Style {
             align: Align::Right,
             ..units::body()
         };
-        canvas.text(why, vec2(room.right() - 2.0, room.y), at_the_right);
+        write(why, vec2(room.right() - 2.0, room.y), at_the_right);
     }
 }
 

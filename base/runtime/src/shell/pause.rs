@@ -1,4 +1,5 @@
-//! The pause menu. It opens by itself over any scene whose `GAMEPLAY` is true.
+//! The pause menu. It opens by itself over any scene whose `GAMEPLAY` is true, and over a
+//! screen in the middle of a run that has no way back.
 
 use super::{Confirm, Controls, Menu, Settings};
 use crate::gfx::Canvas;
@@ -12,8 +13,11 @@ pub struct Pause(Menu);
 
 impl Scene for Pause {
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        cx.clock.pause();
-        scope.cleanup(|_, cx| cx.clock.resume());
+        // A menu under it may have stopped the clock, and will start it again.
+        if !cx.clock.was_told_to_pause() {
+            cx.clock.pause();
+            scope.cleanup(|_, cx| cx.clock.resume());
+        }
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {

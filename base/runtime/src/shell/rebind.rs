@@ -1,7 +1,7 @@
 //! The prompt that waits for a key, a button or the wheel, and binds it.
 
 use super::Menu;
-use super::controls::{label, own_label};
+use super::controls::label;
 use crate::gfx::Canvas;
 use crate::kernel::{Button, Control, Device, Key};
 use crate::pack::stock;
@@ -62,21 +62,47 @@ impl Rebind {
         let layout = cx.input.layout(self.player, control.device());
         let layout = layout.ok_or(Text::ControlsRefusedDevice)?;
         let bindings = &mut cx.preferences.edit().bindings;
-        match bindings.bind(layout, self.target, control) {
-            Ok(None) => {}
-            Ok(Some(other)) => cx.toasts.show(Text::ControlsTakenFrom {
-                control: cx.name_of(control),
-                action: cx.i18n.plain(own_label(other)),
-            }),
+        let old = bindings.first(layout, self.target, control.device());
+        let answer = match bindings.bind(layout, self.target, control) {
+            Ok(None) => String::new(),
+            Ok(Some(other)) => {
+                let given = old.filter(|old| bindings.bound(layout, other).contains(old));
+                what_became_of(cx, other, control, given)
+            }
             Err(Unbindable::Pauses) => return Err(Text::ControlsRefusedPauses),
             Err(Unbindable::Needed) => return Err(Text::ControlsRefused),
-        }
+        };
+        cx.toasts.answer(answer);
         Ok(())
+    }
+
+    fn refuse(&mut self, cx: &mut Ctx, why: Text<'static>) {
+        cx.sound.play(stock().back_sound);
+        platform::announce(cx.i18n.plain(why));
+        self.refusal = Some(why);
     }
 }
 
+/// `other` has lost the control `taken`, and may have been `given` one in exchange.
+fn what_became_of(cx: &Ctx, other: Target, taken: Control, given: Option<Control>) -> String {
+    let action = &cx.i18n.string(label(cx, other));
+    let control = cx.name_of(given.unwrap_or(taken));
+    cx.i18n.string(match given {
+        Some(_) => Text::ControlsSwapped { control, action },
+        None => Text::ControlsTakenFrom { control, action },
+    })
+}
+
 impl Scene for Rebind {
+    fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        // One that was pressed before the prompt is no answer to it.
+        cx.input.take_unknown_key();
+    }
+
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        if cx.input.take_unknown_key() {
+            self.refuse(cx, Text::ControlsRefusedUnknown);
+        }
         let ui = cx.input.ui();
         let offered = match ui.scroll.signum() {
             -1 => Some(Control::Key(Key::WheelUp)),
@@ -90,9 +116,7 @@ impl Scene for Rebind {
             cx.sound.play(stock().back_sound);
             cx.scenes.pop();
         } else if let Err(why) = self.bind(cx, control) {
-            cx.sound.play(stock().back_sound);
-            platform::announce(cx.i18n.plain(why));
-            self.refusal = Some(why);
+            self.refuse(cx, why);
         } else {
             cx.sound.play(stock().confirm_sound);
             cx.scenes.pop();

@@ -68,8 +68,15 @@ fn hairline(canvas: &Canvas) -> f32 {
 
 /// A bar filled from the left by `share`, 0..1.
 pub fn meter(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
+    meter_from(canvas, area, share, color, false);
+}
+
+pub(super) fn meter_from(canvas: &mut Canvas, area: Rect, share: f32, color: Color, the_right: bool) {
     rounded(canvas, area, colors().ink);
     let mut filled = shrunk(area, Vec2::splat(hairline(canvas)));
+    if the_right {
+        filled.x += filled.w * (1.0 - share);
+    }
     filled.w *= share;
     if !meta().smooth {
         canvas.rect(filled, color);

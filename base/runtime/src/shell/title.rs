@@ -1,6 +1,6 @@
 //! What most title screens have.
 
-use super::{Confirm, Credits, Menu, Settings, theme};
+use super::{Confirm, Credits, Menu, Settings, theme, units};
 use crate::gfx::Canvas;
 use crate::pack::meta;
 use crate::shell::front;
@@ -26,25 +26,19 @@ use macroquad::math::{Rect, vec2};
 ///     }
 /// }
 /// ```
-pub struct TitleMenu(Menu);
-
-impl Default for TitleMenu {
-    fn default() -> Self {
-        let width = 120.0 * meta().ui_scale;
-        Self(Menu::within(Rect::new(
-            (meta().screen.x - width) / 2.0,
-            meta().screen.y * 0.38,
-            width,
-            meta().screen.y * 0.5,
-        )))
-    }
+#[derive(Default)]
+pub struct TitleMenu {
+    menu: Menu,
+    /// Its rows need so much room that the name makes way.
+    is_tall: bool,
 }
 
 impl TitleMenu {
     /// Call it once a frame, and declare your own rows in `rows`.
     pub fn show(&mut self, cx: &mut Ctx, rows: impl FnOnce(&mut Menu, &mut Ctx)) {
-        self.0.show_words(cx, None, |menu, cx| {
+        self.menu.show_words(cx, None, |menu, cx| {
             rows(menu, cx);
+            menu.pin();
             if menu.button(Text::MenuSettings) {
                 cx.scenes.overlay(Settings::default());
             }
@@ -54,19 +48,19 @@ impl TitleMenu {
             if cx.can_quit && menu.button(Text::MenuQuit) {
                 cx.scenes.quit();
             }
+            let least_height = menu.row_count() as f32 * (units::line_height() + 2.0) + 10.0;
+            self.is_tall = least_height * units::unit() > menu_area(false).h;
+            menu.place(menu_area(self.is_tall));
         });
     }
 
     /// Call it in `draw_ui`.
     pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas) {
-        let name_area = Rect::new(
-            meta().screen.x * 0.05,
-            meta().screen.y * 0.07,
-            meta().screen.x * 0.9,
-            meta().screen.y * 0.25,
-        );
+        let [top, height] = if self.is_tall { [0.02, 0.17] } else { [0.07, 0.25] };
+        let screen = meta().screen;
+        let name_area = Rect::new(screen.x * 0.05, screen.y * top, screen.x * 0.9, screen.y * height);
         theme::logo(canvas, Text::Verbatim(meta().title), name_area);
-        self.0.draw(canvas);
+        self.menu.draw(canvas);
         if let Some(summary) = cx.save.summary_words(cx.i18n.lang) {
             let at = vec2(
                 meta().screen.x / 2.0,
@@ -75,6 +69,13 @@ impl TitleMenu {
             canvas.text(summary, at, theme::outlined());
         }
     }
+}
+
+fn menu_area(is_tall: bool) -> Rect {
+    let screen = meta().screen;
+    let width = 120.0 * meta().ui_scale;
+    let top = if is_tall { 0.21 } else { 0.38 };
+    Rect::new((screen.x - width) / 2.0, screen.y * top, width, screen.y * (0.88 - top))
 }
 
 impl Menu {

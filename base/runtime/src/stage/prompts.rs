@@ -50,7 +50,12 @@ impl Ctx {
         let ways: [_; 4] =
             std::array::from_fn(|way| self.control_of(player, Target::Way { stick, way }, device));
         let has = |feed| scheme().sticks[stick].feeds.contains(&feed);
-        let are = |feed: Feed| feed.controls().is_some_and(|own| own.map(Some) == ways);
+        // In any order, so that an inverted stick keeps its name.
+        let is_a_way = |control| ways.contains(&Some(control));
+        let are = |feed: Feed| {
+            feed.controls()
+                .is_some_and(|own| own.into_iter().all(is_a_way))
+        };
         let has_the_mouse = self.input.layout(player, device) == Some(0);
         match device {
             Device::Touch if has(Feed::LeftThumb) => Text::ControlLeftThumb,

@@ -1,14 +1,16 @@
-use crate::devices::Devices;
+use crate::devices::{Devices, shows};
 use base_checks::fit::{assert_every_screen_fits, assert_fits};
 use game::app::Harness;
+use game::contract::Stick;
 use game::kernel::{Button, Control, Key, Side, decode};
 use game::keys::{Lang, Text};
 use game::logic::Action;
 use game::platform::Event;
 use game::services::preferences::Preferences;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 const MOVE_UP: usize = 1;
+const AIM_UP: usize = 5;
 const FIRE: usize = 9;
 
 /// Opens the prompt of a row of the controls screen, for a player counting from 0.
@@ -123,4 +125,57 @@ fn every_screen_fits_in_every_language() {
         assert_fits(game.step());
         assert_fits(game.key(Key::P));
     }
+}
+
+#[test]
+fn a_swap_is_told_with_the_way_and_the_newest_message_replaces_the_last() {
+    let mut game = prompt(0, MOVE_UP);
+    game.key(Key::S).advance(0.5);
+    assert!(shows(&game, "Swapped. W is now for Move: Down."));
+    game.key(Key::Enter).key(Key::D).advance(0.5);
+    assert!(shows(&game, "Swapped. S is now for Move: Right."));
+    for &lang in Lang::ALL {
+        game.cx.set_language(lang);
+        assert_fits(game.key(Key::Enter).key(Key::A).advance(0.5));
+        assert_fits(game.key(Key::Enter).key(Key::W).advance(0.5));
+    }
+    game.key(Key::Enter).key(Key::M).advance(0.5);
+    assert_eq!(game.cx.toasts.words(), None);
+}
+
+#[test]
+fn taking_a_second_binding_names_the_way_that_lost_it() {
+    let mut game = prompt(0, FIRE);
+    game.click_button(0, Button::DpadLeft).advance(0.5);
+    assert!(shows(&game, "D-pad left is no longer for Move: Left."));
+}
+
+#[test]
+fn an_inverted_stick_keeps_its_name() {
+    let mut game = prompt(0, AIM_UP);
+    game.push_stick(0, Side::Right, Vec2::Y).step();
+    assert_eq!(game.scene(), "controls");
+    let hint = game.cx.stick_prompt(0, Stick::Aim);
+    assert_eq!(hint, Text::ControlRightStick);
+}
+
+#[test]
+fn a_key_that_the_game_cannot_read_is_refused_with_the_reason() {
+    let mut game = Harness::at("controls");
+    game.send(Event::UnknownKey).key(Key::Down).key(Key::Enter);
+    assert!(game.find(Text::ControlsPrompt).is_some());
+    game.send(Event::UnknownKey).step();
+    assert!(game.find(Text::ControlsRefusedUnknown).is_some());
+}
+
+#[test]
+fn each_rows_controls_are_on_the_line_of_its_label() {
+    let mut game = Harness::at("controls");
+    let assert_beside = |game: &Harness, controls| {
+        let [label, value] = ["Move: Left", controls].map(|words| game.find(Text::Verbatim(words)));
+        let lines = |area: Rect| (area.y, area.h);
+        assert_eq!(value.map(lines), Some(lines(label.unwrap())), "{controls}");
+    };
+    assert_beside(&game, "A / Stick left");
+    assert_beside(game.pad(Button::DpadDown), "Stick left, D-pad left");
 }

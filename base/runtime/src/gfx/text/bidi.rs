@@ -4,7 +4,7 @@
 
 use super::placing::Placed;
 use crate::pack::Direction::{self, *};
-use crate::pack::{direction_of, mirror_of};
+use crate::pack::{Mark, direction_of, has_scripts, mirror_of};
 
 const DEEPEST: u8 = 125;
 const MOST_OPEN_BRACKETS: usize = 63;
@@ -61,6 +61,13 @@ pub(super) fn reorder(line: &mut [Placed]) {
             run.reverse();
         }
     }
+}
+
+/// Whether a value is read from the right, so that the next letter typed would go on its left.
+pub(crate) fn ends_on_the_left(marked: &str) -> bool {
+    let letters = marked.chars().filter(|&letter| Mark::of(letter).is_none());
+    let mut strong = letters.map(direction_of).filter(|class| matches!(class, Left | Right | ArabicLetter));
+    has_scripts() && strong.next().is_some_and(|class| class != Left)
 }
 
 /// P2: `Left` or `Right` for each letter that is in no isolate.

@@ -7,6 +7,7 @@ mod lines;
 mod painting;
 mod placing;
 
+pub(crate) use bidi::ends_on_the_left;
 pub(crate) use lines::{Block, letters_on};
 pub(crate) use placing::Excerpt;
 pub(super) use placing::Placed;
@@ -132,7 +133,7 @@ impl Canvas {
         self.with_marked(text, |canvas, marked| canvas.marked_text(marked, at, style));
     }
 
-    fn with_marked<T>(&mut self, text: &Words, then: impl FnOnce(&mut Self, &str) -> T) -> T {
+    pub(crate) fn with_marked<T>(&mut self, text: &Words, then: impl FnOnce(&mut Self, &str) -> T) -> T {
         let mut marked = take(&mut self.scratch);
         marked.clear();
         text.write_marked(self.lang, &mut marked);

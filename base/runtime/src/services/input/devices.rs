@@ -17,6 +17,7 @@ impl Input {
     pub(crate) fn handle(&mut self, event: &Event, bindings: &Bindings, viewport: Viewport) {
         match *event {
             Event::Key { key, down } => self.control(KEYBOARD, Control::Key(key), down, bindings),
+            Event::UnknownKey => self.had_unknown_key = true,
             Event::Typed(letter) if !letter.is_control() => self.menus.push_letter(letter),
             Event::Pad { pad, button, down } => {
                 self.control(pad, Control::Pad(button), down, bindings)

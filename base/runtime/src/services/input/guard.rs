@@ -15,6 +15,8 @@ use macroquad::math::Vec2;
 const DOUBLE_PRESS_SECONDS: f64 = 0.5;
 /// A player in the thick of it takes longer to see that play has ended.
 const AFTER_PLAY_SECONDS: f64 = 0.8;
+/// Someone who is still firing presses more often than this. A slower click is a try at the menu.
+const FIRING_GAP_SECONDS: f64 = 0.3;
 /// How far, in game pixels, a finger or the mouse may drift between two taps.
 pub(crate) fn same_place() -> f32 {
     8.0 * meta().ui_scale
@@ -37,11 +39,17 @@ pub(super) struct Guard {
     /// Play has just ended by itself, so even a first press may have been meant for it.
     play_just_ended: bool,
     quiet_seconds: f64,
+    /// Since the pointer last went down.
+    unclicked_seconds: f64,
+    /// The pointer is down on such a try, which does not keep the guard up.
+    is_trying: bool,
+    refusals: u32,
 }
 
 impl Guard {
     pub fn tick(&mut self, dt: f64) {
         self.quiet_seconds += dt;
+        self.unclicked_seconds += dt;
         let after_play = self.recent.play || self.stale.play || self.play_just_ended;
         let enough = if after_play {
             AFTER_PLAY_SECONDS
@@ -57,6 +65,12 @@ impl Guard {
         self.stale.confirm |= self.recent.confirm;
         self.stale.play |= self.recent.play;
         self.stale.place = self.recent.place;
+        self.refusals = 0;
+    }
+
+    /// One refusal is the second half of a double click. After more, the player needs telling.
+    pub fn keeps_refusing(&self) -> bool {
+        self.refusals > 1
     }
 
     /// A thumb is on a stick, which presses nothing.
@@ -85,7 +99,9 @@ impl Guard {
             }
             Some((Phase::Ended, at)) => {
                 self.recent.place = Some(at);
-                self.quiet_seconds = 0.0;
+                if !self.is_trying {
+                    self.quiet_seconds = 0.0;
+                }
                 return true;
             }
             None if input.control.is_some() || actions != Actions::NONE => {
@@ -94,11 +110,20 @@ impl Guard {
             None if press.plays => return !(self.stale.play || self.play_just_ended),
             _ => return true,
         };
+        self.is_trying = false;
+        if input.pointer.is_some() {
+            let gap = std::mem::take(&mut self.unclicked_seconds);
+            self.is_trying = is_repeat && self.stale.play && !by_finger && gap > FIRING_GAP_SECONDS;
+        }
         // Moving the focus does no harm, so it cannot keep the guard up.
         if !(is_repeat && only_steers(actions)) {
-            self.quiet_seconds = 0.0;
+            self.refusals += 1;
+            if !self.is_trying {
+                self.quiet_seconds = 0.0;
+            }
         }
         if !is_repeat {
+            self.refusals = 0;
             self.stale = Presses::default();
             self.play_just_ended = false;
             if !in_gameplay || actions.has(MenuAction::Pause) {

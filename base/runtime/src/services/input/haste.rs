@@ -41,6 +41,8 @@ pub(super) struct Haste {
 struct Question {
     /// The game's, in seconds.
     step: f64,
+    /// Otherwise the focus may go anywhere first, as among cards.
+    is_strict: bool,
     follows_a_mash: bool,
     steps_down: u32,
     /// Something was pressed that is not on the shortest way to an answer.
@@ -62,7 +64,7 @@ impl Haste {
         }
     }
 
-    pub fn question_opened(&mut self, step: f64) {
+    pub fn question_opened(&mut self, step: f64, is_strict: bool) {
         let follows_a_mash = self.changes_of_key > MOST_CHANGES_BEFORE;
         let opened_by_itself = self.last.is_some_and(|(_, frames)| frames > 0);
         if opened_by_itself && !follows_a_mash {
@@ -71,6 +73,7 @@ impl Haste {
         self.quiet_seconds = 0.0;
         self.question = Some(Question {
             step,
+            is_strict,
             follows_a_mash,
             steps_down: 0,
             has_strayed: false,
@@ -118,13 +121,15 @@ impl Haste {
 
 impl Question {
     fn note(&mut self, actions: Actions) {
-        if self.verdict.is_some() {
+        if !self.is_strict && self.verdict == Some(Pace::Deliberate) {
+            // A test has begun to play it, and goes on.
+        } else if self.verdict.is_some() {
             self.verdict = Some(Pace::Mashing);
         } else if actions.has(MenuAction::Confirm) {
             self.verdict = Some(self.judge());
         } else if actions.has(MenuAction::MenuDown) && self.steps_down < MOST_STEPS_DOWN {
             self.steps_down += 1;
-        } else {
+        } else if self.is_strict {
             self.has_strayed = true;
         }
     }

@@ -46,6 +46,9 @@ pub(super) struct MenuQueue {
     pub typed: String,
     /// A text field has the focus, so its keys are not actions.
     pub typing: bool,
+    /// These two last for one frame.
+    pub offers_pause: bool,
+    pub asks_for_a_rest: bool,
 }
 
 impl Default for MenuQueue {
@@ -57,6 +60,8 @@ impl Default for MenuQueue {
             ui: UiInput::default(),
             typed: String::with_capacity(MOST_WAITING * char::MAX_LEN_UTF8),
             typing: false,
+            offers_pause: false,
+            asks_for_a_rest: false,
         }
     }
 }
@@ -103,6 +108,8 @@ impl MenuQueue {
         self.haste.tick(dt);
         self.ui = UiInput::default();
         self.typed.clear();
+        self.offers_pause = false;
+        self.asks_for_a_rest = false;
         let typing = std::mem::take(&mut self.typing);
         while let Some(&next) = self.waiting.front() {
             let is_text = next.is_only_a_letter() || (typing && next.edits_text());

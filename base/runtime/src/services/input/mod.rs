@@ -13,11 +13,13 @@ mod names;
 mod pointers;
 mod pointing;
 mod rumble;
+mod screens;
 mod script;
 mod seats;
 mod target;
 mod thumbs;
 mod touch;
+mod tour;
 
 pub use bindings::Bindings;
 pub(crate) use bindings::Unbindable;
@@ -28,12 +30,13 @@ pub(crate) use target::Target;
 use thumbs::Thumb;
 pub(crate) use thumbs::{thumb_reach, thumb_stick};
 pub(crate) use touch::buttons_clear_of;
+pub(crate) use tour::Tour;
 pub use touch::{TouchButton, touch_buttons};
 
 use crate::kernel::{Actions, Control, Device, Insets, Side, Viewport};
 use crate::platform::{Phase, Shake};
 use crate::rules::{
-    ActionId, Held, MOST_PLAYERS, MOST_STICKS, MenuAction, PlayerHeld, StepInput, View,
+    ActionId, Held, MOST_PLAYERS, MOST_STICKS, PlayerHeld, StepInput, View,
     own_actions, scheme,
 };
 use joining::Absence;
@@ -97,6 +100,7 @@ pub struct Input {
     holders: Vec<Holder>,
     /// The newest key or button to go down.
     pressed_last: Option<Source>,
+    had_unknown_key: bool,
     players: Vec<Player>,
     seats: seats::Seats,
     /// As they were when the players were last dismissed.
@@ -123,6 +127,7 @@ pub struct Input {
     /// The rules read the pointer, or a button of the mouse is bound.
     mouse_plays: bool,
     in_gameplay: bool,
+    pub(crate) tour: Tour,
     pub(crate) insets: Insets,
     /// On a phone or a tablet, whatever is plugged into it.
     pub(crate) is_handheld: bool,
@@ -133,6 +138,7 @@ impl Default for Input {
         Self {
             holders: Vec::with_capacity(32),
             pressed_last: None,
+            had_unknown_key: false,
             players: (0..scheme().players).map(|_| Player::new()).collect(),
             seats: Default::default(),
             former_seats: Default::default(),
@@ -155,6 +161,7 @@ impl Default for Input {
             mouse_is_in_use: false,
             mouse_plays: false,
             in_gameplay: false,
+            tour: Tour::Off,
             insets: Insets::default(),
             is_handheld: false,
         }
@@ -261,48 +268,6 @@ impl Input {
     /// Frames so far, with or without steps.
     pub(crate) fn frames(&self) -> u64 {
         self.frames
-    }
-
-    /// During the next frame, the keys that type are not actions.
-    pub(crate) fn want_text(&mut self) {
-        self.menus.typing = true;
-    }
-
-    pub(crate) fn wants_text(&self) -> bool {
-        self.menus.typing
-    }
-
-    /// From now on, repeats of the last presses are kept from the menus.
-    pub(crate) fn screen_opened(&mut self) {
-        self.menus.guard.screen_opened();
-    }
-
-    /// From now on, [`pace`](Self::pace) is about this question. `step` is the game's, in seconds.
-    pub(crate) fn question_opened(&mut self, step: f64) {
-        self.menus.haste.question_opened(step);
-    }
-
-    pub(crate) fn pace(&self) -> Pace {
-        self.menus.haste.pace()
-    }
-
-    /// For a moment, the game's own keys press nothing in a menu.
-    pub(crate) fn play_ended(&mut self) {
-        self.menus.guard.play_ended();
-    }
-
-    /// Called when the scenes have changed, so that this frame's press does not act in the
-    /// next scene too.
-    pub(crate) fn spend_ui(&mut self) {
-        let ui = std::mem::take(&mut self.menus.ui);
-        self.menus.typed.clear();
-        self.menus.typing = false;
-        self.inviting = false;
-        if ui.control.is_some() && ui.pressed.has(MenuAction::Confirm | MenuAction::Back) {
-            for player in &mut self.players {
-                player.actions.spend(ui.pressed);
-            }
-        }
     }
 
     /// Takes the step's snapshot of every device. `view` places the pointers in the world.

@@ -25,8 +25,10 @@ impl Menu {
         pressed
     }
 
-    /// A button that the Back action also presses, wherever the focus is.
+    /// A button that the Back action also presses, wherever the focus is. As the last row, it stays
+    /// in sight while the others scroll.
     pub fn back<'a>(&mut self, label: impl Into<Words<'a>>) -> bool {
+        self.back_row = Some(self.declared);
         let intent = self.row(Kind::Button, None, label.into(), None);
         let pressed = intent == Intent::Activate || self.intent == Intent::Back;
         self.sound_if(pressed, stock().back_sound);
@@ -55,6 +57,21 @@ impl Menu {
         let chosen = self.row(Kind::Entry, icon, label, value) == Intent::Activate;
         self.sound_if(chosen, stock().confirm_sound);
         chosen
+    }
+
+    /// An entry that is dimmed, and refuses to be chosen, unless it `is_allowed`.
+    pub(in crate::shell) fn answer(&mut self, label: Words, is_allowed: bool) -> bool {
+        let chosen = self.entry_words(None, label, None);
+        if !is_allowed {
+            self.dim();
+            self.sound_if(chosen, stock().back_sound);
+        }
+        chosen && is_allowed
+    }
+
+    /// The rows declared after this stay in sight while those before it scroll.
+    pub fn pin(&mut self) {
+        self.first_pinned = Some(self.declared);
     }
 
     /// On or off. True when it changes.
@@ -161,7 +178,7 @@ impl Menu {
         let intent = self.next_intent();
         let lang = self.lang.unwrap_or(LangId::ENGLISH);
         if self.declared == self.rows.len() {
-            self.rows.push(Row::default());
+            self.rows.push(self.spare_rows.pop().unwrap_or_default());
         }
         let row = &mut self.rows[self.declared];
         row.kind = kind;

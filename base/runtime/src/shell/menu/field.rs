@@ -2,7 +2,7 @@
 
 use super::picker::{Outcome, Picker};
 use super::{Intent, Kind, Menu};
-use crate::pack::{LangId, Words, meta, stock};
+use crate::pack::{LangId, Words, can_be_typed, meta, stock};
 use crate::services::input::ERASE;
 use crate::stage::Ctx;
 use crate::stock_text::Text;
@@ -11,7 +11,7 @@ impl Menu {
     /// Edits `text`, which may have up to `most` characters. True when it changes.
     ///
     /// With the focus it takes what is typed, and Enter moves on. On a pad or a touch screen
-    /// it opens a grid of letters. A character that the font lacks is refused.
+    /// it opens a grid of letters. A character that the font lacks, or that must be shaped, is refused.
     ///
     /// ```
     /// use game::prelude::scenes::*;
@@ -37,7 +37,7 @@ impl Menu {
     }
 
     /// Call it once the rows are laid out.
-    pub(super) fn finish_field(&mut self, cx: &mut Ctx, picker_was_open: bool) {
+    pub(super) fn finish_field(&mut self, cx: &mut Ctx) {
         if self
             .rows
             .get(self.focus)
@@ -47,15 +47,16 @@ impl Menu {
         } else if self.picker.is_none() {
             cx.input.want_text();
         }
-        if self.picker.is_some() != picker_was_open {
+        if self.picker.is_some() != self.picker_was_open {
             cx.input.screen_opened();
         }
     }
 
     fn work_field(&mut self, text: &mut String, most: usize) -> bool {
         let mut typed = std::mem::take(&mut self.typed);
+        let unit = self.unit();
         match (self.intent, &mut self.picker) {
-            (Intent::Pick(gesture), Some(picker)) => match picker.work(gesture) {
+            (Intent::Pick(gesture), Some(picker)) => match picker.work(gesture, unit) {
                 Outcome::Nothing => {}
                 Outcome::Moved => self.feedback = Some(stock().move_sound),
                 Outcome::Typed(letter) => typed.push(letter),
@@ -107,7 +108,7 @@ fn edit(text: &mut String, letter: char, most: usize) -> bool {
         return text.pop().is_some();
     }
     let is_a_leading_space = letter == ' ' && text.is_empty();
-    let fits = text.chars().count() < most && stock().body.glyph(letter).is_some();
+    let fits = text.chars().count() < most && can_be_typed(letter);
     if !fits || is_a_leading_space {
         return false;
     }

@@ -1,5 +1,5 @@
 //! Where the rows go, in units. Long text wraps; rows tighten to fit, and past that they scroll,
-//! a whole row at a time.
+//! a whole row at a time, above any that are pinned.
 
 use super::row::{GAP, MARGIN};
 use super::{Kind, Menu, Row};
@@ -10,6 +10,8 @@ use crate::shell::{theme, units};
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub(super) const BORDER: f32 = 5.0;
+/// Room for the arrow under rows that scroll.
+const ARROW_ROOM: f32 = 5.0;
 const NARROWEST: f32 = 128.0;
 const WIDEST: f32 = 244.0;
 /// A menu within narrower bounds than this is drawn smaller.
@@ -99,23 +101,32 @@ impl Menu {
                 row.height = row.height.max(least);
             }
         }
-        let end = self.scroll_and_focus(room);
+        let count = self.rows.len();
+        let height = self.height(0, count).min(room) + heading + BORDER * 2.0;
+        let mut top = (bounds.center().y - height / 2.0).floor();
+        if self.is_grounded {
+            top = bounds.bottom() - height;
+        }
+        self.panel = Rect::new(bounds.x, top, bounds.w, height);
 
-        let height = self.height(0, self.rows.len()).min(room) + heading + BORDER * 2.0;
-        self.panel = Rect {
-            y: (bounds.center().y - height / 2.0).floor(),
-            h: height,
-            ..bounds
-        };
-        let mut corner = vec2(inside.x, self.panel.y + BORDER + heading);
+        let scrolling = self.rows_that_scroll(room);
+        let pinned_height = self.height(scrolling, count);
+        let mut area = Rect::new(inside.x, top + BORDER + heading, inside.w, room - pinned_height);
+        let pinned_top = area.bottom();
+        if scrolling < count {
+            area.h -= ARROW_ROOM;
+        }
+        let end = self.scroll_and_focus(scrolling, area.h);
+        self.scrolling_area = area;
+        self.first_pinned = Some(scrolling);
         for (index, row) in self.rows.iter_mut().enumerate() {
-            let height = if (self.first_shown..end).contains(&index) {
-                row.height
-            } else {
-                0.0
-            };
-            row.area = Rect::new(corner.x, corner.y, inside.w, height);
-            corner.y += height;
+            if index == scrolling {
+                area.y = pinned_top;
+            }
+            let is_in_sight = index >= scrolling || (self.first_shown..end).contains(&index);
+            area.h = if is_in_sight { row.height } else { 0.0 };
+            row.area = area;
+            area.y += area.h;
         }
         if let Some(pointer) = self.avoided {
             self.move_clear_of(pointer / self.unit(), bounds);
@@ -149,10 +160,24 @@ impl Menu {
         self.rows[from..to].iter().map(|row| row.height).sum()
     }
 
-    /// Keeps the focus on a row that takes it and is in sight. Returns the first row
-    /// below the view.
-    fn scroll_and_focus(&mut self, room: f32) -> usize {
+    /// None is pinned if they all fit, or if that would leave too little room for the others.
+    fn rows_that_scroll(&self, room: f32) -> usize {
         let count = self.rows.len();
+        let last_back = self.back_row.filter(|&row| row + 1 == count);
+        let first_pinned = self.first_pinned.or(last_back).unwrap_or(count);
+        let left = room - self.height(first_pinned, count) - ARROW_ROOM;
+        let mut others = self.rows[..first_pinned].iter();
+        let each_fits = others.all(|row| row.height <= left) && left >= room / 3.0;
+        if self.height(0, count) > room && each_fits {
+            first_pinned
+        } else {
+            count
+        }
+    }
+
+    /// Keeps the focus on a row that takes it and is in sight. The first `count` rows scroll.
+    /// Returns the first of them below the view.
+    fn scroll_and_focus(&mut self, count: usize, room: f32) -> usize {
         let Some(last) = count.checked_sub(1) else {
             return 0;
         };
@@ -165,23 +190,28 @@ impl Menu {
                 .unwrap_or(row)
         };
 
-        let mut focus = focusable(self.focus, count)
+        let mut focus = focusable(self.focus, self.rows.len())
             .next()
-            .or(focusable(0, count).next_back())
+            .or(focusable(0, self.rows.len()).next_back())
             .unwrap_or(0);
         let mut first = self.first_shown.min(scroll_to_show(last));
-        if !self.steering.scrolled {
+        if !self.view_leads && focus < count {
             let with_its_labels = focusable(0, focus)
                 .next_back()
                 .map_or(0, |before| before + 1);
             first = first.min(with_its_labels).max(scroll_to_show(focus));
+        } else if !self.view_leads && !self.steering.is_pointing {
+            // No other key would reach any labels at the end.
+            first = scroll_to_show(last);
         }
         let end = (first + 1..count)
             .find(|&end| self.height(first, end + 1) > room)
             .unwrap_or(count);
-        focus = focusable(first, end)
-            .min_by_key(|index| index.abs_diff(focus))
-            .unwrap_or(focus);
+        if focus < count {
+            focus = focusable(first, end)
+                .min_by_key(|index| index.abs_diff(focus))
+                .unwrap_or(focus);
+        }
         self.focus = focus;
         self.first_shown = first;
         end

@@ -1,23 +1,23 @@
 //! Menus. A scene declares its rows in `frame`, a line each, and calls `draw` in `draw_ui`.
 //! Keyboard, pad, mouse and touch all work them, and rows that do not fit scroll.
 
-mod announce;
 mod declare;
 mod draw;
 mod field;
 mod layout;
+mod pen;
 mod picker;
-mod question;
 mod row;
 mod steer;
 
+use super::pieces::{Announcer, Caution, Gesture, Mirror, Steering, add_line, add_words};
 use super::toast_bottom;
 use crate::kernel::Device;
 use crate::pack::{LangId, SfxId, SpriteId, Words};
-use crate::platform::Phase;
 use crate::stage::Ctx;
 use crate::typed::{Has, Keys, Program};
 use macroquad::math::{Rect, Vec2};
+use std::fmt::Write;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
@@ -64,7 +64,7 @@ enum Intent {
     Slide(f32),
     Back,
     /// While the letter picker is open, it gets all the input.
-    Pick(picker::Gesture),
+    Pick(Gesture),
 }
 
 /// A panel of rows. Each row's method says whether it was used this frame.
@@ -98,24 +98,31 @@ pub struct Menu {
     bounds: Option<Rect>,
     /// Where the pointer was when it opened, if no row may be there.
     avoided: Option<Vec2>,
-    /// Mashed keys do not work it.
-    is_a_question: bool,
-    /// The row that is pressed once the keys have rested, unless another press comes first.
-    hurried_answer: Option<usize>,
+    /// It stands on the bottom of its bounds, and not in their middle.
+    is_grounded: bool,
     panel: Rect,
     title: String,
     rows: Vec<Row>,
     /// Rows are overwritten in place each frame, so that their strings keep their memory.
     declared: usize,
+    /// Likewise, those that are not in use.
+    spare_rows: Vec<Row>,
+    /// The rows from this one on do not scroll.
+    first_pinned: Option<usize>,
+    /// The row that Back presses.
+    back_row: Option<usize>,
     focus: usize,
     first_shown: usize,
-    steering: steer::Steering,
+    /// What the rows that scroll have to themselves.
+    scrolling_area: Rect,
+    /// The focus follows the view. Otherwise the view follows the focus.
+    view_leads: bool,
+    steering: Steering,
+    grip: steer::Grip,
     intent: Intent,
     feedback: Option<SfxId>,
     lang: Option<LangId>,
-    announcer: announce::Announcer,
-    /// The input's count of frames when `show` was last called.
-    shown_at: Option<u64>,
+    announcer: Announcer,
     /// In game pixels, as `bounds` and `avoided` are. All else is in units.
     toast_bottom: f32,
     is_handheld: bool,
@@ -124,8 +131,12 @@ pub struct Menu {
     /// False on a pad or a touch screen, where a text field opens the picker.
     has_keyboard: bool,
     picker: Option<picker::Picker>,
+    picker_was_open: bool,
     /// Keys and pads do not work it, so a row looks focused only under the pointer.
     for_pointer_only: bool,
+    points_at_a_row: bool,
+    /// Something beside it has the focus.
+    pub(super) hides_focus: bool,
     /// Until it appears.
     seconds_to_wait: f64,
 }
@@ -144,7 +155,7 @@ impl Menu {
     pub fn clear_of(pointer: Vec2) -> Self {
         Self {
             avoided: Some(pointer),
-            is_a_question: true,
+            steering: Steering::new(Caution::Question),
             ..Self::default()
         }
     }
@@ -161,6 +172,20 @@ impl Menu {
     pub(crate) fn for_pointer_only() -> Self {
         Self {
             for_pointer_only: true,
+            ..Self::default()
+        }
+    }
+
+    /// The choices of a conversation, which another screen places and steers.
+    pub(super) fn for_answers(most: usize) -> Self {
+        let spare_row = |_| Row {
+            label: String::with_capacity(256),
+            ..Row::default()
+        };
+        Self {
+            is_grounded: true,
+            rows: Vec::with_capacity(most),
+            spare_rows: (0..most).map(spare_row).collect(),
             ..Self::default()
         }
     }
@@ -187,34 +212,13 @@ impl Menu {
         if self.is_waiting() {
             return;
         }
-        let picker_was_open = self.begin_rows(cx, title);
-        rows(self, cx);
-        self.end_rows(cx, picker_was_open);
-    }
-
-    /// True if the letter picker is open.
-    fn begin_rows(&mut self, cx: &mut Ctx, title: Option<Words>) -> bool {
-        self.lang = Some(cx.i18n.lang);
-        self.toast_bottom = cx.safe_area().y + toast_bottom(cx);
-        self.is_handheld = cx.input.is_handheld;
-        self.intent = self.take_input(cx);
-        self.declared = 0;
-        rewrite(&mut self.title, title, cx.i18n.lang);
-        self.picker.is_some()
-    }
-
-    fn end_rows(&mut self, cx: &mut Ctx, picker_was_open: bool) {
-        self.rows.truncate(self.declared);
-        self.lay_out();
-        self.finish_field(cx, picker_was_open);
-        if self.picker.is_none() {
-            self.announcer.tell(&self.title, &self.rows, self.focus);
-        } else {
+        let gesture = self.steering.read(cx);
+        if self.steering.has_opened {
             self.announcer.start_over();
         }
-        if let Some(sfx) = self.feedback.take() {
-            cx.sound.play(sfx);
-        }
+        self.begin_rows(cx, gesture, title);
+        rows(self, cx);
+        self.end_rows(cx);
     }
 
     /// Moves the focus back to the top.
@@ -222,44 +226,108 @@ impl Menu {
         self.focus = 0;
     }
 
-    fn is_waiting(&self) -> bool {
-        self.seconds_to_wait > 0.0
-    }
-
-    /// A menu may also appear inside a scene, after a delay. That is a new screen too.
-    fn take_input(&mut self, cx: &mut Ctx) -> Intent {
-        let now = cx.input.frames();
-        let before = self.shown_at.replace(now);
-        if before.is_none_or(|before| now > before + 1) {
-            cx.input.screen_opened();
-            self.announcer.start_over();
-            if self.is_a_question {
-                cx.input.question_opened(cx.clock.step());
-                self.hurried_answer = None;
-            }
-        }
-        if before.is_none() {
-            return Intent::Nothing;
-        }
-        if let Some((Phase::Began, at)) = cx.input.ui().pointer
-            && (self.panel.contains(at / self.unit()) || self.picker.is_some())
+    pub(super) fn begin_rows(&mut self, cx: &mut Ctx, gesture: Gesture, title: Option<Words>) {
+        self.lang = Some(cx.i18n.lang);
+        self.toast_bottom = cx.safe_area().y + toast_bottom(cx);
+        self.is_handheld = cx.input.is_handheld;
+        if let Gesture::Press(at) = gesture
+            && (self.covers(at) || self.picker.is_some())
         {
             cx.input.withhold_pointers();
         }
         self.typed.replace_range(.., cx.input.typed());
         self.has_keyboard = cx.input.device() == Device::Keyboard;
-        let intent = self.steer(&cx.input, cx.clock.dt() as f32);
-        if self.is_a_question {
-            self.weigh_answer(intent, &cx.input)
-        } else {
-            intent
+        self.picker_was_open = self.picker.is_some();
+        self.intent = self.steer(gesture, cx.input.device() == Device::Touch);
+        self.declared = 0;
+        self.first_pinned = None;
+        self.back_row = None;
+        rewrite(&mut self.title, title, cx.i18n.lang);
+    }
+
+    pub(super) fn end_rows(&mut self, cx: &mut Ctx) {
+        self.keep_rows(self.declared);
+        cx.i18n.prompts.fill(&mut self.title);
+        for row in &mut self.rows {
+            cx.i18n.prompts.fill(&mut row.label);
+            cx.i18n.prompts.fill(&mut row.value);
         }
+        self.lay_out();
+        self.finish_field(cx);
+        if self.picker.is_some() {
+            self.announcer.start_over();
+        } else {
+            self.announce();
+        }
+        if self.back_row.is_none() && !self.picker_was_open {
+            cx.input.offer_pause();
+        }
+        if let Some(sfx) = self.feedback.take() {
+            cx.sound.play(sfx);
+        }
+    }
+
+    /// `bounds` is in game pixels.
+    pub(super) fn place(&mut self, bounds: Rect) {
+        self.bounds = Some(bounds);
+    }
+
+    /// `at` is in game pixels.
+    pub(super) fn covers(&self, at: Vec2) -> bool {
+        self.panel.contains(at / self.unit())
+    }
+
+    pub(super) fn row_count(&self) -> usize {
+        self.declared
+    }
+
+    /// It has no rows until they are declared again, and then starts from the top.
+    pub(super) fn forget_rows(&mut self) {
+        self.keep_rows(0);
+        self.declared = 0;
+        self.focus = 0;
+        self.announcer.start_over();
+    }
+
+    fn keep_rows(&mut self, count: usize) {
+        while self.rows.len() > count {
+            self.spare_rows.extend(self.rows.pop());
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.seconds_to_wait > 0.0
+    }
+
+    fn mirror(&self) -> Mirror {
+        Mirror::about(self.panel, self.lang.unwrap_or(LangId::ENGLISH))
+    }
+
+    /// The title and the labels are told once, and the focused row whenever it changes.
+    fn announce(&mut self) {
+        let Some(focused) = self.rows.get(self.focus) else {
+            return;
+        };
+        let intro = |told: &mut String| {
+            add_line(&self.title, told);
+            for row in self.rows.iter().filter(|row| !row.takes_focus()) {
+                add_line(&row.label, told);
+                add_line(&row.value, told);
+            }
+        };
+        self.announcer.tell(&intro, &|told| {
+            if let Some(number) = focused.number {
+                _ = write!(told, "{number}.");
+            }
+            add_words(&focused.label, told);
+            add_words(&focused.value, told);
+        });
     }
 }
 
-fn rewrite(string: &mut String, text: Option<Words>, lang: LangId) {
-    string.clear();
+fn rewrite(marked: &mut String, text: Option<Words>, lang: LangId) {
+    marked.clear();
     if let Some(text) = text {
-        text.write(lang, string);
+        text.write_marked(lang, marked);
     }
 }

@@ -2,11 +2,13 @@
 
 use super::Row;
 use super::layout::BORDER;
+use super::pen::Pen;
 use crate::gfx::{Align, Canvas, Style};
 use crate::pack::LangId;
-use crate::platform::{self, Phase};
-use crate::rules::MenuAction;
+use crate::platform;
 use crate::services::input::ERASE;
+use crate::shell::layout::{Cells, Parts, Spot};
+use crate::shell::pieces::{Gesture, Mirror};
 use crate::shell::{theme, units};
 use crate::stock_text::Text;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -23,13 +25,9 @@ const WIDE_KEYS: [(Text, Outcome); 3] = [
     (Text::PickerErase, Outcome::Typed(ERASE)),
     (Text::PickerDone, Outcome::Done),
 ];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Gesture {
-    /// Confirm, Back or a direction.
-    Press(MenuAction),
-    Point(Phase, Vec2),
-}
+/// Its two parts.
+const LETTERS: usize = 0;
+const LAST_ROW: usize = 1;
 
 #[derive(Clone, Copy)]
 pub(super) enum Outcome {
@@ -39,152 +37,118 @@ pub(super) enum Outcome {
     Done,
 }
 
+/// Lengths are in units.
 pub(super) struct Picker {
-    keys: Vec<Key>,
+    lang: LangId,
+    keys: Parts,
     panel: Rect,
     header: f32,
-    focus: usize,
-    /// The key that the pointer went down on.
-    gripped: Option<usize>,
-}
-
-struct Key {
-    label: String,
-    area: Rect,
-    outcome: Outcome,
+    /// Only `text_field` names the code that draws it, so a game with no field leaves that out.
+    pub draw: fn(&Self, &mut Canvas, &Row),
 }
 
 impl Picker {
-    /// `screen` is in units.
     pub fn new(lang: LangId, screen: Vec2) -> Self {
         let header = if screen.x < NARROW {
             STACKED_HEADER
         } else {
             HEADER
         };
-        let letters = Text::PickerLetters.words().plain(lang).chars();
-        let rows = letters.clone().count().div_ceil(COLUMNS);
+        let letters = Text::PickerLetters.words().plain(lang).chars().count();
+        let rows = letters.div_ceil(COLUMNS) as f32;
         let room = screen - Vec2::splat(BORDER * 2.0 + 4.0) - vec2(0.0, header);
-        let grid = vec2(COLUMNS as f32, rows as f32 + 1.0);
+        let grid = vec2(COLUMNS as f32, rows + 1.0);
         let cell = (room / grid).min(Vec2::splat(LARGEST_CELL)).floor();
         let size = cell * grid + Vec2::splat(BORDER * 2.0) + vec2(0.0, header);
         let corner = ((screen - size) / 2.0).floor();
-        let area = |column: f32, row: usize, width: f32| {
-            let at = corner + vec2(BORDER, BORDER + header) + cell * vec2(column, row as f32);
-            Rect::new(at.x.floor(), at.y, (cell.x * width).floor(), cell.y)
-        };
 
-        let mut keys = Vec::new();
-        for (index, letter) in letters.enumerate() {
-            keys.push(Key {
-                label: letter.into(),
-                area: area((index % COLUMNS) as f32, index / COLUMNS, 1.0),
-                outcome: Outcome::Typed(letter),
-            });
-        }
-        let width = COLUMNS as f32 / WIDE_KEYS.len() as f32;
-        for (index, (label, outcome)) in WIDE_KEYS.into_iter().enumerate() {
-            keys.push(Key {
-                label: label.words().plain(lang).into(),
-                area: area(index as f32 * width, rows, width),
-                outcome,
-            });
-        }
-        platform::announce(&keys[0].label);
-        Self {
+        let top_left = corner + vec2(BORDER, BORDER + header);
+        let area = Rect::new(top_left.x, top_left.y, cell.x * grid.x, cell.y * rows);
+        let last_row = Rect::new(area.x, area.bottom(), area.w, cell.y);
+        let mut keys = Parts::default();
+        keys.declare(LETTERS, Cells::grid(area, cell).gap(0.0), letters, lang);
+        keys.declare(LAST_ROW, Cells::row(last_row).gap(0.0), WIDE_KEYS.len(), lang);
+        let picker = Self {
+            lang,
             keys,
             panel: Rect::new(corner.x, corner.y, size.x, size.y),
             header,
-            focus: 0,
-            gripped: None,
-        }
+            draw: Self::draw_keys,
+        };
+        picker.announce();
+        picker
     }
 
-    pub fn work(&mut self, gesture: Gesture) -> Outcome {
-        match gesture {
-            Gesture::Press(MenuAction::Confirm) => self.keys[self.focus].outcome,
-            Gesture::Press(MenuAction::Back) => Outcome::Done,
-            Gesture::Press(direction) => self.focus_on(self.neighbour(direction)),
-            Gesture::Point(phase, at) => self.point(phase, at),
+    /// `unit` is in game pixels.
+    pub fn work(&mut self, gesture: Gesture, unit: f32) -> Outcome {
+        if gesture == Gesture::Back {
+            return Outcome::Done;
         }
+        let before = self.keys.focus;
+        if let Some(spot) = self.keys.steer(gesture, unit, false) {
+            return self.key(spot).1;
+        }
+        if self.keys.focus == before {
+            return Outcome::Nothing;
+        }
+        self.announce();
+        Outcome::Moved
     }
 
     pub fn focus_done(&mut self) {
-        self.focus_on(self.keys.len() - 1);
+        self.keys.focus = Spot {
+            part: LAST_ROW,
+            index: WIDE_KEYS.len() - 1,
+        };
+        self.announce();
     }
 
     /// `field` is the row that it fills in.
-    pub fn draw(&self, canvas: &mut Canvas, field: &Row) {
+    fn draw_keys(&self, canvas: &mut Canvas, field: &Row) {
         canvas.fill(theme::colors().ink.with_alpha(0.55));
         theme::panel(canvas, self.panel);
         let header = Rect {
             h: self.header,
             ..theme::shrunk(self.panel, vec2(BORDER + 2.0, BORDER))
         };
-        field.draw_in(canvas, header, self.header == STACKED_HEADER);
+        let mirror = Mirror::about(self.panel, self.lang);
+        let mut pen = Pen { canvas, mirror };
+        field.draw_in(&mut pen, header, self.header == STACKED_HEADER);
 
-        for (index, key) in self.keys.iter().enumerate() {
-            let cap = theme::shrunk(key.area, Vec2::ONE);
+        // The keys have mirrored themselves.
+        pen.mirror = Mirror::default();
+        for (spot, area) in self.keys.in_sight() {
+            let cap = theme::shrunk(area, Vec2::ONE);
             let mut style = Style {
                 align: Align::Centre,
                 color: theme::colors().quiet,
                 ..units::body()
             };
-            if index == self.focus {
-                theme::rounded(canvas, key.area, theme::colors().accent);
-                theme::rounded(canvas, cap, theme::colors().focus);
+            if spot == self.keys.focus {
+                pen.rounded(area, theme::colors().accent);
+                pen.rounded(cap, theme::colors().focus);
                 style.color = theme::colors().text;
             } else {
-                theme::rounded(canvas, cap, theme::colors().ink);
+                pen.rounded(cap, theme::colors().ink);
             }
-            let half_a_line = units::line_height() / 2.0;
-            let at = cap.center() - vec2(0.0, half_a_line);
-            canvas.text(Text::Verbatim(&key.label), at, style);
+            pen.write(self.key(spot).0, cap.center(), style);
         }
     }
 
-    fn point(&mut self, phase: Phase, at: Vec2) -> Outcome {
-        let under = self.keys.iter().position(|key| key.area.contains(at));
-        match phase {
-            Phase::Began => self.gripped = under,
-            Phase::Moved => {}
-            Phase::Ended | Phase::Cancelled => {
-                let gripped = self.gripped.take();
-                if phase == Phase::Ended && gripped.is_some() && gripped == under {
-                    return self.keys[self.focus].outcome;
-                }
-            }
+    /// Its label, and what it does.
+    fn key(&self, spot: Spot) -> (&'static str, Outcome) {
+        if spot.part == LAST_ROW {
+            let (label, outcome) = WIDE_KEYS[spot.index];
+            return (label.words().plain(self.lang), outcome);
         }
-        self.focus_on(under.unwrap_or(self.focus))
+        let letters = Text::PickerLetters.words().plain(self.lang);
+        match letters.char_indices().nth(spot.index) {
+            Some((at, letter)) => (&letters[at..at + letter.len_utf8()], Outcome::Typed(letter)),
+            None => ("", Outcome::Nothing),
+        }
     }
 
-    fn focus_on(&mut self, key: usize) -> Outcome {
-        if key == self.focus {
-            return Outcome::Nothing;
-        }
-        self.focus = key;
-        platform::announce(&self.keys[key].label);
-        Outcome::Moved
-    }
-
-    /// Sideways is the next key in reading order. Up and down are the nearest key of the next row.
-    fn neighbour(&self, direction: MenuAction) -> usize {
-        let count = self.keys.len();
-        let from = self.keys[self.focus].area;
-        let rows_down = match direction {
-            MenuAction::MenuLeft => return (self.focus + count - 1) % count,
-            MenuAction::MenuRight => return (self.focus + 1) % count,
-            MenuAction::MenuUp => -1.0,
-            _ => 1.0,
-        };
-        let top = self.keys[0].area.y;
-        let height = self.keys[count - 1].area.bottom() - top;
-        let y = top + (from.y + rows_down * from.h - top).rem_euclid(height);
-        let distance =
-            |index: &usize| (self.keys[*index].area.center().x - from.center().x).abs() as u32;
-        (0..count)
-            .filter(|&index| self.keys[index].area.y == y)
-            .min_by_key(distance)
-            .unwrap_or(self.focus)
+    fn announce(&self) {
+        platform::announce(self.key(self.keys.focus).0);
     }
 }

@@ -2,7 +2,7 @@
 //! there is too little room.
 
 use super::{Kind, Row};
-use crate::gfx::{Align, Style, measure};
+use crate::gfx::{Align, Block, Style, measure};
 use crate::shell::units;
 use macroquad::math::{Rect, Vec2};
 
@@ -61,6 +61,10 @@ impl Row {
         let mut middle = self.area.center().y;
         if self.is_stacked {
             middle -= self.control_height() / 2.0;
+        } else if matches!(self.kind, Kind::Entry | Kind::Figure) {
+            // It is level with the first line of a value that wraps, which so cannot be another row's.
+            let excess = measure(&self.value, self.value_style()).y - self.label_height();
+            middle -= excess.max(0.0) / 2.0;
         }
         middle
     }
@@ -158,12 +162,11 @@ impl Row {
             return false;
         }
         let is_wider = |words: &str, style: Style| measure(words, units::body()).x > style.width;
-        let is_cut = |string: &str, style| string.split(' ').any(|word| is_wider(word, style));
         let label = self.label_style();
         if self.area.w < NARROW {
             is_wider(&self.label, label) || is_wider(&self.value, self.value_style())
         } else {
-            is_cut(&self.label, label)
+            Block::of(&self.label, &label).is_cut
         }
     }
 }

@@ -1,121 +1,46 @@
-//! Turns a frame's input into a move of the focus, a scroll, or an intent for the focused row.
+//! Turns a gesture into a move of the focus, a scroll, or an intent for the focused row.
 
-use super::picker::Gesture;
 use super::{Intent, Kind, Menu};
-use crate::kernel::Actions;
 use crate::pack::stock;
-use crate::platform::Phase;
-use crate::rules::MenuAction;
-use crate::services::input::Input;
-use macroquad::math::Vec2;
+use crate::shell::pieces::{Gesture, Swipe};
+use macroquad::math::{IVec2, Vec2};
 
-const REPEAT_DELAY: f32 = 0.35;
-const REPEAT_INTERVAL: f32 = 0.08;
-/// How far a finger travels to scroll by one row, at least.
+/// In units: how far a finger travels to scroll by one row, at least.
 const DRAG_PER_ROW: f32 = 14.0;
-const DIRECTIONS: [MenuAction; 4] = [
-    MenuAction::MenuUp,
-    MenuAction::MenuDown,
-    MenuAction::MenuLeft,
-    MenuAction::MenuRight,
-];
+/// How far it travels before its way tells a slide from a scroll.
+const SLOP: f32 = 4.0;
 
+/// What the pointer has done since it went down.
 #[derive(Default)]
-pub(super) struct Steering {
-    /// The direction being held, and the seconds until it acts again.
-    repeat: Option<(MenuAction, f32)>,
-    grip: Option<Grip>,
-    /// After a scroll the focus follows the view. Otherwise the view follows the focus.
-    pub scrolled: bool,
-    /// The pointer, and not a key, was used last.
-    pub is_pointing: bool,
-    pub points_at_a_row: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Grip {
-    /// It becomes a click if it ends on the row where it began.
-    Press {
-        y: f32,
-        row: Option<usize>,
-    },
-    Slider,
+pub(super) struct Grip {
+    /// The row that it went down on.
+    row: Option<usize>,
+    is_on_a_track: bool,
+    slides: bool,
+    swipe: Swipe,
 }
 
 impl Menu {
-    pub(super) fn steer(&mut self, input: &Input, dt: f32) -> Intent {
-        let ui = input.ui();
-        self.steering.scrolled = false;
-        if ui.pointer.is_some() || ui.pressed != Actions::NONE {
-            self.steering.is_pointing = ui.pointer.is_some();
+    pub(super) fn steer(&mut self, gesture: Gesture, by_finger: bool) -> Intent {
+        // After a scroll the focus follows the view. Pointing at a row must not scroll it away.
+        self.view_leads = true;
+        match gesture {
+            _ if self.picker.is_some() => return Intent::Pick(gesture),
+            Gesture::Wheel(notches) => self.scroll(notches),
+            Gesture::Hover(at) => _ = self.point_at(at),
+            Gesture::Press(at) => return self.press(at, by_finger),
+            Gesture::Drag { from, at } => return self.drag(from, at),
+            Gesture::Release { at, .. } => return self.release(at),
+            _ => self.view_leads = false,
         }
-        if self.picker.is_some() {
-            return self
-                .gesture(input, dt)
-                .map_or(Intent::Nothing, Intent::Pick);
-        }
-        self.scroll(ui.scroll);
-        if let Some((phase, at)) = ui.pointer {
-            return self.point(phase, at / self.unit());
-        }
-        if ui.pressed.has(MenuAction::Confirm) {
-            return Intent::Activate;
-        }
-        if ui.pressed.has(MenuAction::Back) {
-            return Intent::Back;
-        }
-        let Some((direction, repeating)) = self.direction(input, dt) else {
-            return Intent::Nothing;
-        };
-        let way = if matches!(direction, MenuAction::MenuUp | MenuAction::MenuLeft) {
-            -1
-        } else {
-            1
-        };
-        let on_slider = self
-            .rows
-            .get(self.focus)
-            .is_some_and(|row| matches!(row.kind, Kind::Slider(_)));
-        match direction {
-            MenuAction::MenuUp | MenuAction::MenuDown => self.move_focus(way, !repeating),
-            _ if on_slider || !repeating => return Intent::Nudge(way),
+        match gesture {
+            Gesture::Confirm => return Intent::Activate,
+            Gesture::Back => return Intent::Back,
+            Gesture::Step { way, is_a_repeat } => return self.step(way, is_a_repeat),
+            Gesture::Mash => self.focus_first(),
             _ => {}
         }
         Intent::Nothing
-    }
-
-    fn gesture(&mut self, input: &Input, dt: f32) -> Option<Gesture> {
-        let ui = input.ui();
-        if let Some((phase, at)) = ui.pointer {
-            return Some(Gesture::Point(phase, at / self.unit()));
-        }
-        let action = if ui.pressed.has(MenuAction::Confirm) {
-            MenuAction::Confirm
-        } else if ui.pressed.has(MenuAction::Back) {
-            MenuAction::Back
-        } else {
-            self.direction(input, dt)?.0
-        };
-        Some(Gesture::Press(action))
-    }
-
-    /// The direction that acts this frame, and whether that is a repeat.
-    fn direction(&mut self, input: &Input, dt: f32) -> Option<(MenuAction, bool)> {
-        if let Some(pressed) = DIRECTIONS
-            .into_iter()
-            .find(|&direction| input.ui().pressed.has(direction))
-        {
-            self.steering.repeat = Some((pressed, REPEAT_DELAY));
-            return Some((pressed, false));
-        }
-        let (held, wait) = self.steering.repeat?;
-        if !input.held().has(held) {
-            self.steering.repeat = None;
-            return None;
-        }
-        let due = wait <= dt;
-        self.steering.repeat = Some((held, if due { REPEAT_INTERVAL } else { wait - dt }));
-        due.then_some((held, true))
     }
 
     pub(super) fn move_focus(&mut self, way: i32, wrap: bool) {
@@ -128,6 +53,17 @@ impl Menu {
         self.focus_on(next);
     }
 
+    fn step(&mut self, way: IVec2, is_a_repeat: bool) -> Intent {
+        let focused = self.rows.get(self.focus);
+        let on_a_slider = focused.is_some_and(|row| matches!(row.kind, Kind::Slider(_)));
+        if way.y != 0 {
+            self.move_focus(way.y, !is_a_repeat);
+        } else if on_a_slider || !is_a_repeat {
+            return Intent::Nudge(self.mirror().way(way.x));
+        }
+        Intent::Nothing
+    }
+
     fn focus_on(&mut self, row: Option<usize>) {
         let before = self.focus;
         self.focus = row.unwrap_or(before);
@@ -136,59 +72,77 @@ impl Menu {
 
     fn scroll(&mut self, rows: i32) {
         self.first_shown = self.first_shown.saturating_add_signed(rows as isize);
-        if rows != 0 {
-            self.steering.scrolled = true;
+    }
+
+    /// A place in game pixels, as the rows are laid out.
+    fn among_rows(&self, at: Vec2) -> Vec2 {
+        self.mirror().point(at / self.unit())
+    }
+
+    fn row_at(&self, at: Vec2) -> Option<usize> {
+        let at = self.among_rows(at);
+        let mut rows = self.rows.iter();
+        rows.position(|row| row.takes_focus() && row.area.contains(at))
+    }
+
+    fn point_at(&mut self, at: Vec2) -> Option<usize> {
+        let row = self.row_at(at);
+        self.points_at_a_row = row.is_some();
+        self.focus_on(row);
+        row
+    }
+
+    /// A finger on a slider may be about to scroll, so only the mouse moves it at once.
+    fn press(&mut self, at: Vec2, by_finger: bool) -> Intent {
+        let row = self.point_at(at);
+        let is_on_a_track = row.is_some_and(|row| self.rows[row].is_on_track(self.among_rows(at)));
+        self.grip = Grip {
+            row,
+            is_on_a_track,
+            slides: is_on_a_track && !by_finger,
+            swipe: Swipe::default(),
+        };
+        self.slide(at)
+    }
+
+    fn drag(&mut self, from: Vec2, at: Vec2) -> Intent {
+        let a_row = DRAG_PER_ROW.max(self.thumb_height());
+        let moved = (at - from) / self.unit();
+        let grip = &mut self.grip;
+        if grip.is_on_a_track && !grip.slides && moved.abs().max_element() > SLOP {
+            grip.slides = moved.x.abs() > moved.y.abs();
+            grip.is_on_a_track = grip.slides;
+            grip.swipe.has_scrolled = !grip.slides;
+        }
+        if !grip.slides {
+            let rows = grip.swipe.rows(-moved.y, a_row);
+            self.scroll(rows);
+        }
+        self.slide(at)
+    }
+
+    fn release(&mut self, at: Vec2) -> Intent {
+        let is_a_tap = !self.grip.swipe.has_scrolled && self.row_at(at) == self.grip.row;
+        let Some(row) = self.grip.row.filter(|_| is_a_tap) else {
+            return Intent::Nothing;
+        };
+        self.focus = row;
+        let row = &self.rows[row];
+        if self.grip.is_on_a_track {
+            self.grip.slides = true;
+            self.slide(at)
+        } else if row.kind == Kind::Choice && (self.among_rows(at).x - row.value_left()).abs() < 10.0 {
+            Intent::Nudge(-1)
+        } else {
+            Intent::Activate
         }
     }
 
-    fn point(&mut self, phase: Phase, at: Vec2) -> Intent {
-        let under = self
-            .rows
-            .iter()
-            .position(|row| row.takes_focus() && row.area.contains(at));
-        self.steering.points_at_a_row = under.is_some();
-        // Pointing at a row must not scroll it away from under the pointer.
-        self.steering.scrolled = true;
-        match (phase, self.steering.grip.take()) {
-            (Phase::Began, _) => {
-                self.focus_on(under);
-                let on_track = under.is_some_and(|row| self.rows[row].is_on_track(at));
-                self.steering.grip = Some(if on_track {
-                    Grip::Slider
-                } else {
-                    Grip::Press {
-                        y: at.y,
-                        row: under,
-                    }
-                });
-            }
-            (Phase::Moved, None) => self.focus_on(under),
-            (Phase::Moved, Some(Grip::Press { y, row })) => {
-                let per_row = DRAG_PER_ROW.max(self.thumb_height());
-                let rows = ((y - at.y) / per_row).trunc();
-                self.scroll(rows as i32);
-                self.steering.grip = Some(Grip::Press {
-                    y: y - rows * per_row,
-                    row: if rows == 0.0 { row } else { None },
-                });
-            }
-            (Phase::Moved, slider) => self.steering.grip = slider,
-            (Phase::Ended, Some(Grip::Press { row: Some(row), .. })) if under == Some(row) => {
-                let row = &self.rows[row];
-                let on_left_arrow =
-                    row.kind == Kind::Choice && (at.x - row.value_left()).abs() < 10.0;
-                return if on_left_arrow {
-                    Intent::Nudge(-1)
-                } else {
-                    Intent::Activate
-                };
-            }
-            _ => {}
-        }
-        let track = self.rows.get(self.focus).and_then(|row| row.track());
-        match (self.steering.grip, track) {
-            (Some(Grip::Slider), Some(track)) => {
-                Intent::Slide(((at.x - track.x) / track.w).clamp(0.0, 1.0))
+    fn slide(&self, at: Vec2) -> Intent {
+        match self.rows.get(self.focus).and_then(|row| row.track()) {
+            Some(track) if self.grip.slides => {
+                let share = (self.among_rows(at).x - track.x) / track.w;
+                Intent::Slide(share.clamp(0.0, 1.0))
             }
             _ => Intent::Nothing,
         }

@@ -1,0 +1,10 @@
+//! Conversations as the rules hold them. `docs/dialogue.md` has the files' format.
+
+mod running;
+mod talk;
+mod value;
+
+pub(crate) use talk::Said;
+pub use running::Host;
+pub use talk::{Reply, Talk};
+pub use value::Value;
