@@ -8,7 +8,7 @@ use game::scenes::ROUTES;
 
 #[test]
 fn each_takes_presses_and_leads_back_to_the_list() {
-    for route in &ROUTES[1..] {
+    for route in ROUTES[1..].iter().filter(|route| route.over.is_none()) {
         let mut game = Harness::at(route.name);
         for key in [Key::Right, Key::Space, Key::Down] {
             game.advance(1.0).key(key);

@@ -54,7 +54,12 @@ pub fn is_a_mark(letter: char) -> bool {
 
 impl Markup {
     /// The mark for a tag, which is given without its braces.
-    pub fn mark<'a>(&mut self, tag: &'a str, open: &mut OpenTags<'a>, origin: &str) -> Result<char> {
+    pub fn mark<'a>(
+        &mut self,
+        tag: &'a str,
+        open: &mut OpenTags<'a>,
+        origin: &str,
+    ) -> Result<char> {
         if self.looks.is_empty() {
             self.looks.push(OpenTags::default().look());
         }

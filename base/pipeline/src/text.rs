@@ -160,7 +160,13 @@ fn translate(
 }
 
 /// Checks a language's `entry` against the English `original`, and encodes it.
-fn encode(key: &Key, entry: &Entry, original: &Entry, language: &Language, markup: &mut Markup) -> Result<String> {
+fn encode(
+    key: &Key,
+    entry: &Entry,
+    original: &Entry,
+    language: &Language,
+    markup: &mut Markup,
+) -> Result<String> {
     let origin = language.origin(key.name);
     let needed = &language.plurals.needed;
     if original.plural && !entry.plural && needed.len() > 1 {
@@ -217,7 +223,9 @@ fn declare_lang(languages: &[Language]) -> Result<String> {
 }
 
 fn declare_text(keys: &[Key], english: &Language) -> String {
-    let named = keys.iter().map_while(|key| Some((key, key.variant.as_ref()?)));
+    let named = keys
+        .iter()
+        .map_while(|key| Some((key, key.variant.as_ref()?)));
     let variants = lines(named.clone(), |(key, variant)| {
         let doc = english.entries[key.name].forms.join(" / ");
         let doc = format!("`` {doc:?} ``");

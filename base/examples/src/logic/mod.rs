@@ -4,6 +4,7 @@ pub mod bricks;
 pub mod guards;
 pub mod hills;
 pub mod horde;
+pub mod shop;
 mod yard;
 
 use crate::prelude::rules::*;
@@ -14,6 +15,7 @@ crate::kernel::actions! {
     Rise: ActionRise, keys [Up, W], pad [DpadUp, StickUp], touch (Right(1), UiTouchUp);
     Sink: ActionSink, keys [Down, S], pad [DpadDown, StickDown], touch (Right(2), UiTouchDown);
     Jump: ActionJump, keys [Space], pad [South], touch (Right(0), UiTouchJump);
+    command shop::Order, World::on_command;
 }
 
 pub mod state {
@@ -32,6 +34,7 @@ pub enum Start {
     Bricks,
     Guards,
     Horde,
+    Shop,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,6 +45,7 @@ pub struct World {
     pub bricks: bricks::Bricks,
     pub guards: guards::Guards,
     pub horde: horde::Horde,
+    pub shop: shop::Shop,
 }
 
 impl World {
@@ -59,7 +63,12 @@ impl World {
             Start::Bricks => self.bricks.step(input, events),
             Start::Guards => self.guards.step(input, events),
             Start::Horde => self.horde.step(input, events),
+            Start::Shop => {}
         }
+    }
+
+    pub fn on_command(&mut self, order: shop::Order, events: &mut Vec<GameEvent>) {
+        self.shop.on_command(order, events);
     }
 
     pub fn overlay(&self, overlay: &mut Overlay) {
@@ -69,6 +78,7 @@ impl World {
             Start::Bricks => self.bricks.overlay(overlay),
             Start::Guards => self.guards.overlay(overlay),
             Start::Horde => self.horde.overlay(overlay),
+            Start::Shop => {}
         }
     }
 }

@@ -10,7 +10,7 @@ impl Scene for List {
         self.0
             .show(cx, Some(Text::Verbatim(meta::TITLE)), |menu, cx| {
                 for route in &super::ROUTES[1..] {
-                    if menu.button(Text::Verbatim(route.name)) {
+                    if route.over.is_none() && menu.button(Text::Verbatim(route.name)) {
                         (route.open)(&mut cx.scenes);
                     }
                 }

@@ -1,13 +1,16 @@
 //! The examples, a file each, and the few lines that they share.
 
+mod bag;
 mod bricks;
 mod camera;
+mod cards;
 mod effects;
 mod fade;
 mod ghost;
 mod guards;
 mod hills;
 mod horde;
+mod items;
 mod list;
 mod menu;
 mod particles;
@@ -16,6 +19,7 @@ mod saving;
 mod shader;
 mod shapes;
 mod shared_values;
+mod shop;
 mod sound;
 mod sprites;
 mod text;
@@ -23,6 +27,7 @@ mod timers;
 
 use crate::prelude::scenes::*;
 use crate::stage::Scenes;
+use crate::story::Story;
 
 pub const ROUTES: &[Route] = &[
     route("list", |scenes| scenes.push(list::List::default())),
@@ -33,6 +38,20 @@ pub const ROUTES: &[Route] = &[
     route("bricks", |scenes| scenes.push(bricks::Example::default())),
     route("guards", |scenes| scenes.push(guards::Example::default())),
     route("horde", |scenes| scenes.push(horde::Example::default())),
+    route("shop", |scenes| scenes.push(shop::Example::default())),
+    Route {
+        name: "cards",
+        over: Some("shop"),
+        open: |scenes| {
+            scenes.set_up(|world| world.shop.deal(&mut Vec::new()));
+            scenes.overlay(cards::Cards::default());
+        },
+    },
+    Route {
+        name: "bag",
+        over: Some("shop"),
+        open: |scenes| scenes.overlay(bag::Bag::default()),
+    },
     route("sprites", |scenes| scenes.push(sprites::Example)),
     route("shapes", |scenes| scenes.push(shapes::Example)),
     route("text", |scenes| scenes.push(text::Example)),

@@ -1,4 +1,4 @@
-//! Strings from `assets/lang`, with a plural, a style and a width to wrap at.
+//! Strings from `assets/lang`, with a plural, markup, a style and a width to wrap at.
 
 use crate::prelude::scenes::*;
 
@@ -22,6 +22,7 @@ impl Scene for Example {
             ..theme::OUTLINED
         };
         canvas.text(Text::ExampleWrapped, vec2(160.0, 80.0), narrow);
+        canvas.text(Text::ExampleRich, vec2(160.0, 126.0), theme::OUTLINED);
     }
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {

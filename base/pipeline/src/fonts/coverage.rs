@@ -20,7 +20,8 @@ pub fn check_languages(
         let strings = language.strings();
         let first = |is_at_fault: &dyn Fn(char) -> bool| {
             let mut strings = strings.iter();
-            strings.find_map(|(origin, text)| Some((origin, text.chars().find(|&c| is_at_fault(c))?)))
+            strings
+                .find_map(|(origin, text)| Some((origin, text.chars().find(|&c| is_at_fault(c))?)))
         };
         if let Some((origin, c)) = first(&|c| is_missing(c, drawable)) {
             is_whole = false;
@@ -62,8 +63,15 @@ pub fn check_title(title: &str, drawable: &BTreeSet<char>, report: &mut Report) 
 
 fn check_picker(language: &Language, report: &mut Report) {
     for key in ["picker.letters", "picker_letters"] {
-        let forms = language.entries.get(key).into_iter().flat_map(|entry| &entry.forms);
-        if let Some(c) = forms.flat_map(|form| form.chars()).find(|&c| needs_shaping(c)) {
+        let forms = language
+            .entries
+            .get(key)
+            .into_iter()
+            .flat_map(|entry| &entry.forms);
+        if let Some(c) = forms
+            .flat_map(|form| form.chars())
+            .find(|&c| needs_shaping(c))
+        {
             report.errors.push(format!(
                 "{}: typed text is not shaped, so a text field refuses {c:?}; leave this key out",
                 language.origin(key)

@@ -135,7 +135,11 @@ impl Face {
     }
 
     /// Each is `numbered`.
-    pub(in super::super) fn add_glyphs(&mut self, build: &mut Build, glyphs: &BTreeSet<char>) -> Result<()> {
+    pub(in super::super) fn add_glyphs(
+        &mut self,
+        build: &mut Build,
+        glyphs: &BTreeSet<char>,
+    ) -> Result<()> {
         let mut more = Self::read(build, &self.origin, self.size, field::EM, glyphs)?;
         self.shapes.append(&mut more.shapes);
         Ok(())

@@ -36,8 +36,11 @@ pub(in super::super) fn shape(
         let own: BTreeSet<_> = own.map(|(_, phrase)| phrase).collect();
         let path = faces[face].origin.clone();
         let words = build.cache.get(&format!("{path} {own:?}"), |job| {
-            let unreadable = || format!("{path}: its tables for shaping are damaged; use another font");
-            panics::catch(&path, || shaping::shape_all(job.read(&path)?, &own).ok_or_else(unreadable))
+            let unreadable =
+                || format!("{path}: its tables for shaping are damaged; use another font");
+            panics::catch(&path, || {
+                shaping::shape_all(job.read(&path)?, &own).ok_or_else(unreadable)
+            })
         })?;
         let glyphs = words.values().flatten().flat_map(|cluster| &cluster.glyphs);
         faces[face].add_glyphs(build, &glyphs.map(|(id, _)| numbered(*id)).collect())?;
@@ -85,7 +88,9 @@ pub fn code(oven: &mut Oven, faces: &[Face], own: usize, loans: &[Loan]) -> Stri
                 }
             }
             let glyphs = bytes.escape_ascii();
-            let word = format!("Word {{ spelling: {spelling:?}, lender: {lender}, glyphs: b\"{glyphs}\" }},");
+            let word = format!(
+                "Word {{ spelling: {spelling:?}, lender: {lender}, glyphs: b\"{glyphs}\" }},"
+            );
             table.words.insert(spelling.clone(), word);
         }
         table.reaches.push(reach);
@@ -101,7 +106,8 @@ pub fn code(oven: &mut Oven, faces: &[Face], own: usize, loans: &[Loan]) -> Stri
 impl Table {
     fn picture(&mut self, face: usize, id: u16, placed: &Placed, font: &Face) -> u16 {
         *self.places.entry((face, id)).or_insert_with(|| {
-            self.pictures.push(format!("({id}, {}),", placed.code(font)));
+            self.pictures
+                .push(format!("({id}, {}),", placed.code(font)));
             (self.pictures.len() - 1) as u16
         })
     }

@@ -34,7 +34,13 @@ pub fn find<'a>(
             }
             (_, _, Some(face)) if is_a_word => {
                 let pieces = vec![piece];
-                phrases.push((face, Phrase { whole: piece, pieces }));
+                phrases.push((
+                    face,
+                    Phrase {
+                        whole: piece,
+                        pieces,
+                    },
+                ));
                 open = Some(start);
             }
             _ => open = None,

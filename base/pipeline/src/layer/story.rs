@@ -31,7 +31,12 @@ macro_rules! story {
     };
 }
 
-#[allow(unused_variables, clippy::match_single_binding, clippy::single_match, clippy::ptr_arg)]
+#[allow(
+    unused_variables,
+    clippy::match_single_binding,
+    clippy::single_match,
+    clippy::ptr_arg
+)]
 mod generated {
     use super::*;
 
@@ -46,7 +51,11 @@ struct Stage<'a, S> {
 
 impl<'a, S: Story> Stage<'a, S> {
     /// The talk is taken out of the story while the two work on each other.
-    fn lend(story: &'a mut S, events: &'a mut Vec<GameEvent>, work: impl FnOnce(&mut Talk, &mut Self)) {
+    fn lend(
+        story: &'a mut S,
+        events: &'a mut Vec<GameEvent>,
+        work: impl FnOnce(&mut Talk, &mut Self),
+    ) {
         let mut talk = std::mem::take(story.talk());
         let mut stage = Self { story, events };
         work(&mut talk, &mut stage);

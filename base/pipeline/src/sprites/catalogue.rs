@@ -89,7 +89,10 @@ impl Catalogue {
 
     /// The variant of `Sprite` for a name such as `items/coin`, if there is one.
     pub fn key(&self, name: &str) -> Option<String> {
-        self.sprites.key_for(name, "").ok().filter(|_| self.has(name))
+        self.sprites
+            .key_for(name, "")
+            .ok()
+            .filter(|_| self.has(name))
     }
 
     pub fn code(&self) -> String {

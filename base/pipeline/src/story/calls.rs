@@ -9,7 +9,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// What `layer/story.rs` has besides.
 const TAKEN_METHODS: [&str; 3] = ["talk", "converse", "reply"];
-const TAKEN_TYPES: [&str; 7] = ["Story", "Talk", "Reply", "Value", "Vec", "String", "GameEvent"];
+const TAKEN_TYPES: [&str; 7] = [
+    "Story",
+    "Talk",
+    "Reply",
+    "Value",
+    "Vec",
+    "String",
+    "GameEvent",
+];
 
 #[derive(Default)]
 pub struct Calls {
@@ -61,8 +69,13 @@ impl Calls {
                 words[0]
             ));
         }
-        let numbers: Vec<_> = words[1..].iter().map(|word| word.parse::<i64>().ok()).collect();
-        let kinds = numbers.iter().map(|number| number.is_none().then(BTreeSet::new));
+        let numbers: Vec<_> = words[1..]
+            .iter()
+            .map(|word| word.parse::<i64>().ok())
+            .collect();
+        let kinds = numbers
+            .iter()
+            .map(|number| number.is_none().then(BTreeSet::new));
         let command = self.commands.entry(name.clone()).or_insert(Command {
             origin: origin.into(),
             arguments: kinds.collect(),

@@ -60,7 +60,10 @@ pub fn parse_assignment(text: &str) -> Result<(String, Expression)> {
         _ => return Ok((name, value)),
     };
     let before = Expression::Variable(name.clone());
-    Ok((name, Expression::Binary(before.into(), operator, value.into())))
+    Ok((
+        name,
+        Expression::Binary(before.into(), operator, value.into()),
+    ))
 }
 
 fn tokens(text: &str) -> Result<Vec<&str>> {
@@ -69,7 +72,11 @@ fn tokens(text: &str) -> Result<Vec<&str>> {
     let mut rest = text.trim();
     while let Some(first) = rest.chars().next() {
         let length = match first {
-            '"' => 2 + rest[1..].find('"').ok_or("a quote has no partner; close it")?,
+            '"' => {
+                2 + rest[1..]
+                    .find('"')
+                    .ok_or("a quote has no partner; close it")?
+            }
             _ if is_in_a_word(first) => rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len()),
             _ if PAIRS.iter().any(|pair| rest.starts_with(pair)) => 2,
             _ => first.len_utf8(),
@@ -77,7 +84,9 @@ fn tokens(text: &str) -> Result<Vec<&str>> {
         tokens.push(&rest[..length]);
         rest = rest[length..].trim_start();
         if tokens.len() > MOST_TOKENS {
-            return Err(format!("has over {MOST_TOKENS} parts; ask the game with one variable"));
+            return Err(format!(
+                "has over {MOST_TOKENS} parts; ask the game with one variable"
+            ));
         }
     }
     Ok(tokens)
@@ -107,7 +116,9 @@ fn parse_level(tokens: &mut &[&str], level: usize) -> Result<Expression> {
 }
 
 fn parse_operand(tokens: &mut &[&str]) -> Result<Expression> {
-    let token = *tokens.split_off_first().ok_or("a value is missing; add one")?;
+    let token = *tokens
+        .split_off_first()
+        .ok_or("a value is missing; add one")?;
     Ok(match token {
         "true" => Expression::Flag(true),
         "false" => Expression::Flag(false),
@@ -132,7 +143,9 @@ fn parse_operand(tokens: &mut &[&str]) -> Result<Expression> {
 fn variable_name(token: &str) -> Result<String> {
     let name = token.strip_prefix('$').map(str::to_snake_case);
     let name = name.filter(|name| keys::is_a_field_name(name));
-    name.ok_or(format!("{token} is not a usable variable; write one like $has_key"))
+    name.ok_or(format!(
+        "{token} is not a usable variable; write one like $has_key"
+    ))
 }
 
 fn unexpected(token: &str) -> String {

@@ -84,7 +84,10 @@ impl Line {
     }
 
     pub fn speaker_key(&self) -> Option<String> {
-        Some(format!("speaker.{}", self.speaker.as_ref()?.slug().join("_")))
+        Some(format!(
+            "speaker.{}",
+            self.speaker.as_ref()?.slug().join("_")
+        ))
     }
 
     /// Its keys in the language files, each with its English.
@@ -97,7 +100,10 @@ impl Line {
 
     /// Those that its name and its words show.
     pub fn shown_variables(&self) -> impl Iterator<Item = &str> {
-        self.speaker.iter().chain([&self.words]).flat_map(Words::variables)
+        self.speaker
+            .iter()
+            .chain([&self.words])
+            .flat_map(Words::variables)
     }
 }
 
@@ -108,7 +114,8 @@ impl Words {
         while let Some(first) = rest.chars().next() {
             rest = &rest[first.len_utf8()..];
             let mut take_until = |end: char| {
-                let unclosed = || format!("a {first} has no {end}; close it, or write \\{first} to show it");
+                let unclosed =
+                    || format!("a {first} has no {end}; close it, or write \\{first} to show it");
                 let (inside, after) = rest.split_once(end).ok_or_else(unclosed)?;
                 rest = after;
                 Ok::<_, String>(inside.trim())
@@ -116,7 +123,11 @@ impl Words {
             pieces.push(match first {
                 '{' => match expression::parse(take_until('}')?) {
                     Ok(Expression::Variable(name)) => Piece::Variable(name),
-                    _ => return Err("only a variable may stand in braces; write one like {$gold}".into()),
+                    _ => {
+                        return Err(
+                            "only a variable may stand in braces; write one like {$gold}".into(),
+                        );
+                    }
                 },
                 '[' => match take_until(']')? {
                     tag if tag.starts_with('/') => Piece::Tag(format!("{{{tag}}}")),
@@ -157,7 +168,10 @@ impl Words {
                 Piece::Tag(_) => {}
             }
         }
-        let plain = plain.replace(['\'', '’'], "").to_lowercase().to_snake_case();
+        let plain = plain
+            .replace(['\'', '’'], "")
+            .to_lowercase()
+            .to_snake_case();
         plain.split_terminator('_').map(String::from).collect()
     }
 
@@ -177,10 +191,15 @@ impl Words {
 
 /// `command` is what follows a `<<`, if there was one.
 fn parse_condition(command: &str) -> Result<Option<Expression>> {
-    match command.strip_prefix("if ").and_then(|rest| rest.strip_suffix(">>")) {
+    match command
+        .strip_prefix("if ")
+        .and_then(|rest| rest.strip_suffix(">>"))
+    {
         Some(condition) => expression::parse(condition).map(Some),
         None if command.is_empty() => Ok(None),
-        None => Err("only <<if …>> may follow the words; give any other command a line of its own".into()),
+        None => Err(
+            "only <<if …>> may follow the words; give any other command a line of its own".into(),
+        ),
     }
 }
 

@@ -46,7 +46,10 @@ pub(super) fn read(build: &mut Build, english: &mut Language) -> Option<Story> {
     if build.report.errors.len() > errors_before {
         return None;
     }
-    let statements: Vec<_> = nodes.iter().flat_map(|(_, node)| node.statements()).collect();
+    let statements: Vec<_> = nodes
+        .iter()
+        .flat_map(|(_, node)| node.statements())
+        .collect();
     let variables = Variables::of(&statements, &mut build.report.warnings);
     let variables = build.report.require(variables)?;
     let calls = build.report.require(Calls::of(&statements, &variables))?;
@@ -98,7 +101,9 @@ impl Story {
 
     /// The keys, and the pack's tables. `texts` has each string's place in a language's table.
     pub fn code(&self, texts: &BTreeMap<String, usize>, sprites: &Catalogue) -> Result<String> {
-        let mut code = self.nodes.declare("A node of a file in `assets/conversations`.");
+        let mut code = self
+            .nodes
+            .declare("A node of a file in `assets/conversations`.");
         let names: Vec<_> = self.nodes.iter().map(|(key, _)| key).collect();
         if !names.is_empty() {
             code += &format!("stored_by_name!(Conversation, {names:?}, [], []);\n");

@@ -28,7 +28,10 @@ pub fn name_lines(node: &mut Node) -> Result<()> {
     for line in &mut lines {
         let Some(name) = &line.name else {
             let long = slug(line, MOST_WORDS);
-            alike.entry(slug(line, USUAL_WORDS)).or_default().insert(long);
+            alike
+                .entry(slug(line, USUAL_WORDS))
+                .or_default()
+                .insert(long);
             continue;
         };
         line.key = format!("{prefix}{}", name.to_snake_case());

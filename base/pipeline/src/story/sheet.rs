@@ -13,7 +13,10 @@ pub fn write(story: &Story, languages: &[Language]) -> Vec<u8> {
     let mut rows = vec![header.into_iter().map(String::from).collect()];
     let mut written = BTreeSet::new();
     for line in story.lines() {
-        let speaker = line.speaker.as_ref().map(|name| name.english(&story.variables));
+        let speaker = line
+            .speaker
+            .as_ref()
+            .map(|name| name.english(&story.variables));
         for (key, _) in line.strings(&story.variables) {
             if !written.insert(key.clone()) {
                 continue;

@@ -84,7 +84,9 @@ pub fn flatten<'a>(body: &'a [Statement], all: &mut Vec<&'a Statement>) {
         all.push(statement);
         match &statement.kind {
             Kind::Choose(choices) => choices.iter().for_each(|(_, body)| flatten(body, all)),
-            Kind::If(branches) => branches.iter().for_each(|branch| flatten(&branch.body, all)),
+            Kind::If(branches) => branches
+                .iter()
+                .for_each(|branch| flatten(&branch.body, all)),
             _ => {}
         }
     }
@@ -194,7 +196,9 @@ fn parse_command(name: &str, rest: &str) -> Result<Kind> {
         )),
         _ => {
             let words = rest.split_whitespace().map(|word| word.trim_matches('"'));
-            Ok(Kind::Call([name].into_iter().chain(words).map(String::from).collect()))
+            Ok(Kind::Call(
+                [name].into_iter().chain(words).map(String::from).collect(),
+            ))
         }
     }
 }

@@ -44,7 +44,11 @@ pub fn code(story: &Story, texts: &BTreeMap<String, usize>, sprites: &Catalogue)
         writer.steps.push("Stop".into());
         writer.conversation += 1;
         first_steps.insert(key, first_step);
-        spans.push((naming::prefix(node), first_step, first_say..writer.says.len()));
+        spans.push((
+            naming::prefix(node),
+            first_step,
+            first_say..writer.says.len(),
+        ));
     }
 
     let places: BTreeMap<_, _> = writer.lines.keys().copied().zip(0_usize..).collect();
@@ -55,8 +59,13 @@ pub fn code(story: &Story, texts: &BTreeMap<String, usize>, sprites: &Catalogue)
         writer.steps[*step] = format!("Jump({})", first_steps[key.as_str()]);
     }
     let conversations = lines(spans, |(prefix, first_step, says)| {
-        let own: Vec<_> = writer.says[says].iter().map(|(_, key)| places[key]).collect();
-        format!("ConversationData {{ prefix: {prefix:?}, first_step: {first_step}, lines: &{own:?} }},")
+        let own: Vec<_> = writer.says[says]
+            .iter()
+            .map(|(_, key)| places[key])
+            .collect();
+        format!(
+            "ConversationData {{ prefix: {prefix:?}, first_step: {first_step}, lines: &{own:?} }},"
+        )
     });
     Ok(format!(
         "static STORY: StoryData = StoryData {{\nsteps: &[\n{}],\nconversations: &[\n{conversations}],\n\
@@ -78,8 +87,11 @@ impl<'a> Writer<'a> {
                         let check = self.reserve();
                         self.say(Some(line), &[])?;
                         let condition = variables.code(condition);
-                        self.steps[check] = format!("JumpUnless({condition}, {})", self.steps.len());
-                    } else if let Some(Kind::Choose(choices)) = statements.peek().map(|next| &next.kind) {
+                        self.steps[check] =
+                            format!("JumpUnless({condition}, {})", self.steps.len());
+                    } else if let Some(Kind::Choose(choices)) =
+                        statements.peek().map(|next| &next.kind)
+                    {
                         statements.next();
                         self.say(Some(line), choices)?;
                     } else {
@@ -165,7 +177,8 @@ impl<'a> Writer<'a> {
         }
         self.meet(exits);
 
-        let speaker = line.and_then(|line| Some(self.phrase(&line.speaker_key()?, line.speaker.as_ref()?)));
+        let speaker =
+            line.and_then(|line| Some(self.phrase(&line.speaker_key()?, line.speaker.as_ref()?)));
         let code = format!(
             "LineData {{ key: {key:?}, conversation: {}, next: {}, speaker: {}, portrait: {}, \
              phrase: {}, choices: &[{offered}] }}",
@@ -182,7 +195,10 @@ impl<'a> Writer<'a> {
     fn phrase(&self, key: &str, words: &Words) -> String {
         let names = words.variables().into_iter();
         let places: Vec<_> = names.map(|name| self.story.variables.place(name)).collect();
-        format!("Phrase {{ text: {}, variables: &{places:?} }}", self.texts[key])
+        format!(
+            "Phrase {{ text: {}, variables: &{places:?} }}",
+            self.texts[key]
+        )
     }
 
     /// A speaker need not have one, but a mood must.

@@ -131,7 +131,10 @@ impl Variables {
 
     fn declare(&mut self, name: &str, value: &Expression, origin: &str) -> Result<()> {
         if let Some(first) = self.0.get(name) {
-            return Err(format!("${name} is declared at {} too; remove one", first.origin));
+            return Err(format!(
+                "${name} is declared at {} too; remove one",
+                first.origin
+            ));
         }
         if !value.variables().is_empty() {
             return Err("a first value cannot depend on a variable; use <<set>>".into());
@@ -160,7 +163,8 @@ impl Variables {
                 let variable = self.named(name, &line.origin);
                 variable.is_read = true;
                 if variable.kind == Some(Type::Flag) {
-                    let problem = format!("${name} is true or false, which has no words; use <<if>>");
+                    let problem =
+                        format!("${name} is true or false, which has no words; use <<if>>");
                     return Err(blame(&line.origin, problem));
                 }
             }

@@ -44,14 +44,20 @@ pub fn read(path: &str, text: &str) -> Result<Vec<Node>> {
             }
         }
         let Some((title, origin)) = title else {
-            return Err(format!("{start}: this node has no title; add a line like title: Keeper"));
+            return Err(format!(
+                "{start}: this node has no title; add a line like title: Keeper"
+            ));
         };
         let mut body = Vec::new();
         loop {
             match rows.next() {
                 Some(row) if row.text == "===" => break,
                 Some(row) if row.text != "---" => body.push(row),
-                _ => return Err(format!("{origin}: this node never ends; add === after its last line")),
+                _ => {
+                    return Err(format!(
+                        "{origin}: this node never ends; add === after its last line"
+                    ));
+                }
             }
         }
         let body = statements::parse(&body)?;

@@ -110,7 +110,8 @@ pub(super) fn push_value(value: &str, out: &mut String) {
     if !super::has_scripts() || value.is_empty() {
         return push_plain(value, out);
     }
-    let is_an_isolate = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_an_isolate =
+        |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     set_apart(out, |out| {
         for piece in value.split(is_an_isolate) {
             push_plain(piece, out);

@@ -17,18 +17,20 @@ mod text;
 
 pub use font::{FontData, Glyph};
 pub use grid::{Brush, Flips, GridData, Kind, LevelGrid, ShapeData, TileData};
-pub use ids::{ConversationId, DialogId, FontId, KeyOf, LangId, LayerId, LevelId, MusicId, SfxId, SfxSetId};
+pub use ids::{
+    ConversationId, DialogId, FontId, KeyOf, LangId, LayerId, LevelId, MusicId, SfxId, SfxSetId,
+};
 pub use ids::{ShaderId, SpriteId, TileId};
-pub use level::{Cells, Extent, LayerData, LevelData, Levels, Prop, Stamp};
 pub use letters::{Direction, Letters};
+pub use level::{Cells, Extent, LayerData, LevelData, Levels, Prop, Stamp};
 pub use markup::{Look, Markup, Tint};
-pub use shaped::{Lexicon, Word};
-pub use story::{ChoiceData, ConversationData, Expression, LineData, Operator, Phrase};
-pub use story::{Step, StoryData, Variable};
 pub use names::KeyNames;
 pub use place::{ObjectShape, Place, PlacedTile, TextObject};
+pub use shaped::{Lexicon, Word};
 pub use sound::Clip;
 pub use sprite::{AnimData, Region, SliceData};
+pub use story::{ChoiceData, ConversationData, Expression, LineData, Operator, Phrase};
+pub use story::{Step, StoryData, Variable};
 pub use text::{Argument, LangData, Words};
 
 pub(crate) use grid::BrushSource;

@@ -93,7 +93,8 @@ fn draw_mark(cx: &Ctx, canvas: &mut Canvas, [what, why]: [Text; 2]) {
         color: theme::colors().accent,
         ..units::body()
     };
-    let mut write = |text: Text, at, style| canvas.text(text, mirror.point(at), mirror.style(style));
+    let mut write =
+        |text: Text, at, style| canvas.text(text, mirror.point(at), mirror.style(style));
     write(what, room.point() + vec2(MARK_INDENT, 0.0), accented);
     if room.w < ONE_LINE_MARK {
         let at = room.point() + vec2(MARK_INDENT, MARK_HEIGHT);

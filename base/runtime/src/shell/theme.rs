@@ -71,7 +71,13 @@ pub fn meter(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
     meter_from(canvas, area, share, color, false);
 }
 
-pub(super) fn meter_from(canvas: &mut Canvas, area: Rect, share: f32, color: Color, the_right: bool) {
+pub(super) fn meter_from(
+    canvas: &mut Canvas,
+    area: Rect,
+    share: f32,
+    color: Color,
+    the_right: bool,
+) {
     rounded(canvas, area, colors().ink);
     let mut filled = shrunk(area, Vec2::splat(hairline(canvas)));
     if the_right {

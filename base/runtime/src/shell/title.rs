@@ -56,9 +56,18 @@ impl TitleMenu {
 
     /// Call it in `draw_ui`.
     pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas) {
-        let [top, height] = if self.is_tall { [0.02, 0.17] } else { [0.07, 0.25] };
+        let [top, height] = if self.is_tall {
+            [0.02, 0.17]
+        } else {
+            [0.07, 0.25]
+        };
         let screen = meta().screen;
-        let name_area = Rect::new(screen.x * 0.05, screen.y * top, screen.x * 0.9, screen.y * height);
+        let name_area = Rect::new(
+            screen.x * 0.05,
+            screen.y * top,
+            screen.x * 0.9,
+            screen.y * height,
+        );
         theme::logo(canvas, Text::Verbatim(meta().title), name_area);
         self.menu.draw(canvas);
         if let Some(summary) = cx.save.summary_words(cx.i18n.lang) {
@@ -75,7 +84,12 @@ fn menu_area(is_tall: bool) -> Rect {
     let screen = meta().screen;
     let width = 120.0 * meta().ui_scale;
     let top = if is_tall { 0.21 } else { 0.38 };
-    Rect::new((screen.x - width) / 2.0, screen.y * top, width, screen.y * (0.88 - top))
+    Rect::new(
+        (screen.x - width) / 2.0,
+        screen.y * top,
+        width,
+        screen.y * (0.88 - top),
+    )
 }
 
 impl Menu {

@@ -4,7 +4,7 @@ mod running;
 mod talk;
 mod value;
 
-pub(crate) use talk::Said;
 pub use running::Host;
+pub(crate) use talk::Said;
 pub use talk::{Reply, Talk};
 pub use value::Value;

@@ -21,7 +21,10 @@ impl Talk {
     /// What `Story::converse` does.
     pub fn begin(&mut self, conversation: ConversationId, host: &mut dyn Host) {
         self.log.clear();
-        self.run(pack().story.conversations[conversation.index()].first_step, host);
+        self.run(
+            pack().story.conversations[conversation.index()].first_step,
+            host,
+        );
     }
 
     /// What `Story::reply` does.
@@ -79,7 +82,8 @@ impl Talk {
                 Step::JumpUnless(..) => step + 1,
                 Step::Set(variable, value) => {
                     let value = self.evaluate(value, host);
-                    self.variables.insert(story.variables[*variable].name.into(), value);
+                    self.variables
+                        .insert(story.variables[*variable].name.into(), value);
                     step + 1
                 }
                 Step::Call(number) => {
@@ -134,7 +138,10 @@ impl Talk {
         let first = variable.first_value();
         // A patch may have given it another type.
         let stored = self.variables.get(variable.name);
-        stored.filter(|own| own.is_like(&first)).cloned().unwrap_or(first)
+        stored
+            .filter(|own| own.is_like(&first))
+            .cloned()
+            .unwrap_or(first)
     }
 }
 

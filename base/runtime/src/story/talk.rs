@@ -55,7 +55,9 @@ impl Talk {
     /// Each reply that would move the conversation on by one line, for a bot to pick from.
     pub fn replies(&self) -> impl Iterator<Item = Reply> {
         self.current().into_iter().flat_map(|(said, line)| {
-            let choices = (0..).zip(line.choices).filter(|(_, choice)| said.allows(choice));
+            let choices = (0..)
+                .zip(line.choices)
+                .filter(|(_, choice)| said.allows(choice));
             let next = (!said.has_choices(line)).then_some(Reply::Next);
             choices.map(|(place, _)| Reply::Choose(place)).chain(next)
         })
@@ -81,7 +83,10 @@ impl Talk {
         let mut nodes = story.conversations.iter();
         let node = nodes.find(|node| said.key.starts_with(node.prefix))?;
         let drift_of = |earlier: &Said| {
-            let place = node.lines.iter().position(|&line| story.lines[line].key == earlier.key)?;
+            let place = node
+                .lines
+                .iter()
+                .position(|&line| story.lines[line].key == earlier.key)?;
             Some(place as i64 - i64::from(earlier.place))
         };
         let drift = self.log.iter().rev().find_map(drift_of).unwrap_or(0);

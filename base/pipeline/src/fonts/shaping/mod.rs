@@ -6,13 +6,13 @@ mod directions;
 #[cfg(feature = "shaping")]
 mod shaper;
 
+#[cfg(not(feature = "shaping"))]
+pub use turned_off::*;
 #[cfg(feature = "shaping")]
 pub use {
     directions::{direction_of, mirror_of},
     shaper::shape_all,
 };
-#[cfg(not(feature = "shaping"))]
-pub use turned_off::*;
 
 use serde::{Deserialize, Serialize};
 

@@ -22,7 +22,10 @@ pub fn shape_all(
     file: Vec<u8>,
     phrases: &BTreeSet<&Phrase>,
 ) -> Option<BTreeMap<String, Vec<Cluster>>> {
-    let units_an_em = ttf_parser::Face::parse(&file, 0).ok()?.units_per_em().into();
+    let units_an_em = ttf_parser::Face::parse(&file, 0)
+        .ok()?
+        .units_per_em()
+        .into();
     let font = Font::new(file, 0)?;
     let mut shaper = Shaper {
         font: &font,
@@ -56,7 +59,10 @@ fn script_of(text: &str) -> Option<(Script, Direction)> {
     let mut buffer = Buffer::new();
     buffer.push_str(text);
     buffer.guess_segment_properties();
-    Some((buffer.script().unwrap_or(Script::COMMON), buffer.direction()))
+    Some((
+        buffer.script().unwrap_or(Script::COMMON),
+        buffer.direction(),
+    ))
 }
 
 impl Shaper<'_> {
@@ -71,7 +77,12 @@ impl Shaper<'_> {
         buffer.push_str(text);
         buffer.set_script(Some(script));
         buffer.set_direction(direction);
-        harfrust::shape(&self.shaper, &mut buffer, ShapeOptions::new().plan(Some(plan))).ok()?;
+        harfrust::shape(
+            &self.shaper,
+            &mut buffer,
+            ShapeOptions::new().plan(Some(plan)),
+        )
+        .ok()?;
 
         let word_starts = self.word_starts(text);
         let ems = |units: i32| units as f32 / self.units_an_em;
@@ -103,6 +114,8 @@ impl Shaper<'_> {
             return Vec::new();
         }
         let starts = self.segmenter.segment_str(text);
-        starts.filter(|&at| text[..at].ends_with(has_no_spaces)).collect()
+        starts
+            .filter(|&at| text[..at].ends_with(has_no_spaces))
+            .collect()
     }
 }

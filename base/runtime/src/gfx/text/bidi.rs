@@ -66,7 +66,9 @@ pub(super) fn reorder(line: &mut [Placed]) {
 /// Whether a value is read from the right, so that the next letter typed would go on its left.
 pub(crate) fn ends_on_the_left(marked: &str) -> bool {
     let letters = marked.chars().filter(|&letter| Mark::of(letter).is_none());
-    let mut strong = letters.map(direction_of).filter(|class| matches!(class, Left | Right | ArabicLetter));
+    let mut strong = letters
+        .map(direction_of)
+        .filter(|class| matches!(class, Left | Right | ArabicLetter));
     has_scripts() && strong.next().is_some_and(|class| class != Left)
 }
 
@@ -120,7 +122,10 @@ fn resolve_isolates(run: &mut [Placed], level: u8) {
             let keeps_direction = is_right_to_left == (level % 2 == 1);
             resolve_run(inside, level + 1 + u8::from(keeps_direction));
         }
-        if matches!(class, LeftIsolate | RightIsolate | FirstStrongIsolate | PopIsolate) {
+        if matches!(
+            class,
+            LeftIsolate | RightIsolate | FirstStrongIsolate | PopIsolate
+        ) {
             run[start].order.class = Neutral;
         }
     }
@@ -145,7 +150,11 @@ fn resolve_numbers(run: &mut [Placed], own: Direction) {
     let mut strong = own;
     for Placed { order, .. } in run.iter_mut() {
         if order.class == NonspacingMark {
-            order.class = if is_neutral(previous) { Neutral } else { previous };
+            order.class = if is_neutral(previous) {
+                Neutral
+            } else {
+                previous
+            };
         }
         previous = order.class;
         match order.class {
@@ -159,17 +168,23 @@ fn resolve_numbers(run: &mut [Placed], own: Direction) {
     }
     for middle in 1..run.len().saturating_sub(1) {
         let classes = [middle - 1, middle, middle + 1].map(|index| run[index].order.class);
-        if let [EuropeanNumber, EuropeanSeparator | CommonSeparator, EuropeanNumber]
+        if let [
+            EuropeanNumber,
+            EuropeanSeparator | CommonSeparator,
+            EuropeanNumber,
+        ]
         | [ArabicNumber, CommonSeparator, ArabicNumber] = classes
         {
             run[middle].order.class = classes[0];
         }
     }
-    let ends_a_figure = |placed: &Placed| {
-        !matches!(placed.order.class, EuropeanNumber | EuropeanTerminator)
-    };
+    let ends_a_figure =
+        |placed: &Placed| !matches!(placed.order.class, EuropeanNumber | EuropeanTerminator);
     for figure in run.split_mut(ends_a_figure) {
-        if figure.iter().any(|placed| placed.order.class == EuropeanNumber) {
+        if figure
+            .iter()
+            .any(|placed| placed.order.class == EuropeanNumber)
+        {
             set_class(figure, EuropeanNumber);
         }
     }
@@ -234,7 +249,10 @@ fn resolve_neutrals(run: &mut [Placed], own: Direction) {
         let Some(after) = run.get(end).map_or(Some(own), pull) else {
             continue;
         };
-        set_class(&mut run[start..end], if before == after { after } else { own });
+        set_class(
+            &mut run[start..end],
+            if before == after { after } else { own },
+        );
         before = after;
         start = end + 1;
     }

@@ -133,7 +133,11 @@ impl Canvas {
         self.with_marked(text, |canvas, marked| canvas.marked_text(marked, at, style));
     }
 
-    pub(crate) fn with_marked<T>(&mut self, text: &Words, then: impl FnOnce(&mut Self, &str) -> T) -> T {
+    pub(crate) fn with_marked<T>(
+        &mut self,
+        text: &Words,
+        then: impl FnOnce(&mut Self, &str) -> T,
+    ) -> T {
         let mut marked = take(&mut self.scratch);
         marked.clear();
         text.write_marked(self.lang, &mut marked);

@@ -167,7 +167,12 @@ impl Canvas {
         let from = pen + vec2(0.0, snapped(spare / 2.0)) * style.scale;
         let tint = WHITE.with_alpha(style.color.a);
         let to = from + size * style.scale;
-        self.put(Piece::upright(sprite.region().into(), from, to, tint.into()));
+        self.put(Piece::upright(
+            sprite.region().into(),
+            from,
+            to,
+            tint.into(),
+        ));
     }
 
     fn tinted(&self, color: Color, tint: Tint) -> Color {

@@ -30,14 +30,13 @@ pub(crate) use target::Target;
 use thumbs::Thumb;
 pub(crate) use thumbs::{thumb_reach, thumb_stick};
 pub(crate) use touch::buttons_clear_of;
-pub(crate) use tour::Tour;
 pub use touch::{TouchButton, touch_buttons};
+pub(crate) use tour::Tour;
 
 use crate::kernel::{Actions, Control, Device, Insets, Side, Viewport};
 use crate::platform::{Phase, Shake};
 use crate::rules::{
-    ActionId, Held, MOST_PLAYERS, MOST_STICKS, PlayerHeld, StepInput, View,
-    own_actions, scheme,
+    ActionId, Held, MOST_PLAYERS, MOST_STICKS, PlayerHeld, StepInput, View, own_actions, scheme,
 };
 use joining::Absence;
 use latch::Latch;

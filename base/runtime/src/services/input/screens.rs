@@ -9,6 +9,11 @@ impl Input {
         self.menus.typing = true;
     }
 
+    /// Whether a key that cannot be bound has been pressed since the last call.
+    pub(crate) fn take_unknown_key(&mut self) -> bool {
+        std::mem::take(&mut self.had_unknown_key)
+    }
+
     pub(crate) fn wants_text(&self) -> bool {
         self.menus.typing
     }

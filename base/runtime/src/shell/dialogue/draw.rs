@@ -28,9 +28,18 @@ impl DialogueBox {
     fn draw_tabs(&self, canvas: &mut Canvas) {
         let colors = theme::colors();
         if !self.speaker.is_empty() {
-            draw_tab(canvas, self.frame.name, &self.speaker, colors.accent, colors.panel);
+            draw_tab(
+                canvas,
+                self.frame.name,
+                &self.speaker,
+                colors.accent,
+                colors.panel,
+            );
         }
-        for button in Button::ALL.into_iter().filter(|&button| self.has_button(button)) {
+        for button in Button::ALL
+            .into_iter()
+            .filter(|&button| self.has_button(button))
+        {
             let area = self.frame.buttons[button as usize];
             let label = button.label().plain(self.frame.lang);
             if self.focused_button == Some(button) {
@@ -53,13 +62,24 @@ impl DialogueBox {
         let mirror = Mirror::about(frame.words, frame.lang);
         let style = mirror.style(self.page.style());
         canvas.text_frame = Some(units::divided(frame.panel, 1.0 / units::unit()));
-        canvas.excerpt(&self.page.marked, mirror.point(frame.words.point()), style, self.page.excerpt());
+        canvas.excerpt(
+            &self.page.marked,
+            mirror.point(frame.words.point()),
+            style,
+            self.page.excerpt(),
+        );
         canvas.text_frame = None;
 
         if self.page.is_typed() && !self.is_offering() {
             let corner = vec2(frame.panel.right() - 7.0, frame.panel.bottom() - 5.0);
             let pose = Pose::CENTRE.facing(Vec2::Y);
-            units::draw_icon(canvas, stock().pointer, frame.mirror.point(corner), 7.0, pose);
+            units::draw_icon(
+                canvas,
+                stock().pointer,
+                frame.mirror.point(corner),
+                7.0,
+                pose,
+            );
         }
     }
 }

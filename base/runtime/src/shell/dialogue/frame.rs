@@ -73,13 +73,17 @@ impl Frame {
         let safe = units::divided(cx.safe_area(), units::unit());
         let spare = ((safe.w - WIDEST) / 2.0).floor().max(MARGIN);
         let room = theme::shrunk(safe, vec2(spare, MARGIN));
-        let panel = area.map_or(stock_panel(room), |area| units::divided(area, units::unit()));
+        let panel = area.map_or(stock_panel(room), |area| {
+            units::divided(area, units::unit())
+        });
         let mirror = Mirror::about(panel, lang);
 
         let mut words = theme::shrunk(panel, PADDING);
         let size = portrait.map_or(Vec2::ZERO, |portrait| portrait_size(portrait, panel));
         // A tall one stands on the bottom edge, and rises out of the box.
-        let bottom = (panel.center().y + size.y / 2.0).min(panel.bottom() - 2.0).floor();
+        let bottom = (panel.center().y + size.y / 2.0)
+            .min(panel.bottom() - 2.0)
+            .floor();
         let portrait = Rect::new(panel.x + PADDING.y, bottom - size.y, size.x, size.y);
         if size.x > 0.0 {
             words.w -= size.x + PADDING.y - 2.0;
@@ -90,7 +94,11 @@ impl Frame {
             let size = (measure(marked, units::body()) + TAB_PADDING * 2.0).ceil();
             Rect::new(left, panel.y + 1.0 - size.y, size.x, size.y)
         };
-        let name_left = if portrait.y < panel.y { words.x } else { panel.x + MARGIN };
+        let name_left = if portrait.y < panel.y {
+            words.x
+        } else {
+            panel.x + MARGIN
+        };
         let mut buttons = Button::ALL.map(|button| tab(button.label().plain(lang), 0.0));
         // Skip comes and goes, so it is the inner one.
         buttons[0].x = panel.right() - MARGIN - buttons[0].w;
@@ -110,7 +118,12 @@ impl Frame {
     /// Where a pointer works a button.
     pub fn reach(&self, button: Button) -> Rect {
         let area = self.buttons[button as usize];
-        Rect::new(area.x - 1.0, area.y - FINGER_ROOM, area.w + 2.0, area.h + FINGER_ROOM + 2.0)
+        Rect::new(
+            area.x - 1.0,
+            area.y - FINGER_ROOM,
+            area.w + 2.0,
+            area.h + FINGER_ROOM + 2.0,
+        )
     }
 
     /// Where the choices may go, in game pixels.
@@ -120,7 +133,12 @@ impl Frame {
             width = (width * CHOICES_WIDTH).floor();
         }
         let bottom = self.name.y.min(self.buttons[0].y) - 2.0;
-        let area = Rect::new(self.panel.right() - width, self.room.y, width, bottom - self.room.y);
+        let area = Rect::new(
+            self.panel.right() - width,
+            self.room.y,
+            width,
+            bottom - self.room.y,
+        );
         units::divided(self.mirror.area(area), 1.0 / units::unit())
     }
 }

@@ -90,7 +90,9 @@ impl Log {
             Gesture::Wheel(notches) => self.scroll(notches),
             Gesture::Press(_) => self.swipe = Swipe::default(),
             Gesture::Drag { from, at } => {
-                let lines = self.swipe.rows(from.y - at.y, self.line_height * units::unit());
+                let lines = self
+                    .swipe
+                    .rows(from.y - at.y, self.line_height * units::unit());
                 self.scroll(lines);
             }
             Gesture::Release { .. } if self.swipe.has_scrolled => {}
@@ -111,14 +113,23 @@ impl Log {
                 continue;
             }
             let style = self.style(*kind);
-            let x = if style.align == Align::Left { inside.x } else { inside.right() };
+            let x = if style.align == Align::Left {
+                inside.x
+            } else {
+                inside.right()
+            };
             let y = inside.y + (shown.start - in_sight.start) as f32 * self.line_height;
             let excerpt = Excerpt {
                 lines: shown.start - lines.start..shown.end - lines.start,
                 ..Excerpt::ALL
             };
             let marked = &self.marked[words.clone()];
-            canvas.excerpt(marked, mirror.point(vec2(x, y)), mirror.style(style), excerpt);
+            canvas.excerpt(
+                marked,
+                mirror.point(vec2(x, y)),
+                mirror.style(style),
+                excerpt,
+            );
         }
         let rail = Rect::new(inside.right() + 5.0, inside.y, 2.0, inside.h);
         let bar = ScrollBar {
@@ -172,6 +183,9 @@ impl Log {
 
     fn scroll(&mut self, lines: i32) {
         let last = self.lines().saturating_sub(self.lines_in_sight());
-        self.first_line = self.first_line.saturating_add_signed(lines as isize).min(last);
+        self.first_line = self
+            .first_line
+            .saturating_add_signed(lines as isize)
+            .min(last);
     }
 }

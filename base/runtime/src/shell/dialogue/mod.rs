@@ -125,8 +125,13 @@ impl DialogueBox {
             self.announcer.start_over();
         }
         let (reply, for_the_choices) = self.steer(cx, gesture, talk);
-        if !self.log.is_open && self.page.type_on(cx.clock.dt() as f32 * self.letters_a_second) {
-            let pitch = PITCHES[self.speaker.bytes().map(usize::from).sum::<usize>() % PITCHES.len()];
+        if !self.log.is_open
+            && self
+                .page
+                .type_on(cx.clock.dt() as f32 * self.letters_a_second)
+        {
+            let pitch =
+                PITCHES[self.speaker.bytes().map(usize::from).sum::<usize>() % PITCHES.len()];
             let voicing = Voicing::new().volume(TYPING_VOLUME).pitch(pitch);
             cx.sound.play_with(self.sound, voicing);
         }
@@ -154,7 +159,11 @@ impl DialogueBox {
             return Some([(said, &pack().story.lines[*place]); 2]);
         }
         let current = talk.current()?;
-        let earlier = talk.log().iter().rev().filter_map(|said| Some((said, said.line()?)));
+        let earlier = talk
+            .log()
+            .iter()
+            .rev()
+            .filter_map(|said| Some((said, said.line()?)));
         let mut latest_first = [current].into_iter().chain(earlier);
         let spoken = latest_first.find(|(_, line)| line.phrase.is_some());
         Some([current, spoken.unwrap_or(current)])
@@ -174,7 +183,11 @@ impl DialogueBox {
             if let Some(phrase) = &spoken.phrase {
                 cx.i18n.rewrite(&mut words, &said_last.words(phrase));
             }
-            (spoken.portrait, said.has_choices(line), line.phrase.is_none())
+            (
+                spoken.portrait,
+                said.has_choices(line),
+                line.phrase.is_none(),
+            )
         });
         self.speaker = speaker;
         self.page.marked = words;

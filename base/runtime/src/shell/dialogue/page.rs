@@ -121,7 +121,9 @@ impl Page {
 
 fn rest_after(letter: char, next: Option<char>) -> f32 {
     match (letter, next) {
-        ('.' | '!' | '?' | '…' | '؟' | '।', Some(' ' | '\n')) | ('。' | '！' | '？', _) => REST_AFTER_A_SENTENCE,
+        ('.' | '!' | '?' | '…' | '؟' | '।', Some(' ' | '\n')) | ('。' | '！' | '？', _) => {
+            REST_AFTER_A_SENTENCE
+        }
         (',' | ';' | ':' | '،', Some(' ')) | ('、' | '，', _) => REST_AFTER_A_CLAUSE,
         _ => 0.0,
     }

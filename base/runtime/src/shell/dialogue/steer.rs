@@ -46,7 +46,9 @@ impl DialogueBox {
             }
             Gesture::Wheel(..0) if !self.is_offering() => reply = self.press(cx, Button::Log, talk),
             Gesture::Confirm | Gesture::Release { .. } => match self.focused_button {
-                Some(button) if self.is_still_on(button, gesture) => reply = self.press(cx, button, talk),
+                Some(button) if self.is_still_on(button, gesture) => {
+                    reply = self.press(cx, button, talk)
+                }
                 Some(_) => self.focused_button = None,
                 None if self.is_offering() => return (None, gesture),
                 None => reply = self.page.read_on().then_some(Reply::Next),
@@ -100,8 +102,12 @@ impl DialogueBox {
     fn button_at(&self, at: Vec2) -> Option<Button> {
         let at = at / units::unit();
         let is_on_a_choice = self.is_offering() && self.choices.covers(at * units::unit());
-        let is_under = |&button: &Button| self.has_button(button) && self.frame.reach(button).contains(at);
-        Button::ALL.into_iter().find(is_under).filter(|_| !is_on_a_choice)
+        let is_under =
+            |&button: &Button| self.has_button(button) && self.frame.reach(button).contains(at);
+        Button::ALL
+            .into_iter()
+            .find(is_under)
+            .filter(|_| !is_on_a_choice)
     }
 
     fn is_still_on(&self, button: Button, gesture: Gesture) -> bool {
@@ -113,7 +119,8 @@ impl DialogueBox {
 
     fn press(&mut self, cx: &mut Ctx, button: Button, talk: FindTalk) -> Option<Reply> {
         cx.sound.play(stock().confirm_sound);
-        if !self.steering.is_pointing || cx.input.device() == Device::Touch || button == Button::Log {
+        if !self.steering.is_pointing || cx.input.device() == Device::Touch || button == Button::Log
+        {
             self.focused_button = None;
         }
         self.steering.begin(cx, Default::default());

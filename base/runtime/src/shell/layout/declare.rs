@@ -38,7 +38,9 @@ impl Layout {
     ) {
         if let Some(index) = self.focus(cells) {
             self.details.clear();
-            describe(index).into().write_marked(self.lang, &mut self.details);
+            describe(index)
+                .into()
+                .write_marked(self.lang, &mut self.details);
         }
     }
 
@@ -53,7 +55,9 @@ impl Layout {
         let before = *selected;
         let place = self.declared;
         let chosen = self.declare(cells, labels.len(), Kind::Tabs(before));
-        let stepped_onto = self.focus(cells).filter(|_| matches!(self.gesture, Gesture::Step { .. }));
+        let stepped_onto = self
+            .focus(cells)
+            .filter(|_| matches!(self.gesture, Gesture::Step { .. }));
         let stepped = before as i64 + i64::from(std::mem::take(&mut self.tab_step));
         let stepped = stepped.rem_euclid(labels.len().max(1) as i64) as usize;
         *selected = chosen.or(stepped_onto).unwrap_or(stepped);

@@ -46,19 +46,34 @@ impl Cell {
             style.color = theme::colors().quiet;
         }
         let at = area.center() - vec2(0.0, (measure(marked, style).y / 2.0).floor());
-        canvas.scaled(units::unit(), |canvas| canvas.marked_text(marked, at, style));
+        canvas.scaled(units::unit(), |canvas| {
+            canvas.marked_text(marked, at, style)
+        });
     }
 
     fn draw_backing(&self, canvas: &mut Canvas) {
         let colors = theme::colors();
         let unit = units::unit();
         if self.is_focused {
-            theme::rounded(canvas, theme::shrunk(self.area, Vec2::splat(-unit)), colors.accent);
+            theme::rounded(
+                canvas,
+                theme::shrunk(self.area, Vec2::splat(-unit)),
+                colors.accent,
+            );
         }
         let is_lit = self.is_focused || self.is_selected;
-        theme::rounded(canvas, self.area, if is_lit { colors.focus } else { colors.ink });
+        theme::rounded(
+            canvas,
+            self.area,
+            if is_lit { colors.focus } else { colors.ink },
+        );
         if self.is_selected {
-            let bar = Rect::new(self.area.x + unit, self.area.bottom() - unit, self.area.w - unit * 2.0, unit);
+            let bar = Rect::new(
+                self.area.x + unit,
+                self.area.bottom() - unit,
+                self.area.w - unit * 2.0,
+                unit,
+            );
             canvas.rect(bar, colors.accent);
         }
     }
@@ -74,7 +89,9 @@ impl Layout {
                 let cell = self.cell(place, index);
                 cell.draw_backing(canvas);
                 if role.kind != Kind::Cells {
-                    self.fill(canvas, cell, |canvas, cell| cell.write(canvas, &role.labels[index]));
+                    self.fill(canvas, cell, |canvas, cell| {
+                        cell.write(canvas, &role.labels[index])
+                    });
                 }
             }
             canvas.scaled(units::unit(), |canvas| draw_scroll_bar(canvas, part));
@@ -85,21 +102,29 @@ impl Layout {
         self.draw_details(canvas);
     }
 
-    /// Calls `draw` for each cell of `cells` that is in sight.
-    pub fn draw_cells(
+    /// Calls `draw` for each cell of `cells` that is in sight, with its item. `items` are what all the
+    /// cells stand for, as a slice or a range. If they have become fewer, the last cells stay empty.
+    pub fn draw_cells<Item>(
         &self,
         canvas: &mut Canvas,
         cells: Cells,
-        mut draw: impl FnMut(&mut Canvas, Cell),
+        items: impl IntoIterator<Item = Item>,
+        mut draw: impl FnMut(&mut Canvas, Cell, Item),
     ) {
         let Some(place) = self.place_of(cells) else {
             return;
         };
-        for index in self.parts.all[place].in_sight() {
+        let in_sight = self.parts.all[place].in_sight();
+        let items = items.into_iter().skip(in_sight.start);
+        for (index, item) in in_sight.zip(items) {
             let cell = self.cell(place, index);
-            self.fill(canvas, cell, &mut draw);
+            self.fill(canvas, cell, |canvas, cell| draw(canvas, cell, item));
             if !cell.is_enabled {
-                theme::rounded(canvas, cell.area, theme::colors().panel.with_alpha(VEIL_OPACITY));
+                theme::rounded(
+                    canvas,
+                    cell.area,
+                    theme::colors().panel.with_alpha(VEIL_OPACITY),
+                );
             }
         }
     }
@@ -153,7 +178,12 @@ impl Layout {
 
 fn draw_scroll_bar(canvas: &mut Canvas, part: &Part) {
     let area = part.cells.area;
-    let beside = Rect::new(area.right() + 3.0 * units::unit(), area.y, 2.0 * units::unit(), area.h);
+    let beside = Rect::new(
+        area.right() + 3.0 * units::unit(),
+        area.y,
+        2.0 * units::unit(),
+        area.h,
+    );
     let rows = units::divided(area, units::unit());
     let bar = ScrollBar {
         rows: theme::shrunk(rows, -Vec2::Y),

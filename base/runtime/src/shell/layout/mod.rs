@@ -58,8 +58,8 @@ enum Kind {
 ///
 ///     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
 ///         self.0.draw(canvas);
-///         self.0.draw_cells(canvas, CARDS, |canvas, cell| {
-///             cell.label(canvas, Text::Number(cell.index as u32 + 1));
+///         self.0.draw_cells(canvas, CARDS, 1..=3, |canvas, cell, number| {
+///             cell.label(canvas, Text::Number(number));
 ///         });
 ///     }
 /// }

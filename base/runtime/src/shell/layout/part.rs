@@ -60,7 +60,8 @@ impl Part {
     /// The gaps count too, so that a finger cannot fall between two cells.
     pub fn cell_at(&self, at: Vec2) -> Option<usize> {
         let reach = Vec2::splat(-self.cells.spacing() / 2.0);
-        let is_under = |&index: &usize| crate::shell::theme::shrunk(self.area(index), reach).contains(at);
+        let is_under =
+            |&index: &usize| crate::shell::theme::shrunk(self.area(index), reach).contains(at);
         self.in_sight().find(is_under)
     }
 

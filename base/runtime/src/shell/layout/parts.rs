@@ -35,7 +35,8 @@ impl Parts {
     pub fn in_sight(&self) -> impl Iterator<Item = (Spot, Rect)> {
         self.all.iter().enumerate().flat_map(|(place, part)| {
             let spot = move |index| Spot { part: place, index };
-            part.in_sight().map(move |index| (spot(index), part.area(index)))
+            part.in_sight()
+                .map(move |index| (spot(index), part.area(index)))
         })
     }
 
@@ -75,20 +76,32 @@ impl Parts {
     }
 
     pub(super) fn part_at(&self, at: Vec2) -> Option<usize> {
-        self.all.iter().position(|part| part.cells.area.contains(at))
+        self.all
+            .iter()
+            .position(|part| part.cells.area.contains(at))
     }
 
     fn spot_at(&self, at: Vec2) -> Option<Spot> {
         let mut parts = self.all.iter().enumerate();
-        parts.find_map(|(part, own)| Some(Spot { part, index: own.cell_at(at)? }))
+        parts.find_map(|(part, own)| {
+            Some(Spot {
+                part,
+                index: own.cell_at(at)?,
+            })
+        })
     }
 
     fn drag(&mut self, from: Vec2, at: Vec2) {
-        let Some(place) = self.part_at(from).filter(|&place| self.all[place].scrolls()) else {
+        let Some(place) = self
+            .part_at(from)
+            .filter(|&place| self.all[place].scrolls())
+        else {
             return;
         };
         let part = &self.all[place];
-        let rows = self.swipe.rows(from.y - at.y, part.cells.pitch(part.count).y);
+        let rows = self
+            .swipe
+            .rows(from.y - at.y, part.cells.pitch(part.count).y);
         self.scroll(place, rows as isize);
     }
 
@@ -136,12 +149,17 @@ impl Parts {
             let offset = area.center() - from.center();
             let along = offset.dot(ahead);
             let edge = (from.size() / 2.0).dot(ahead.abs());
-            let lies_there = if is_behind { along < -edge } else { along > edge };
+            let lies_there = if is_behind {
+                along < -edge
+            } else {
+                along > edge
+            };
             if spot.part == self.focus.part || !lies_there || (way.y == 0 && !is_level) {
                 continue;
             }
             let aside = offset.dot(ahead.perp()).abs();
-            let clear = (aside - (area.size() + from.size()).dot(ahead.perp().abs()) / 2.0).max(0.0);
+            let clear =
+                (aside - (area.size() + from.size()).dot(ahead.perp().abs()) / 2.0).max(0.0);
             let cost = along + clear * SIDEWAYS_COST + aside / 100.0;
             if best.is_none_or(|(least, _)| cost < least) {
                 best = Some((cost, spot));

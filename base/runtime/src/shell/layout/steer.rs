@@ -24,7 +24,9 @@ impl Layout {
         }
         self.chosen = None;
         match (self.gesture, self.held_bar) {
-            (Gesture::Press(at) | Gesture::Drag { at, .. }, Some(place)) => self.pull_bar(place, at),
+            (Gesture::Press(at) | Gesture::Drag { at, .. }, Some(place)) => {
+                self.pull_bar(place, at)
+            }
             (Gesture::Release { .. }, Some(_)) => self.held_bar = None,
             (Gesture::Wheel(notches), _) => self.wheel(notches, cx.input.pointer()),
             (gesture, _) => {
@@ -36,11 +38,20 @@ impl Layout {
 
         self.tab_step = 0;
         // A key that the game has made one of the menu's is no shortcut.
-        match cx.input.ui().control.filter(|_| self.gesture == Gesture::Nothing) {
+        match cx
+            .input
+            .ui()
+            .control
+            .filter(|_| self.gesture == Gesture::Nothing)
+        {
             Some(Control::Key(Key::Q) | Control::Pad(Button::LeftBumper)) => self.step_tab(-1),
             Some(Control::Key(Key::E) | Control::Pad(Button::RightBumper)) => self.step_tab(1),
-            Some(Control::Key(Key::PageUp) | Control::Pad(Button::LeftTrigger)) => self.turn_page(-1),
-            Some(Control::Key(Key::PageDown) | Control::Pad(Button::RightTrigger)) => self.turn_page(1),
+            Some(Control::Key(Key::PageUp) | Control::Pad(Button::LeftTrigger)) => {
+                self.turn_page(-1)
+            }
+            Some(Control::Key(Key::PageDown) | Control::Pad(Button::RightTrigger)) => {
+                self.turn_page(1)
+            }
             _ => {}
         }
         if self.parts.focus != before {
@@ -49,7 +60,11 @@ impl Layout {
     }
 
     fn step_tab(&mut self, way: i32) {
-        self.tab_step = if self.lang.is_right_to_left() { -way } else { way };
+        self.tab_step = if self.lang.is_right_to_left() {
+            -way
+        } else {
+            way
+        };
     }
 
     fn turn_page(&mut self, way: isize) {
@@ -58,7 +73,9 @@ impl Layout {
             return;
         };
         let rows = way * part.rows_in_sight() as isize;
-        let index = focus.index.saturating_add_signed(rows * part.columns() as isize);
+        let index = focus
+            .index
+            .saturating_add_signed(rows * part.columns() as isize);
         focus.index = part.at_most_last(index);
         part.scroll(rows);
         self.parts.focus_on(focus);
@@ -67,7 +84,10 @@ impl Layout {
     /// It scrolls the part under the pointer, or else the first that can.
     fn wheel(&mut self, notches: i32, pointer: Vec2) {
         let all = &self.parts.all;
-        let under = self.parts.part_at(pointer).filter(|&place| all[place].scrolls());
+        let under = self
+            .parts
+            .part_at(pointer)
+            .filter(|&place| all[place].scrolls());
         if let Some(place) = under.or(all.iter().position(Part::scrolls)) {
             self.parts.scroll(place, notches as isize);
         }

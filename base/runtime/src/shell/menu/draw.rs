@@ -107,10 +107,7 @@ impl Row {
         } else {
             self.label_left()
         };
-        pen.write(&self.label,
-            vec2(label_x, self.label_middle()),
-            label,
-        );
+        pen.write(&self.label, vec2(label_x, self.label_middle()), label);
 
         if self.kind == Kind::Field {
             return self.draw_field(pen, focused);
@@ -123,7 +120,8 @@ impl Row {
         } else {
             theme::colors().accent
         };
-        pen.write(&self.value,
+        pen.write(
+            &self.value,
             vec2(value_x, self.value_middle()),
             Style {
                 color,
@@ -163,16 +161,14 @@ impl Row {
         let top = (self.value_middle() - size.y / 2.0).floor();
         let slot = Rect::new(left, top, self.right() - left, size.y + 1.0);
         pen.rounded(slot, theme::colors().ink);
-        pen.write(&self.value,
-            vec2(left + 2.0, self.value_middle()),
-            style,
-        );
+        pen.write(&self.value, vec2(left + 2.0, self.value_middle()), style);
         if with_caret {
             let mut caret = Rect::new(left + 3.0 + size.x, slot.bottom() - 10.0, 1.0, 9.0);
             if !self.value.is_empty() && ends_on_the_left(&self.value) != pen.mirror.is_on() {
                 caret.x = left;
             }
-            pen.canvas.rect(pen.mirror.area(caret), theme::colors().text);
+            pen.canvas
+                .rect(pen.mirror.area(caret), theme::colors().text);
         }
     }
 
@@ -203,9 +199,10 @@ impl Row {
             };
             let at = vec2(self.label_left() - GAP, self.label_middle());
             let mirror = pen.mirror;
-            pen.canvas.with_marked(&Text::Number(number).words(), |canvas, marked| {
-                Pen { canvas, mirror }.write(marked, at, style);
-            });
+            pen.canvas
+                .with_marked(&Text::Number(number).words(), |canvas, marked| {
+                    Pen { canvas, mirror }.write(marked, at, style);
+                });
         }
     }
 

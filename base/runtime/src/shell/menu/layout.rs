@@ -111,7 +111,12 @@ impl Menu {
 
         let scrolling = self.rows_that_scroll(room);
         let pinned_height = self.height(scrolling, count);
-        let mut area = Rect::new(inside.x, top + BORDER + heading, inside.w, room - pinned_height);
+        let mut area = Rect::new(
+            inside.x,
+            top + BORDER + heading,
+            inside.w,
+            room - pinned_height,
+        );
         let pinned_top = area.bottom();
         if scrolling < count {
             area.h -= ARROW_ROOM;

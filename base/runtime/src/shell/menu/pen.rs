@@ -42,7 +42,8 @@ impl Pen<'_> {
         if !marked.is_empty() {
             let top = at.y - measure(marked, style).y / 2.0 + rounding;
             let at = self.mirror.point(vec2(at.x, top));
-            self.canvas.marked_text(marked, at, self.mirror.style(style));
+            self.canvas
+                .marked_text(marked, at, self.mirror.style(style));
         }
     }
 }

@@ -67,7 +67,12 @@ impl Picker {
         let last_row = Rect::new(area.x, area.bottom(), area.w, cell.y);
         let mut keys = Parts::default();
         keys.declare(LETTERS, Cells::grid(area, cell).gap(0.0), letters, lang);
-        keys.declare(LAST_ROW, Cells::row(last_row).gap(0.0), WIDE_KEYS.len(), lang);
+        keys.declare(
+            LAST_ROW,
+            Cells::row(last_row).gap(0.0),
+            WIDE_KEYS.len(),
+            lang,
+        );
         let picker = Self {
             lang,
             keys,

@@ -131,7 +131,9 @@ impl Menu {
         if self.grip.is_on_a_track {
             self.grip.slides = true;
             self.slide(at)
-        } else if row.kind == Kind::Choice && (self.among_rows(at).x - row.value_left()).abs() < 10.0 {
+        } else if row.kind == Kind::Choice
+            && (self.among_rows(at).x - row.value_left()).abs() < 10.0
+        {
             Intent::Nudge(-1)
         } else {
             Intent::Activate

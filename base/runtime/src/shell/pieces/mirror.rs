@@ -28,7 +28,11 @@ impl Mirror {
 
     #[inline(always)]
     pub fn point(self, at: Vec2) -> Vec2 {
-        if self.is_on() { vec2(self.span - at.x, at.y) } else { at }
+        if self.is_on() {
+            vec2(self.span - at.x, at.y)
+        } else {
+            at
+        }
     }
 
     #[inline(always)]

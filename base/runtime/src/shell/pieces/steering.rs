@@ -23,13 +23,22 @@ pub(in crate::shell) enum Gesture {
     Nothing,
     Confirm,
     Back,
-    Step { way: IVec2, is_a_repeat: bool },
+    Step {
+        way: IVec2,
+        is_a_repeat: bool,
+    },
     /// In notches, downwards.
     Wheel(i32),
     Hover(Vec2),
     Press(Vec2),
-    Drag { from: Vec2, at: Vec2 },
-    Release { from: Vec2, at: Vec2 },
+    Drag {
+        from: Vec2,
+        at: Vec2,
+    },
+    Release {
+        from: Vec2,
+        at: Vec2,
+    },
     /// Keys are being mashed at a question, whose focus should stay on its harmless answer.
     Mash,
 }
@@ -99,7 +108,8 @@ impl Steering {
         self.owes_an_answer = false;
         cx.input.screen_opened();
         if caution != Caution::Repeats {
-            cx.input.question_opened(cx.clock.step(), caution == Caution::Question);
+            cx.input
+                .question_opened(cx.clock.step(), caution == Caution::Question);
         }
     }
 
@@ -182,7 +192,10 @@ impl Steering {
             Pace::Mashing => {
                 self.owes_an_answer = false;
                 let steers = matches!(gesture, Gesture::Nothing | Gesture::Step { .. });
-                if self.caution == Caution::Question && !self.is_pointing && (steers || answers_by_key) {
+                if self.caution == Caution::Question
+                    && !self.is_pointing
+                    && (steers || answers_by_key)
+                {
                     Gesture::Mash
                 } else if answers_by_key {
                     Gesture::Nothing
