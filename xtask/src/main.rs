@@ -9,6 +9,7 @@ mod dev;
 mod files;
 mod git;
 mod icon;
+mod lines;
 mod lints;
 mod new;
 mod notices;
@@ -38,6 +39,7 @@ const TASKS: &[Task] = &[
     Task { name: "update", flags: "[SOURCE] [--allow-older]", about: "merges a newer base into your game", run: update::run },
     Task { name: "dev", flags: "[GAME FLAGS]", about: "rebuilds on any change and resumes play at the same moment", run: dev::run },
     Task { name: "check", flags: "[GATE...]", about: "format, lints, tests and the window, web and APK gates", run: check::run },
+    Task { name: "lines", flags: "", about: "dist/lines.csv, the conversations for translators", run: lines::run },
     Task { name: "web", flags: "[--serve]", about: "dist/web/ and a zip for itch.io", run: web::run },
     Task { name: "apk", flags: "[--release] [--bundle] [--install] [--abi LIST]", about: "a signed Android package, or an app bundle for Google Play", run: apk::run },
     Task { name: "desktop", flags: "[--target TRIPLE]", about: "a release archive for this OS, or for Windows", run: desktop::run },

@@ -6,6 +6,8 @@ use std::{env, fs};
 
 /// From the folder that has `base` in it.
 const STOCK: &str = "base/assets";
+/// `cargo xtask lines` sets it to where the translators' sheet should go.
+const WANTS_SHEET: &str = "GAME_LINES_SHEET";
 
 /// All of a game's build script.
 pub fn build() {
@@ -24,6 +26,13 @@ pub fn build() {
         }
     }
     tell(super::generate(Path::new("."), &stock, &out_dir(), web));
+
+    println!("cargo::rerun-if-env-changed={WANTS_SHEET}");
+    if let Some(path) = env::var_os(WANTS_SHEET) {
+        // If it is missing, the errors above say why.
+        fs::copy(out_dir().join(super::LINES_SHEET), &path).ok();
+        println!("cargo::rerun-if-changed={}", Path::new(&path).display());
+    }
 }
 
 /// All of the runtime's build script. `stock` is the path of the stock assets.

@@ -56,6 +56,9 @@ use pictures::Style;
 use std::mem::take;
 use std::path::Path;
 
+/// What is written for translators, in the output folder.
+const LINES_SHEET: &str = "lines.csv";
+
 /// An error is one line for a person: the file, what is wrong with it, and the cure.
 pub type Result<T> = std::result::Result<T, String>;
 
@@ -107,9 +110,14 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
         report,
     };
 
+    // An old one must not pass for this build's.
+    std::fs::remove_file(out.join(LINES_SHEET)).ok();
     let mut languages = languages::read_all(&mut build);
     let story = story::read(&mut build, &mut languages.own[0]);
     languages.is_complete &= story.is_some();
+    if let Some(story) = &story {
+        files::write(&out.join(LINES_SHEET), story.sheet(&languages.own))?;
+    }
     let text = text::compile(&languages, build.report);
     let fonts = fonts::bake(&mut build, &meta, &languages.own)?;
     // In a pack, the pictures that fonts and levels are cut from are no sprites.
@@ -134,7 +142,6 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
         files::write(&out.join("text.rs"), text.code)?;
         files::write(&out.join("prompts.rs"), text.markup.prompt_checks())?;
         files::write(&out.join("story.rs"), story.trait_code())?;
-        files::write(&out.join("lines.csv"), story.sheet(&languages.own))?;
     }
     layer::write(out)?;
     files::write(&out.join("keys.rs"), keys)?;

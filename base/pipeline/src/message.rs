@@ -13,6 +13,8 @@ const ARGUMENT: char = '\u{1}';
 const NEXT_FORM: &str = "\u{2}";
 /// Stands between the plain words of a string without arguments, and its marked ones.
 const MARKED_FORM: char = '\u{3}';
+/// Stands for a string that English is to stand in for.
+pub const UNTRANSLATED: &str = "\u{4}";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Format {

@@ -83,13 +83,13 @@ fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Resul
     for language in languages {
         let texts = translate(language, english, &keys, &mut markup, &mut report.warnings);
         let texts = report.require(texts).unwrap_or_default();
-        let texts = lines(texts, |text| format!("{text:?},"));
+        let (texts, ends) = joined(texts);
         let Language { code, name, .. } = language;
         let plurals = &language.plurals.table;
         let is_right_to_left = language.is_right_to_left();
         tables += &format!(
             "LangData {{ code: {code:?}, name: {name:?}, is_right_to_left: {is_right_to_left}, plurals: &{plurals:?}, \
-             texts: &[\n{texts}] }},\n"
+             ends: &{ends:?},\ntexts: {texts:?} }},\n"
         );
     }
     let text = declare_text(&keys, english);
@@ -103,6 +103,17 @@ fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Resul
         markup,
         places: keys.iter().map(|key| key.name.into()).zip(0..).collect(),
     })
+}
+
+/// As one string, with the place where each ends: a table of strings would be a larger download.
+fn joined(texts: Vec<Option<String>>) -> (String, Vec<usize>) {
+    let mut all = String::new();
+    let mut ends = vec![0];
+    for text in texts {
+        all += text.as_deref().unwrap_or(message::UNTRANSLATED);
+        ends.push(all.len());
+    }
+    (all, ends)
 }
 
 /// A language's string for each key, or `None` where English stands in.
@@ -235,11 +246,16 @@ fn declare_text(keys: &[Key], english: &Language) -> String {
         });
         format!("#[doc = {doc:?}] {variant}{fields},")
     });
-    let arms = lines(named.clone().enumerate(), |(id, (key, variant))| {
+    // Apart from the arguments, the places compile to far less. No placeholder can be called `_key`.
+    let places = lines(named.clone().enumerate(), |(id, (_, variant))| {
+        format!("Self::{variant} {{ .. }} => {id},")
+    });
+    let with_arguments = named.clone().filter(|(key, _)| !key.arguments.is_empty());
+    let arms = lines(with_arguments, |(key, variant)| {
         let values: Vec<_> = key.arguments.iter().map(value).collect();
         let values = values.join(", ");
         let pattern = fields(key, |argument| format!("r#{}", argument.name));
-        format!("Self::{variant}{pattern} => Words::new(Some({id}), &[{values}]),")
+        format!("Self::{variant}{pattern} => Words::new(_key, &[{values}]),")
     });
     let arms_back = lines(named.enumerate(), |(id, (key, variant))| {
         let fields = fields(key, |argument| field_from_words(key, argument));
@@ -257,10 +273,16 @@ pub enum Text<'a> {{
 {variants}}}
 impl<'a> Text<'a> {{
 /// As the base holds it.
-pub const fn words(self) -> Words<'a> {{ match self {{
+#[allow(unreachable_patterns, reason = \"a game may have no strings\")]
+pub const fn words(self) -> Words<'a> {{
+let _key = Some(match self {{
+{places}    _ => 0,
+}});
+match self {{
     Self::Number(number) => Words::new(None, &[Argument::Number(number as i64)]),
     Self::Verbatim(text) => Words::new(None, &[Argument::Text(text)]),
-{arms}}} }}
+{arms}    _ => Words::new(_key, &[]),
+}} }}
 }}
 impl<'a> From<Text<'a>> for Words<'a> {{
 fn from(text: Text<'a>) -> Self {{ text.words() }}

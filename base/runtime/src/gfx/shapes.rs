@@ -118,8 +118,11 @@ impl Canvas {
         const POINTS: usize = SIDES_A_CORNER + 1;
         if !meta().smooth && radius == 1.0 {
             let Rect { x, y, w, h } = area;
+            // No pixel is covered twice, as the colour may be translucent.
             self.rect(Rect::new(x + 1.0, y, w - 2.0, h), color);
-            self.rect(Rect::new(x, y + 1.0, w, h - 2.0), color);
+            for side in [x, x + w.round() - 1.0] {
+                self.rect(Rect::new(side, y + 1.0, 1.0, h - 2.0), color);
+            }
             return;
         }
         let half = area.size() / 2.0;

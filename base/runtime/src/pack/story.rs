@@ -74,7 +74,7 @@ pub struct ChoiceData {
 
 /// A string, and what fills it in.
 pub struct Phrase {
-    /// A place in [`LangData::texts`](super::LangData::texts).
+    /// A place among a language's strings.
     pub text: usize,
     /// A variable for each placeholder.
     pub variables: &'static [usize],

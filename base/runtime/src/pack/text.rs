@@ -10,6 +10,8 @@ const ARGUMENT: char = '\u{1}';
 const NEXT_FORM: char = '\u{2}';
 /// A string with markup and no arguments has its plain words before this.
 const MARKED_FORM: char = '\u{3}';
+/// A draft has no translation yet.
+const UNTRANSLATED: &str = "\u{4}";
 /// A string names each by one digit.
 const MOST_ARGUMENTS: usize = 10;
 
@@ -23,14 +25,16 @@ pub struct LangData {
     pub is_right_to_left: bool,
     /// Which plural form each number takes. Past 100, only the last two digits matter.
     pub plurals: &'static [u8; 200],
-    /// The stock strings come first. `None` where a draft has no translation yet.
-    pub texts: &'static [Option<&'static str>],
+    /// All its strings in a row, the stock ones first.
+    pub texts: &'static str,
+    /// 0, and then where each string ends.
+    pub ends: &'static [u32],
 }
 
 /// A game's `Text`, as the base holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Words<'a> {
-    /// Its place in [`LangData::texts`]. With none, it is its first argument and no more.
+    /// Its place among a language's strings. With none, it is its first argument and no more.
     pub key: Option<usize>,
     /// What fills in its placeholders.
     pub arguments: [Argument<'a>; MOST_ARGUMENTS],
@@ -138,9 +142,10 @@ impl LangId {
     /// The string for a key, in the plural form that its first argument calls for.
     fn template(self, id: usize, arguments: &[Argument]) -> &'static str {
         let data = &pack().langs[self.index()];
-        let Some(forms) = data.texts[id] else {
+        let forms = &data.texts[data.ends[id] as usize..data.ends[id + 1] as usize];
+        if forms == UNTRANSLATED {
             return LangId::ENGLISH.template(id, arguments);
-        };
+        }
         let count = match arguments.first() {
             Some(&Argument::Number(count @ 0..100)) => count,
             Some(&Argument::Number(count @ 100..)) => 100 + count % 100,

@@ -36,17 +36,16 @@ impl DialogueBox {
                 colors.panel,
             );
         }
-        for button in Button::ALL
-            .into_iter()
-            .filter(|&button| self.has_button(button))
-        {
+        for button in Button::ALL {
             let area = self.frame.buttons[button as usize];
             let label = button.label().plain(self.frame.lang);
             if self.focused_button == Some(button) {
                 theme::rounded(canvas, theme::shrunk(area, -Vec2::ONE), colors.accent);
                 draw_tab(canvas, area, label, colors.text, colors.focus);
-            } else {
+            } else if self.can_press(button) {
                 draw_tab(canvas, area, label, colors.quiet, colors.panel);
+            } else {
+                draw_tab(canvas, area, label, colors.border, colors.ink);
             }
         }
     }

@@ -100,9 +100,8 @@ impl Frame {
             panel.x + MARGIN
         };
         let mut buttons = Button::ALL.map(|button| tab(button.label().plain(lang), 0.0));
-        // Skip comes and goes, so it is the inner one.
-        buttons[0].x = panel.right() - MARGIN - buttons[0].w;
-        buttons[1].x = buttons[0].x - 2.0 - buttons[1].w;
+        buttons[1].x = panel.right() - MARGIN - buttons[1].w;
+        buttons[0].x = buttons[1].x - 2.0 - buttons[0].w;
         Self {
             lang,
             mirror,

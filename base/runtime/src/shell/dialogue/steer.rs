@@ -87,7 +87,7 @@ impl DialogueBox {
     /// The words, and then each button in turn.
     fn step_among_buttons(&mut self, cx: &mut Ctx, way: i32) {
         let stops = [None, Some(Button::Log), Some(Button::Skip)];
-        let stops = &stops[..stops.len() - usize::from(!self.has_button(Button::Skip))];
+        let stops = &stops[..stops.len() - usize::from(!self.can_press(Button::Skip))];
         let now = stops.iter().position(|&stop| stop == self.focused_button);
         let next = now.unwrap_or(0) as i32 + self.frame.mirror.way(way);
         self.focused_button = stops[next.rem_euclid(stops.len() as i32) as usize];
@@ -95,7 +95,7 @@ impl DialogueBox {
     }
 
     /// Choices cannot be skipped.
-    pub(super) fn has_button(&self, button: Button) -> bool {
+    pub(super) fn can_press(&self, button: Button) -> bool {
         button == Button::Log || !self.is_offering()
     }
 
@@ -103,7 +103,7 @@ impl DialogueBox {
         let at = at / units::unit();
         let is_on_a_choice = self.is_offering() && self.choices.covers(at * units::unit());
         let is_under =
-            |&button: &Button| self.has_button(button) && self.frame.reach(button).contains(at);
+            |&button: &Button| self.can_press(button) && self.frame.reach(button).contains(at);
         Button::ALL
             .into_iter()
             .find(is_under)

@@ -120,11 +120,8 @@ impl Layout {
             let cell = self.cell(place, index);
             self.fill(canvas, cell, |canvas, cell| draw(canvas, cell, item));
             if !cell.is_enabled {
-                theme::rounded(
-                    canvas,
-                    cell.area,
-                    theme::colors().panel.with_alpha(VEIL_OPACITY),
-                );
+                let veil = theme::colors().panel.with_alpha(VEIL_OPACITY);
+                theme::rounded(canvas, cell.area, veil);
             }
         }
     }

@@ -20,7 +20,7 @@ impl Menu {
 
     /// True when it is pressed.
     pub fn button<'a>(&mut self, label: impl Into<Words<'a>>) -> bool {
-        let pressed = self.row(Kind::Button, None, label.into(), None) == Intent::Activate;
+        let pressed = self.row(Kind::Button, None, label.into(), None).activates();
         self.sound_if(pressed, stock().confirm_sound);
         pressed
     }
@@ -30,7 +30,7 @@ impl Menu {
     pub fn back<'a>(&mut self, label: impl Into<Words<'a>>) -> bool {
         self.back_row = Some(self.declared);
         let intent = self.row(Kind::Button, None, label.into(), None);
-        let pressed = intent == Intent::Activate || self.intent == Intent::Back;
+        let pressed = intent.activates() || matches!(self.intent, Intent::Back);
         self.sound_if(pressed, stock().back_sound);
         pressed
     }
@@ -54,7 +54,7 @@ impl Menu {
         label: Words,
         value: Option<Words>,
     ) -> bool {
-        let chosen = self.row(Kind::Entry, icon, label, value) == Intent::Activate;
+        let chosen = self.row(Kind::Entry, icon, label, value).activates();
         self.sound_if(chosen, stock().confirm_sound);
         chosen
     }

@@ -55,7 +55,7 @@ struct Row {
 }
 
 /// What the player wants of the focused row this frame.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 enum Intent {
     #[default]
     Nothing,
@@ -235,7 +235,8 @@ impl Menu {
         {
             cx.input.withhold_pointers();
         }
-        self.typed.replace_range(.., cx.input.typed());
+        self.typed.clear();
+        self.typed += cx.input.typed();
         self.has_keyboard = cx.input.device() == Device::Keyboard;
         self.picker_was_open = self.picker.is_some();
         self.intent = self.steer(gesture, cx.input.device() == Device::Touch);
@@ -322,6 +323,12 @@ impl Menu {
             add_words(&focused.label, told);
             add_words(&focused.value, told);
         });
+    }
+}
+
+impl Intent {
+    fn activates(self) -> bool {
+        matches!(self, Self::Activate)
     }
 }
 

@@ -86,7 +86,7 @@ impl Picker {
 
     /// `unit` is in game pixels.
     pub fn work(&mut self, gesture: Gesture, unit: f32) -> Outcome {
-        if gesture == Gesture::Back {
+        if matches!(gesture, Gesture::Back) {
             return Outcome::Done;
         }
         let before = self.keys.focus;

@@ -175,7 +175,7 @@ impl Steering {
 
     /// What is left of `gesture`, given how the keys are being pressed.
     fn weigh(&mut self, gesture: Gesture, input: &Input) -> Gesture {
-        let answers_by_key = gesture == Gesture::Confirm && input.ui().control.is_some();
+        let answers_by_key = matches!(gesture, Gesture::Confirm) && input.ui().control.is_some();
         match gesture {
             Gesture::Nothing => {}
             // It would move the focus off the answer.
