@@ -36,6 +36,8 @@ const LINUX_GATES: &[Gate] = &[
     ("rename", crate::template::renamed),
     ("blank", crate::template::blank),
     ("physics", crate::template::physics::check),
+    ("scripts", crate::template::polyglot::scripts),
+    ("shop", crate::template::polyglot::shop),
     ("starters", crate::template::starters::check),
     ("starters-play", crate::template::starters::play),
     ("games", crate::template::games::check),

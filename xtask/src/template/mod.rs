@@ -15,6 +15,7 @@ mod lines;
 mod motion_bench;
 pub mod patches;
 pub mod physics;
+pub mod polyglot;
 mod progress_bench;
 mod release;
 pub mod side_lanes;

@@ -20,7 +20,9 @@ const PLANS: [Plan; 2] = [
     // Their company listens to sound and counts frames, so they get only the time that it leaves.
     // None of them may wait for anything with a time limit.
     Plan {
-        gates: &["blank", "physics", "starters", "games", "update", "release"],
+        gates: &[
+            "blank", "physics", "scripts", "starters", "games", "update", "release",
+        ],
         beside: &["deep-window", "deep-web", "sound", "kills", "windows"],
         niceness: "19",
     },

@@ -50,7 +50,7 @@ impl Upkeep {
 
     /// Gives the canvas what text is drawn by.
     pub fn brief(&self, cx: &Ctx, canvas: &mut Canvas) {
-        canvas.lang = cx.i18n.lang;
+        canvas.set_language(cx.i18n.lang);
         canvas.reduced_motion = cx.reduced_motion();
         if has_markup() {
             canvas.prompts.copy(&cx.i18n.prompts);

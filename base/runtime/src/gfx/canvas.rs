@@ -9,7 +9,7 @@ use super::shapes::Cutter;
 use super::text::Placed;
 use super::view::View;
 use super::{Extent, PlacedText};
-use crate::pack::{LangId, Prompts, meta};
+use crate::pack::{KeyOf, LangId, Prompts, meta};
 use crate::platform::gpu;
 use macroquad::prelude::{Color, Rect, Texture2D, Vec2, WHITE};
 
@@ -34,7 +34,7 @@ const LONGEST_TEXT: usize = 1024;
 /// draw(&mut Canvas::headless());
 /// ```
 pub struct Canvas {
-    pub(crate) lang: LangId,
+    pub(super) lang: LangId,
     pub(crate) reduced_motion: bool,
     /// These four are for markup. The seconds go on while the game is paused.
     pub(crate) prompts: Prompts,
@@ -102,6 +102,11 @@ impl Canvas {
             batch: Batch::load(pages),
             ..Self::headless()
         }
+    }
+
+    /// The language that it draws text in. The game sets the player's before each frame.
+    pub fn set_language(&mut self, lang: impl KeyOf<LangId>) {
+        self.lang = LangId::of(lang);
     }
 
     /// All that the window shows, in the screen's pixels. It is `SCREEN`, or more with
