@@ -1,6 +1,7 @@
-//! The running game's ratios: memory over an hour, and submitting sprites. It needs a display.
+//! The running game's ratios: memory over an hour, long lists, and submitting sprites. It needs a display.
 
 mod crowd;
+mod lists;
 
 use crowd::{Crowd, Way};
 use game::app::{App, Options};
@@ -45,6 +46,7 @@ unsafe impl GlobalAlloc for Weighing {
 
 fn main() {
     memory();
+    lists::compare();
     open_window(sprites()).expect("a display");
 }
 

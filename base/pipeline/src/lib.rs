@@ -113,7 +113,7 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     // An old one must not pass for this build's.
     std::fs::remove_file(out.join(LINES_SHEET)).ok();
     let mut languages = languages::read_all(&mut build);
-    let story = story::read(&mut build, &mut languages.own[0]);
+    let story = story::read(&mut build, &mut languages.own);
     languages.is_complete &= story.is_some();
     if let Some(story) = &story {
         files::write(&out.join(LINES_SHEET), story.sheet(&languages.own))?;

@@ -127,13 +127,6 @@ fn translate(
     let is_unknown = |key: &&String| !english.entries.contains_key(*key);
     if let Some(extra) = language.entries.keys().find(is_unknown) {
         let origin = language.origin(extra);
-        if extra.starts_with("talk.") && !english.spoken.is_empty() {
-            return Err(format!(
-                "{origin}: no line of a conversation has this key; if its first words have changed, \
-                 end the line with #line:{}, and otherwise remove this",
-                extra.rsplit('.').next().unwrap_or_default()
-            ));
-        }
         return Err(format!(
             "{origin}: not a key in {}; add it there, or remove it",
             english.path

@@ -25,6 +25,7 @@ mod sprites;
 mod text;
 mod timers;
 
+use crate::logic::shop::Order;
 use crate::prelude::scenes::*;
 use crate::stage::Scenes;
 use crate::story::Story;
@@ -39,6 +40,11 @@ pub const ROUTES: &[Route] = &[
     route("guards", |scenes| scenes.push(guards::Example::default())),
     route("horde", |scenes| scenes.push(horde::Example::default())),
     route("shop", |scenes| scenes.push(shop::Example::default())),
+    Route {
+        name: "talk",
+        over: Some("shop"),
+        open: |scenes| scenes.set_up(|world| world.on_command(Order::Talk, &mut Vec::new())),
+    },
     Route {
         name: "cards",
         over: Some("shop"),

@@ -70,16 +70,24 @@ pub fn code(oven: &mut Oven, faces: &[Face], own: usize, loans: &[Loan]) -> Stri
         let mut reach = [0.0_f32; 2];
         for (spelling, clusters) in &loan.words {
             let mut bytes = Vec::new();
+            let mut pen = 0.0;
             for cluster in clusters {
+                // The pen is rounded, and not each advance, so that no error adds up along a word.
+                let start = parts(pen);
+                pen += cluster.advance * em;
                 for (index, &(id, offset)) in cluster.glyphs.iter().enumerate() {
                     let placed = oven.glyph(own, loan.face, numbered(id));
                     let picture = table.picture(loan.face, id, placed, font);
                     let [above, below] = reach_of(placed, offset[1] * em, font);
                     reach = [reach[0].max(above), reach[1].max(below)];
                     bytes.extend(picture.to_be_bytes());
-                    bytes.extend(offset.iter().flat_map(|ems| length(ems * em)));
+                    bytes.extend(
+                        offset
+                            .iter()
+                            .flat_map(|ems| (parts(ems * em) as i16).to_be_bytes()),
+                    );
                     if index == 0 {
-                        bytes.extend(length(cluster.advance * em));
+                        bytes.extend(((parts(pen) - start) as i16).to_be_bytes());
                         bytes.push(cluster.letters.min(u8::MAX.into()) as u8);
                         bytes.push(cluster.begins_a_word.into());
                     } else {
@@ -125,6 +133,6 @@ fn reach_of(placed: &Placed, down: f32, font: &Face) -> [f32; 2] {
     [-top, bottom - font.line_height as f32].map(|reach| reach.round().max(0.0))
 }
 
-fn length(pixels: f32) -> [u8; 2] {
-    ((pixels * PARTS_A_PIXEL).round() as i16).to_be_bytes()
+fn parts(pixels: f32) -> f32 {
+    (pixels * PARTS_A_PIXEL).round()
 }

@@ -29,9 +29,9 @@ pub struct Story {
     calls: Calls,
 }
 
-/// Reads the conversations, and adds their lines to English. If any is at fault, the report has
+/// Reads the conversations, and adds their lines to English, which is the first language. If any is at fault, the report has
 /// that and the result is `None`.
-pub(super) fn read(build: &mut Build, english: &mut Language) -> Option<Story> {
+pub(super) fn read(build: &mut Build, languages: &mut [Language]) -> Option<Story> {
     let errors_before = build.report.errors.len();
     let mut nodes = Keys::new("Conversation");
     for asset in build.own_files.take("conversations", &["yarn"]) {
@@ -60,9 +60,16 @@ pub(super) fn read(build: &mut Build, english: &mut Language) -> Option<Story> {
     };
     for line in story.lines() {
         for (key, text) in line.strings(&story.variables) {
-            add_string(english, key, text, &line.origin, &mut build.report.warnings);
+            add_string(
+                &mut languages[0],
+                key,
+                text,
+                &line.origin,
+                &mut build.report.warnings,
+            );
         }
     }
+    drop_leftovers(languages, &mut build.report.warnings);
     Some(story)
 }
 
@@ -90,6 +97,24 @@ fn add_string(
         ));
     }
     english.add_spoken(key, entry, origin);
+}
+
+/// A writer who cuts a line need not first hunt down its translations.
+fn drop_leftovers(languages: &mut [Language], warnings: &mut Vec<String>) {
+    let spoken = languages[0].spoken.clone();
+    let is_left_over =
+        |key: &str| !spoken.is_empty() && naming::is_a_lines_key(key) && !spoken.contains(key);
+    for language in languages {
+        if let Some(key) = language.entries.keys().find(|key| is_left_over(key)) {
+            warnings.push(format!(
+                "{}: no line has this key; if its first words have changed, \
+                     end the line with #line:{}, and otherwise remove this",
+                language.origin(key),
+                key.rsplit('.').next().unwrap_or_default()
+            ));
+        }
+        language.entries.retain(|key, _| !is_left_over(key));
+    }
 }
 
 impl Story {

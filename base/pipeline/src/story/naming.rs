@@ -18,6 +18,10 @@ pub fn prefix(node: &Node) -> String {
     format!("talk.{}.", node.title.to_snake_case())
 }
 
+pub fn is_a_lines_key(key: &str) -> bool {
+    key.starts_with("talk.") && key.split('.').count() == 3
+}
+
 pub fn name_lines(node: &mut Node) -> Result<()> {
     let prefix = prefix(node);
     let mut lines = Vec::new();

@@ -22,7 +22,7 @@ impl Upkeep {
             muted: cx.state.get(MUTED),
             shown_lang: None,
             asks_before_leaving: false,
-            scratch: String::new(),
+            scratch: String::with_capacity(128),
             seconds: 0.0,
         };
         cx.name_prompts(&mut upkeep.scratch);

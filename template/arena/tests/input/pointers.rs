@@ -169,3 +169,21 @@ fn a_click_on_the_pause_button_pauses_and_is_not_the_rules() {
     assert_eq!((arena.taps, arena.cancels, arena.ships[0].shots), (0, 0, 0));
     assert_eq!(game.drag(CRATE, at).scene(), "play", "a drag may end on it");
 }
+
+#[test]
+fn clicks_that_go_on_after_play_soon_work_unless_they_are_still_firing_and_then_it_says_why() {
+    for (gap, works) in [(0.4, true), (0.12, false)] {
+        let mut game = Harness::at("play");
+        for _ in 0..5 {
+            game.click(vec2(200.0, 90.0)).advance(0.1);
+        }
+        game.cx.scenes.overlay(Credits::default());
+        let back = game.advance(0.0).find(Text::MenuBack).unwrap().center();
+        assert_eq!(game.click(back).scene(), "credits");
+        for _ in 0..8 {
+            game.advance(gap).click(back);
+        }
+        assert_eq!(game.scene() == "play", works);
+        assert_eq!(game.find(Text::MenuLetGo).is_some(), !works);
+    }
+}

@@ -94,9 +94,12 @@ impl Haste {
         }
         if let Some(question) = &mut self.question {
             let longest_stroke = question.step * (f64::from(FRAMES_PER_STROKE) + 0.5);
-            let is_on_the_beat = self.last.is_none_or(|(_, frames)| {
-                frames == FRAMES_PER_STROKE && self.quiet_seconds < longest_stroke
-            });
+            let is_prompt = self.quiet_seconds < longest_stroke;
+            let is_on_the_beat = match self.last {
+                Some((_, frames)) => frames == FRAMES_PER_STROKE && is_prompt,
+                // A strict question's first answer is harmless, and a first card is not.
+                None => question.is_strict || is_prompt,
+            };
             question.is_played_by_a_test &= is_on_the_beat && !press.overlaps;
             question.note(actions);
         }
@@ -121,9 +124,11 @@ impl Haste {
 
 impl Question {
     fn note(&mut self, actions: Actions) {
+        // A test may choose one cell after another.
         if !self.is_strict && self.verdict == Some(Pace::Deliberate) {
-            // A test has begun to play it, and goes on.
-        } else if self.verdict.is_some() {
+            self.verdict = None;
+        }
+        if self.verdict.is_some() {
             self.verdict = Some(Pace::Mashing);
         } else if actions.has(MenuAction::Confirm) {
             self.verdict = Some(self.judge());

@@ -112,6 +112,8 @@ impl DialogueBox {
         let talk: FindTalk = &|cx| talk(cx.run.world());
         if let Some(reply) = self.work(cx, talk) {
             cx.command(command(reply));
+            // The press must not also work whatever takes the box's place.
+            cx.input.spend_ui();
             self.follow(cx, talk);
         }
     }

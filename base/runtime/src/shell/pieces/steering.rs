@@ -89,7 +89,7 @@ impl Steering {
             self.grip = None;
             self.begin(cx, self.caution);
         }
-        if before.is_none() {
+        if before.is_none() || (self.has_opened && self.caution != Caution::Repeats) {
             return Gesture::Nothing;
         }
         let gesture = self.gesture(&cx.input, cx.clock.dt() as f32);

@@ -1,0 +1,185 @@
+//! Yarn files. `template/arena/tests/talk` plays them.
+
+use crate::package::{Package, damaged};
+
+const PATH: &str = "assets/conversations/inn.yarn";
+const INN: &str = "title: Inn
+---
+Host: Good evening, {$name}! // A comment.
+-> A room <<if $gold >= 5 and not $isBanned>>
+    <<pay 5>>
+    <<give key>>
+-> Nothing #line:leave
+    <<jump Inn>>
+===
+";
+
+fn with_body(body: &str) -> Package {
+    let file = format!("title: Inn\n---\nHost: Hello.\n{body}\n===\n");
+    Package::with("conversations/inn.yarn", file)
+}
+
+fn keys(package: &Package) -> Vec<String> {
+    package.build();
+    let sheet = package.generated("lines.csv");
+    let rows = sheet.lines().skip(1);
+    rows.map(|row| row.split(',').next().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn each_mistake_names_its_file_and_line() {
+    for (body, cause) in [
+        ("<<jump Nowhere>>", "no node has the title \"Nowhere\""),
+        ("<<jump>>", "no node"),
+        ("<<if $a>>", "add <<endif>>"),
+        ("<<endif>>", "has no <<if>>"),
+        ("<<if $a = 1>>\n<<endif>>", "write =="),
+        ("<<if $a >>>\n<<endif>>", "missing"),
+        (
+            "<<if visited(\"Inn\")>>\n<<endif>>",
+            "visited cannot stand here",
+        ),
+        (
+            "<<if $a and $a > 1>>\n<<endif>>",
+            "$a is true or false, where a number",
+        ),
+        ("<<if 1 == \"one\">>\n<<endif>>", "is text, where a number"),
+        ("<<if $talk>>\n<<endif>>", "rename $talk"),
+        ("<<set $a>>", "not an assignment"),
+        ("<<give {$thing}>>", "cannot be an argument"),
+        ("<<detour Inn>>", "not supported"),
+        ("<<open", "end with >>"),
+        ("Host: {$a + 1}", "only a variable"),
+        ("Host: [wave]Hi", "add {/wave}"),
+        ("Host: [Sighs] Hi", "not a tag"),
+        ("Host: We are #1", "write \\#"),
+        ("Host: Hi #portrait:angry", "portraits/host_angry"),
+        ("Host: 日", "no font has"),
+        ("-> ", "no words"),
+    ] {
+        with_body(body).fails(&format!("{PATH}: line 4: "), &[cause]);
+    }
+    with_body("<<pay 1>>\n<<pay all>>").fails(&format!("{PATH}: line 5: "), &["line 4"]);
+    with_body("A #line:a\nB #line:a").fails(&format!("{PATH}: line 5: "), &["#line:a"]);
+    with_body("<<set $mett to true>>").warns(&format!("{PATH}: line 4: "), &["never read"]);
+    for (file, cause) in [
+        ("Host: Hi", "no ---"),
+        ("title: A\n---\nHi", "add ==="),
+        ("---\n===", "no title"),
+    ] {
+        Package::with("conversations/inn.yarn", file).fails(&format!("{PATH}: line 1: "), &[cause]);
+    }
+    with_body("")
+        .add("conversations/other.yarn", "title: inn\n---\n===")
+        .fails("assets/conversations/other.yarn: line 1: ", &[PATH]);
+}
+
+#[test]
+fn the_trait_has_a_typed_method_for_each_thing_that_the_game_must_answer() {
+    let package = Package::with("conversations/inn.yarn", INN);
+    package.build();
+    let code = package.generated("story.rs");
+    for method in [
+        "fn r#name(&self) -> String;",
+        "fn r#gold(&self) -> i64;",
+        "fn r#is_banned(&self) -> bool;",
+        "fn r#pay(&mut self, number_1: i64, events",
+        "fn r#give(&mut self, word_1: Give, events",
+    ] {
+        assert!(code.contains(method), "{method} is not in {code}");
+    }
+}
+
+#[test]
+fn a_file_as_people_save_it_gives_the_same_game() {
+    let strings = |file: String| {
+        let package = Package::with("conversations/inn.yarn", file);
+        assert_eq!(package.build(), [""; 0]);
+        let code = package.generated("keys.rs");
+        let story = code.split_once("static STORY").unwrap().1.to_owned();
+        (story, package.generated("lines.csv"))
+    };
+    for file in [
+        format!("\u{feff}{}", INN.replace('\n', "\r\n")),
+        INN.replace('\n', "\r"),
+        INN.replace('\n', "  \n\n"),
+        INN.replace("    ", "\t"),
+        INN.replace("title: Inn", "// Chapter 1\nposition: 3,4\nTitle:Inn"),
+        format!("{}\n// The end", INN.trim_end()),
+    ] {
+        assert!(strings(file.clone()) == strings(INN.into()), "{file:?}");
+    }
+}
+
+#[test]
+fn a_lines_key_outlasts_edits_around_it() {
+    assert_eq!(
+        keys(&Package::with("conversations/inn.yarn", INN)),
+        [
+            "speaker.host",
+            "talk.inn.good_evening_name",
+            "talk.inn.a_room",
+            "talk.inn.leave"
+        ]
+    );
+    let alike = with_body("I do not know why.\nI do not know how.\nHello.\n...\nDon't!");
+    assert_eq!(
+        keys(&alike)[1..].join(" ").replace("talk.inn.", ""),
+        "hello i_do_not_know_why i_do_not_know_how hello_2 pause dont"
+    );
+}
+
+#[test]
+fn the_sheet_comes_back_as_a_translation_and_tells_when_it_is_stale() {
+    let package = with_body("=1+1 is two, {$name}");
+    package.add("lang/fr.toml", "language.name = 'Français'");
+    package.fails("assets/lang/fr.toml: speaker.host: ", &["missing"]);
+    let sheet = package.generated("lines.csv");
+    assert!(
+        sheet.contains(",\"{/}=1+1 is two, {name:text}\",\n"),
+        "{sheet}"
+    );
+
+    package.add(
+        "lang/lines.csv",
+        sheet
+            .replace("\",\n", "\",Deux {name}\n")
+            .replace(",\n", ",Mot\n"),
+    );
+    assert_eq!(package.build(), [""; 0]);
+    assert!(package.generated("text.rs").contains("Deux"));
+
+    let reword = |words| {
+        let file = format!("title: Inn\n---\nHost: {words}\n=1+1 is two, {{$name}}\n===");
+        package.add("conversations/inn.yarn", file)
+    };
+    reword("Hello!").warns(
+        "assets/lang/lines.csv: row 3, en: talk.inn.hello: ",
+        &["other words"],
+    );
+    let report = reword("Welcome.").report(false);
+    assert!(report.errors[0].starts_with("assets/lang/fr.toml: talk.inn.welcome: missing"));
+    assert!(report.warnings[0].contains("#line:hello"));
+    reword("Welcome. #line:hello").warns("assets/lang/lines.csv: row 3, en: ", &["other words"]);
+}
+
+#[test]
+fn no_damage_panics_and_deep_nesting_is_refused() {
+    let package = Package::new();
+    let mut random = oorandom::Rand32::new(1);
+    let mut refused = 0;
+    for _ in 0..150 {
+        package.add(
+            "conversations/inn.yarn",
+            damaged(INN.as_bytes(), 0, &mut random),
+        );
+        if let Err(message) = package.try_build() {
+            assert!(message.starts_with(PATH), "{message}");
+            refused += 1;
+        }
+    }
+    assert!((30..140).contains(&refused), "{refused}");
+    with_body(&"<<if true>>\n".repeat(100_000)).fails(PATH, &["deep"]);
+    with_body(&format!("<<if {}>>", "(".repeat(100_000))).fails(PATH, &["parts"]);
+}

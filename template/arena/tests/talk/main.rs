@@ -1,0 +1,6 @@
+//! Conversations as the rules run them, and rich text.
+
+extern crate arena as game;
+
+mod running;
+mod text;

@@ -1,0 +1,172 @@
+//! `assets/conversations/tests.yarn`, played with no scene.
+
+use game::prelude::rules::*;
+
+#[derive(Default)]
+struct Traveller {
+    talk: Talk,
+    name: &'static str,
+    gold: i64,
+    rung: Vec<(story::Ring, i64)>,
+}
+
+impl Story for Traveller {
+    fn talk(&mut self) -> &mut Talk {
+        &mut self.talk
+    }
+
+    fn name(&self) -> String {
+        self.name.into()
+    }
+
+    fn gold(&self) -> i64 {
+        self.gold
+    }
+
+    fn pay(&mut self, price: i64, _: &mut Vec<GameEvent>) {
+        self.gold -= price;
+    }
+
+    fn ring(&mut self, what: story::Ring, times: i64, _: &mut Vec<GameEvent>) {
+        self.rung.push((what, times));
+    }
+}
+
+impl Traveller {
+    fn at(conversation: Conversation, gold: i64) -> Self {
+        let mut traveller = Self {
+            gold,
+            ..Self::default()
+        };
+        traveller.converse(conversation, &mut Vec::new());
+        traveller
+    }
+
+    /// Gives the end of the key of the line that it leads to.
+    fn says(&mut self, reply: Reply) -> &'static str {
+        self.reply(reply, &mut Vec::new());
+        self.line()
+    }
+
+    fn line(&self) -> &'static str {
+        self.talk
+            .line()
+            .map_or("", |key| key.rsplit('.').next().unwrap())
+    }
+
+    /// As if it had been stored by a build whose file differed.
+    fn patched(&self, changes: &[(&str, &str)]) -> Self {
+        let mut stored = serde_json::to_string(&self.talk).unwrap();
+        for (now, before) in changes {
+            assert!(stored.contains(now), "{now} is not in {stored}");
+            stored = stored.replace(now, before);
+        }
+        let talk = serde_json::from_str(&stored).unwrap();
+        Self {
+            talk,
+            gold: self.gold,
+            ..Self::default()
+        }
+    }
+}
+
+#[test]
+fn a_choice_runs_what_is_under_it_and_then_what_follows_them_all() {
+    let mut ann = Traveller::at(Conversation::Toll, 7);
+    assert_eq!((ann.line(), ann.rung.len()), ("halt_name", 0));
+    assert_eq!(ann.says(Reply::Next), "the_toll_is_5");
+    assert_eq!(ann.rung, [(story::Ring::Bell, 2)]);
+    assert_eq!(
+        Vec::from_iter(ann.talk.replies()),
+        [Reply::Choose(0), Reply::Choose(2)]
+    );
+    assert_eq!(
+        (ann.says(Reply::Choose(0)), ann.gold),
+        ("that_leaves_you_gold", 2)
+    );
+    assert_eq!(ann.says(Reply::Next), "on_your_way");
+    assert_eq!((ann.says(Reply::Next), ann.talk.is_open()), ("", false));
+}
+
+#[test]
+fn a_reply_that_is_not_on_offer_does_nothing_even_if_it_once_was() {
+    let mut ann = Traveller::at(Conversation::Toll, 7);
+    assert_eq!(ann.says(Reply::Choose(0)), "halt_name");
+    ann.says(Reply::Next);
+    ann.gold = 4;
+    for reply in [
+        Reply::Next,
+        Reply::Skip,
+        Reply::Choose(0),
+        Reply::Choose(1),
+        Reply::Choose(u32::MAX),
+    ] {
+        assert_eq!((ann.says(reply), ann.gold), ("the_toll_is_5", 4));
+    }
+    assert_eq!(Vec::from_iter(ann.talk.replies()), [Reply::Choose(2)]);
+    assert_eq!(Traveller::default().says(Reply::Next), "");
+}
+
+#[test]
+fn the_story_keeps_its_own_variables_from_one_conversation_to_the_next() {
+    let mut ann = Traveller::at(Conversation::Toll, 0);
+    ann.name = "Queen";
+    assert_eq!(
+        [ann.says(Reply::Next), ann.says(Reply::Next)],
+        ["your_majesty", ""]
+    );
+    for _ in 0..2 {
+        ann.converse(Conversation::Toll, &mut Vec::new());
+    }
+    assert_eq!(ann.patched(&[]).says(Reply::Next), "you_again");
+}
+
+#[test]
+fn a_skip_stops_at_choices_and_carries_out_every_command() {
+    let mut ann = Traveller::at(Conversation::Toll, 7);
+    assert_eq!(
+        (ann.says(Reply::Skip), ann.rung.len()),
+        ("the_toll_is_5", 1)
+    );
+    ann.says(Reply::Choose(0));
+    assert_eq!(ann.says(Reply::Skip), "");
+}
+
+#[test]
+fn choices_that_are_all_barred_are_passed_over() {
+    assert_eq!(Traveller::at(Conversation::Aside, 0).line(), "sulk");
+    assert_eq!(
+        Traveller::at(Conversation::Aside, 9).line(),
+        "the_road_is_long"
+    );
+}
+
+#[test]
+fn a_circle_hangs_nothing_and_its_log_stays_short() {
+    assert!(!Traveller::at(Conversation::Silence, 0).talk.is_open());
+    let mut ann = Traveller::at(Conversation::Echo, 0);
+    assert_eq!(ann.says(Reply::Skip), "hello");
+    assert!(serde_json::to_string(&ann.talk).unwrap().len() < 5000);
+}
+
+#[test]
+fn a_stored_talk_comes_back_to_its_line_after_a_patch() {
+    let mut ann = Traveller::at(Conversation::Toll, 7);
+    ann.says(Reply::Next);
+    let moved = ("\"place\":3", "\"place\":1");
+    let reworded = ("the_toll_is_5", "pay_up");
+    let pushed_down = [
+        ("\"place\":0", "\"place\":2"),
+        ("\"place\":3", "\"place\":5"),
+        reworded,
+    ];
+    for changes in [&[moved][..], &[reworded], &pushed_down] {
+        let mut back = ann.patched(changes);
+        assert_eq!(back.line(), "the_toll_is_5", "{changes:?}");
+        assert_eq!(
+            (back.says(Reply::Choose(0)), back.rung.len()),
+            ("that_leaves_you_gold", 0)
+        );
+    }
+    assert!(!ann.patched(&[("talk.toll.", "talk.gone.")]).talk.is_open());
+}
