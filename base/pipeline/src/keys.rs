@@ -137,12 +137,21 @@ impl<T> Keys<T> {
 
     /// The enum and its `ALL`. A variant cast to `usize` is its place in `iter`.
     pub fn declare(&self, doc: &str) -> String {
-        let variants = self
-            .entries
-            .iter()
-            .map(|(key, (origin, _))| (key.clone(), origin));
-        declare(self.name, doc, &variants.collect::<Vec<_>>())
+        declare(self.name, doc, &self.variants())
     }
+
+    /// Each key with its origin.
+    pub fn variants(&self) -> Vec<(String, &String)> {
+        let entries = self.entries.iter();
+        entries
+            .map(|(key, (origin, _))| (key.clone(), origin))
+            .collect()
+    }
+}
+
+/// That of a layer, a tile, a type of entity or an enum, whatever its name.
+pub fn key(name: &str) -> String {
+    identifier(name, "").unwrap_or("Unnamed".into())
 }
 
 /// Writes an enum of `(variant, origin)` pairs in the order given. `layer/keys.rs` relies on its

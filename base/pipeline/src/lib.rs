@@ -36,6 +36,7 @@ mod meta;
 mod panics;
 mod pictures;
 mod plurals;
+mod renamed;
 mod report;
 mod shaders;
 mod sprites;
@@ -53,6 +54,7 @@ use base_image::Packing;
 use cache::Cache;
 use listing::Listing;
 use pictures::Style;
+use renamed::Names;
 use std::mem::take;
 use std::path::Path;
 
@@ -125,7 +127,8 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     let levels = levels::read(&mut build);
     let mut read = take(&mut build.cache.sources);
     let sprites = sprites::generate(&mut build)?;
-    let levels = levels::generate(&mut build, levels)?;
+    let mut names = build.report.require(Names::read(root)).unwrap_or_default();
+    let levels = levels::generate(&mut build, levels, &mut names)?;
     let pages = build.atlas.write(out, &mut build.cache)?;
     let sounds = audio::generate(&mut build, web)?;
     let shaders = shaders::generate(&mut build);
@@ -138,11 +141,12 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     let mut keys = [sprites.code(), fonts, pages, shaders, sounds, data].concat();
     if let (Some(story), Some(text)) = (story, text) {
         keys += &text.markup.code(&sprites, build.report);
-        keys += &story.code(&text.places, &sprites)?;
+        keys += &story.code(&text.places, &sprites, &mut names)?;
         files::write(&out.join("text.rs"), text.code)?;
         files::write(&out.join("prompts.rs"), text.markup.prompt_checks())?;
         files::write(&out.join("story.rs"), story.trait_code())?;
     }
+    let levels = levels + &names.finish(build.report);
     layer::write(out)?;
     files::write(&out.join("keys.rs"), keys)?;
     files::write(&out.join("levels.rs"), levels)?;

@@ -8,6 +8,8 @@ use unicode_normalization::char::is_combining_mark;
 
 const HEBREW_ALPHABET: std::ops::RangeInclusive<char> = 'א'..='ת';
 const ARABIC_ALPHABET: std::ops::RangeInclusive<char> = 'ء'..='ي';
+/// Where Chinese, Japanese and Korean begin. `base/runtime/src/pack/letters.rs` has it too.
+pub const FIRST_WIDE: char = '\u{2e80}';
 /// The runtime puts them round each value.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 

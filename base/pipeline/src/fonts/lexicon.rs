@@ -4,7 +4,7 @@
 use super::face::{Face, numbered};
 use super::oven::{Oven, Placed};
 use super::shaping::{self, Cluster};
-use super::{field, lending, phrases};
+use super::{lending, phrases};
 use crate::{Build, Result, keys, panics};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -78,7 +78,7 @@ pub fn code(oven: &mut Oven, faces: &[Face], own: usize, loans: &[Loan]) -> Stri
                 for (index, &(id, offset)) in cluster.glyphs.iter().enumerate() {
                     let placed = oven.glyph(own, loan.face, numbered(id));
                     let picture = table.picture(loan.face, id, placed, font);
-                    let [above, below] = reach_of(placed, offset[1] * em, font);
+                    let [above, below] = placed.reach(offset[1] * em, font);
                     reach = [reach[0].max(above), reach[1].max(below)];
                     bytes.extend(picture.to_be_bytes());
                     bytes.extend(
@@ -119,18 +119,6 @@ impl Table {
             (self.pictures.len() - 1) as u16
         })
     }
-}
-
-/// How many game pixels a glyph goes above the font's line and below it, once it is moved `down`.
-fn reach_of(placed: &Placed, down: f32, font: &Face) -> [f32; 2] {
-    if placed.height == 0 {
-        return [0.0; 2];
-    }
-    let margin = if font.is_field { field::SPREAD } else { 0.0 };
-    let top = (font.ascent + placed.top) as f32 + down;
-    let bottom = (top + placed.height as f32 - margin) * font.scale;
-    let top = (top + margin) * font.scale;
-    [-top, bottom - font.line_height as f32].map(|reach| reach.round().max(0.0))
 }
 
 fn parts(pixels: f32) -> f32 {

@@ -2,8 +2,8 @@
 
 use super::super::atlas::Atlas;
 use super::face::Face;
-use super::letters::is_invisible;
-use super::{Shape, lending};
+use super::letters::{FIRST_WIDE, is_invisible};
+use super::{Shape, field, lending};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Bakes each glyph once, however many fonts share it.
@@ -20,8 +20,8 @@ pub struct Oven<'a> {
 pub struct Placed {
     region: String,
     left: i32,
-    pub top: i32,
-    pub height: usize,
+    top: i32,
+    height: usize,
     advance: f32,
 }
 
@@ -48,9 +48,14 @@ impl<'a> Oven<'a> {
         let lenders = lending::lenders(faces, own);
         let mut glyphs = String::new();
         let mut advances = Vec::new();
+        let mut wide_reach = [0.0_f32; 2];
         for &c in self.needed {
             let lender = lenders.iter().find(|&&i| faces[i].has(c));
             let placed = self.glyph(own, *lender.unwrap_or(&own), c);
+            if c >= FIRST_WIDE && !face.has(c) {
+                let [above, below] = placed.reach(0.0, face);
+                wide_reach = [wide_reach[0].max(above), wide_reach[1].max(below)];
+            }
             glyphs += &format!("    {},\n", placed.code(face));
             advances.push(placed.advance);
         }
@@ -60,7 +65,7 @@ impl<'a> Oven<'a> {
         let kerning = face.kerning(self.needed);
         format!(
             "FontData {{ line_height: {}, scale: {:?}, is_field: {}, advances: &{advances:?}, \
-             kerning: b\"{}\", glyphs: &[\n{glyphs}], lexicon: {lexicon} }},\n",
+             wide_reach: {wide_reach:?}, kerning: b\"{}\", glyphs: &[\n{glyphs}], lexicon: {lexicon} }},\n",
             face.line_height,
             face.scale,
             face.is_field,
@@ -94,6 +99,18 @@ impl<'a> Oven<'a> {
 }
 
 impl Placed {
+    /// How many game pixels it goes above the font's line and below it, once it is moved `down`.
+    pub fn reach(&self, down: f32, font: &Face) -> [f32; 2] {
+        if self.height == 0 {
+            return [0.0; 2];
+        }
+        let margin = if font.is_field { field::SPREAD } else { 0.0 };
+        let top = (font.ascent + self.top) as f32 + down;
+        let bottom = (top + self.height as f32 - margin) * font.scale;
+        let top = (top + margin) * font.scale;
+        [-top, bottom - font.line_height as f32].map(|reach| reach.round().max(0.0))
+    }
+
     /// Its `Glyph`, on the baseline of `font`.
     pub fn code(&self, font: &Face) -> String {
         let Self { region, left, .. } = self;

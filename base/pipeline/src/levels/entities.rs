@@ -4,9 +4,9 @@ use super::super::report::Report;
 use super::super::{Build, Result};
 use super::fields::Fields;
 use super::model::Source;
-use super::renamed::Names;
 use super::tile_tables::TileTables;
 use super::{Keyed, key, places};
+use crate::renamed::Names;
 use std::collections::BTreeMap;
 
 struct Class<'a> {

@@ -12,7 +12,6 @@ mod neighbours;
 mod places;
 mod properties;
 mod reader;
-mod renamed;
 mod tables;
 mod tile_tables;
 #[cfg(feature = "tiled")]
@@ -21,11 +20,11 @@ mod values;
 
 pub(super) use finding::read;
 
-use super::keys::{Keys, identifier};
+use super::keys::{Keys, key};
+use super::renamed::Names;
 use super::report::Report;
 use super::{Build, Result};
 use model::{Level, Source};
-use renamed::Names;
 use tile_tables::TileTables;
 
 /// A level that has a key. They are listed in the order of `Level::ALL`.
@@ -37,7 +36,11 @@ struct Keyed<'a> {
     level: &'a Level,
 }
 
-pub(super) fn generate(build: &mut Build, mut sources: Vec<Source>) -> Result<String> {
+pub(super) fn generate(
+    build: &mut Build,
+    mut sources: Vec<Source>,
+    names: &mut Names,
+) -> Result<String> {
     let keys = give_keys(&mut sources, build.report);
     map_links::resolve(&mut sources, &keys, build.report);
     let mut levels = Vec::new();
@@ -52,15 +55,12 @@ pub(super) fn generate(build: &mut Build, mut sources: Vec<Source>) -> Result<St
         }
     }
 
-    let names = Names::read(build.root);
-    let mut names = build.report.require(names).unwrap_or_default();
     let mut tiles = TileTables::new(&sources, build.report);
     let code = [
-        tables::code(build, &levels, &mut tiles, &mut names)?,
-        entities::code(build, &sources, &levels, &mut tiles, &mut names)?,
+        tables::code(build, &levels, &mut tiles, names)?,
+        entities::code(build, &sources, &levels, &mut tiles, names)?,
         properties::code(&levels, &tiles.properties, build.report),
-        tiles.code(&mut names),
-        names.finish(build.report),
+        tiles.code(names),
     ];
     Ok(code.concat())
 }
@@ -80,9 +80,4 @@ fn give_keys(sources: &mut [Source], report: &mut Report) -> Vec<Vec<String>> {
         keys.push(own);
     }
     keys
-}
-
-/// That of a layer, a tile, a type of entity or an enum.
-fn key(name: &str) -> String {
-    identifier(name, "").unwrap_or("Unnamed".into())
 }

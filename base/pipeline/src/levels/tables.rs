@@ -3,9 +3,9 @@
 
 use super::super::{Build, Result, files};
 use super::model::{Cells, Extent, Grid, Layer, Tile, tame};
-use super::renamed::Names;
 use super::tile_tables::{TileTables, reach};
 use super::{Keyed, key, neighbours};
+use crate::renamed::Names;
 use std::collections::{BTreeMap, BTreeSet};
 
 struct Writer<'a, 'b> {

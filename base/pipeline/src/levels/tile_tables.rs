@@ -4,8 +4,8 @@ use super::super::report::Report;
 use super::super::{Build, Result};
 use super::model::{CellKind, Source, Stamp, tame};
 use super::properties::TileProperties;
-use super::renamed::Names;
 use super::{Keyed, key, places};
+use crate::renamed::Names;
 use std::collections::{BTreeMap, HashMap};
 
 /// The entries of a table, each of them once.

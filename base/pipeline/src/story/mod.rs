@@ -13,6 +13,7 @@ mod yarn;
 
 use super::keys::Keys;
 use super::languages::{Entry, Language};
+use super::renamed::Names;
 use super::sprites::Catalogue;
 use super::{Build, Result, files};
 use calls::Calls;
@@ -21,6 +22,8 @@ use statements::Statement;
 use std::collections::BTreeMap;
 use variables::Variables;
 use yarn::Node;
+
+const KIND: &str = "Conversation";
 
 /// Every conversation, checked against the others.
 pub struct Story {
@@ -33,7 +36,7 @@ pub struct Story {
 /// that and the result is `None`.
 pub(super) fn read(build: &mut Build, languages: &mut [Language]) -> Option<Story> {
     let errors_before = build.report.errors.len();
-    let mut nodes = Keys::new("Conversation");
+    let mut nodes = Keys::new(KIND);
     for asset in build.own_files.take("conversations", &["yarn"]) {
         let text = files::read_text(build.root, &asset.path);
         let read = text.and_then(|text| yarn::read(&asset.path, &text));
@@ -125,15 +128,15 @@ impl Story {
     }
 
     /// The keys, and the pack's tables. `texts` has each string's place in a language's table.
-    pub fn code(&self, texts: &BTreeMap<String, usize>, sprites: &Catalogue) -> Result<String> {
-        let mut code = self
-            .nodes
-            .declare("A node of a file in `assets/conversations`.");
-        let names: Vec<_> = self.nodes.iter().map(|(key, _)| key).collect();
-        if !names.is_empty() {
-            code += &format!("stored_by_name!(Conversation, {names:?}, [], []);\n");
-        }
-        Ok(code + &steps::code(self, texts, sprites)?)
+    pub fn code(
+        &self,
+        texts: &BTreeMap<String, usize>,
+        sprites: &Catalogue,
+        names: &mut Names,
+    ) -> Result<String> {
+        let doc = "A node of a file in `assets/conversations`.";
+        let keys = names.declare(KIND, doc, &self.nodes.variants());
+        Ok(keys + &steps::code(self, texts, sprites, names)?)
     }
 
     /// The trait that the game's rules implement.

@@ -14,8 +14,8 @@ const MOST_WORDS: usize = 12;
 const LETTERS_A_WORD: usize = 12;
 
 /// How the keys of a node's lines begin.
-pub fn prefix(node: &Node) -> String {
-    format!("talk.{}.", node.title.to_snake_case())
+pub fn prefix(title: &str) -> String {
+    format!("talk.{}.", title.to_snake_case())
 }
 
 pub fn is_a_lines_key(key: &str) -> bool {
@@ -23,7 +23,7 @@ pub fn is_a_lines_key(key: &str) -> bool {
 }
 
 pub fn name_lines(node: &mut Node) -> Result<()> {
-    let prefix = prefix(node);
+    let prefix = prefix(&node.title);
     let mut lines = Vec::new();
     collect(&mut node.body, &mut lines);
 

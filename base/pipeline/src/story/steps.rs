@@ -2,9 +2,10 @@
 
 use super::line::{Line, Words};
 use super::statements::{Branch, Kind, Statement};
-use super::{Story, naming};
+use super::{KIND, Story, naming};
 use crate::Result;
 use crate::keys::lines;
+use crate::renamed::Names;
 use crate::sprites::Catalogue;
 use std::collections::BTreeMap;
 
@@ -25,7 +26,12 @@ struct Writer<'a> {
     conversation: usize,
 }
 
-pub fn code(story: &Story, texts: &BTreeMap<String, usize>, sprites: &Catalogue) -> Result<String> {
+pub fn code(
+    story: &Story,
+    texts: &BTreeMap<String, usize>,
+    sprites: &Catalogue,
+    names: &Names,
+) -> Result<String> {
     let mut writer = Writer {
         story,
         texts,
@@ -38,14 +44,17 @@ pub fn code(story: &Story, texts: &BTreeMap<String, usize>, sprites: &Catalogue)
     };
     let mut first_steps = BTreeMap::new();
     let mut spans = Vec::new();
+    let variants = story.nodes.variants();
     for (key, node) in story.nodes.iter() {
         let [first_step, first_say] = [writer.steps.len(), writer.says.len()];
         writer.block(&node.body)?;
         writer.steps.push("Stop".into());
         writer.conversation += 1;
         first_steps.insert(key, first_step);
+        let former = names.former(KIND, key, &variants);
+        let titles = [&node.title].into_iter().chain(&former);
         spans.push((
-            naming::prefix(node),
+            Vec::from_iter(titles.map(|title| naming::prefix(title))),
             first_step,
             first_say..writer.says.len(),
         ));
@@ -58,13 +67,13 @@ pub fn code(story: &Story, texts: &BTreeMap<String, usize>, sprites: &Catalogue)
     for (step, key) in &writer.jumps {
         writer.steps[*step] = format!("Jump({})", first_steps[key.as_str()]);
     }
-    let conversations = lines(spans, |(prefix, first_step, says)| {
+    let conversations = lines(spans, |(prefixes, first_step, says)| {
         let own: Vec<_> = writer.says[says]
             .iter()
             .map(|(_, key)| places[key])
             .collect();
         format!(
-            "ConversationData {{ prefix: {prefix:?}, first_step: {first_step}, lines: &{own:?} }},"
+            "ConversationData {{ prefixes: &{prefixes:?}, first_step: {first_step}, lines: &{own:?} }},"
         )
     });
     Ok(format!(

@@ -1,6 +1,6 @@
 //! The baked glyphs behind each `Font`.
 
-use super::letters::place;
+use super::letters::{FIRST_WIDE, has_wide_letters, place};
 use super::{FontId, Lexicon, Region, meta, pack};
 
 /// A character's picture, white on clear unless a bitmap font colours it. A space has an empty
@@ -31,6 +31,8 @@ pub struct FontData {
     pub advances: &'static [f32],
     /// Five bytes a pair, sorted: two places in the pack's characters, big-endian, and the adjustment.
     pub kerning: &'static [u8],
+    /// How many game pixels the Chinese, Japanese and Korean that it borrows reach above its line and below it.
+    pub wide_reach: [f32; 2],
     /// The words of scripts whose letters change each other.
     pub lexicon: Lexicon,
 }
@@ -85,6 +87,15 @@ impl FontId {
         match pairs.binary_search_by_key(&wanted, |&[pair @ .., _]| u32::from_be_bytes(pair)) {
             Ok(found) => f32::from(pairs[found][4] as i8) * pack().kerning_unit * self.scale(),
             Err(_) => 0.0,
+        }
+    }
+
+    /// How far a line must grow for `c`, upwards and downwards.
+    pub(crate) fn reach(self, c: char) -> [f32; 2] {
+        if has_wide_letters() && c >= FIRST_WIDE {
+            self.data().wide_reach
+        } else {
+            [0.0; 2]
         }
     }
 

@@ -1,6 +1,9 @@
 //! What Unicode says of each of the game's characters: where lines may break, and which way it is read.
 
-use super::pack;
+use super::{has_markup, pack};
+
+/// Where Chinese, Japanese and Korean begin.
+pub(super) const FIRST_WIDE: char = '\u{2e80}';
 
 /// The characters that every font can draw. The tables after the first are in its order.
 pub struct Letters {
@@ -45,6 +48,17 @@ pub enum Direction {
 #[inline(always)]
 pub(crate) fn has_scripts() -> bool {
     !pack().letters.directions.is_empty()
+}
+
+#[inline(always)]
+pub(super) fn has_wide_letters() -> bool {
+    matches!(pack().letters.characters, [.., FIRST_WIDE..=char::MAX])
+}
+
+/// Whether anything in a text can be taller than its font's line.
+#[inline(always)]
+pub(crate) fn lines_may_grow() -> bool {
+    has_markup() || has_scripts() || has_wide_letters()
 }
 
 pub(super) fn place(letter: char) -> Option<usize> {

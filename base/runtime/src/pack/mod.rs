@@ -35,7 +35,9 @@ pub use text::{Argument, LangData, Words};
 
 pub(crate) use grid::BrushSource;
 pub(crate) use ids::ids;
-pub(crate) use letters::{can_be_typed, direction_of, has_scripts, may_break, mirror_of};
+pub(crate) use letters::{
+    can_be_typed, direction_of, has_scripts, lines_may_grow, may_break, mirror_of,
+};
 pub(crate) use markup::{Mark, Prompts, has_markup, push_plain};
 pub(crate) use shaped::ShapedGlyph;
 

@@ -16,8 +16,8 @@ pub struct StoryData {
 
 /// One node of a Yarn file.
 pub struct ConversationData {
-    /// How the keys of its lines begin.
-    pub prefix: &'static str,
+    /// How the keys of its lines begin, and how they did under its former titles.
+    pub prefixes: &'static [&'static str],
     /// A place in [`StoryData::steps`].
     pub first_step: usize,
     /// Places in [`StoryData::lines`], in the order of the file.

@@ -81,7 +81,7 @@ impl Talk {
     fn stand_in(&self, said: &Said) -> Option<&'static LineData> {
         let story = pack().story;
         let mut nodes = story.conversations.iter();
-        let node = nodes.find(|node| said.key.starts_with(node.prefix))?;
+        let node = nodes.find(|node| node.prefixes.iter().any(|&own| said.key.starts_with(own)))?;
         let drift_of = |earlier: &Said| {
             let place = node
                 .lines

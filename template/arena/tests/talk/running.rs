@@ -170,3 +170,13 @@ fn a_stored_talk_comes_back_to_its_line_after_a_patch() {
     }
     assert!(!ann.patched(&[("talk.toll.", "talk.gone.")]).talk.is_open());
 }
+
+#[test]
+fn a_node_that_has_been_renamed_keeps_its_key_and_its_open_line() {
+    let stored: Conversation = serde_json::from_str("\"OldBridge\"").unwrap();
+    assert_eq!(stored, Conversation::Toll);
+    let mut ann = Traveller::at(stored, 7);
+    ann.says(Reply::Next);
+    let back = ann.patched(&[("talk.toll.", "talk.old_bridge.")]);
+    assert_eq!(back.line(), "the_toll_is_5");
+}

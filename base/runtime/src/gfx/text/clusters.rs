@@ -118,6 +118,7 @@ impl<'a> Clusters<'a> {
         if let Some(glyph) = font.glyph(letter) {
             cluster.kerning = font.kerning(self.previous, letter);
             cluster.advance = font.advance(letter);
+            cluster.reach = font.reach(letter);
             if glyph.region.width > 0 {
                 cluster.ink = Ink::Glyph(glyph);
             }

@@ -2,7 +2,7 @@
 
 use super::clusters::{Clusters, Gap, Ink};
 use crate::gfx::Style;
-use crate::pack::{has_markup, has_scripts};
+use crate::pack::lines_may_grow;
 use macroquad::math::{Vec2, vec2};
 use std::ops::Range;
 
@@ -95,7 +95,7 @@ pub(crate) struct Block {
 impl Block {
     pub fn of(marked: &str, style: &Style) -> Self {
         let [mut above, mut below] = [0.0_f32; 2];
-        if has_markup() || has_scripts() {
+        if lines_may_grow() {
             for cluster in Clusters::new(marked, style) {
                 above = above.max(cluster.reach[0]);
                 below = below.max(cluster.reach[1]);

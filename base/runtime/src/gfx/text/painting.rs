@@ -26,6 +26,8 @@ const EDGE: f32 = 0.5;
 const OUTLINE_EDGE: f32 = 0.14;
 /// What bold takes off those levels.
 const BOLDNESS: f32 = 0.1;
+/// A bold pixel letter is struck again, one pixel on. At full strength that would fill in an m.
+const SECOND_STRIKE: f32 = 0.55;
 /// How far an italic letter leans for each pixel of its height.
 const LEAN: f32 = 0.2;
 /// As shares of the line's height.
@@ -140,10 +142,11 @@ impl Canvas {
             if style.font.is_field() {
                 piece.set_effect(coat.sharpness, coat.edge - BOLDNESS);
             } else {
-                self.put(piece);
-                for corner in &mut piece.quad.corners {
-                    corner.x += style.scale;
-                }
+                let step = vec2(style.scale, 0.0);
+                let faint = color.with_alpha(color.a * SECOND_STRIKE);
+                let mut strike = Piece::upright(glyph.region.into(), from, to, faint.into());
+                strike.quad.corners = piece.quad.corners.map(|corner| corner + step);
+                self.put(strike);
             }
         }
         self.put(piece);

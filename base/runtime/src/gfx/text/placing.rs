@@ -4,7 +4,7 @@ use super::bidi::{self, Order};
 use super::clusters::{Cluster, Clusters, Ink};
 use super::lines::{Block, Lines};
 use crate::gfx::{Align, Style};
-use crate::pack::{Glyph, LangId, ShapedGlyph, has_markup, has_scripts, meta, mirror_of};
+use crate::pack::{Glyph, LangId, ShapedGlyph, has_scripts, lines_may_grow, meta, mirror_of};
 use macroquad::math::{Vec2, vec2};
 use std::ops::Range;
 
@@ -65,7 +65,7 @@ impl Setting<'_> {
 
         let mut top = at.y;
         let mut line_height = f32::from(style.font.line_height()) * style.scale;
-        if has_markup() || has_scripts() {
+        if lines_may_grow() {
             let block = Block::of(self.marked, style);
             top += block.headroom;
             line_height = block.line_height;

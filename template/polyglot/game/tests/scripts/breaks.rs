@@ -71,3 +71,20 @@ fn the_first_words_of_wrapped_hebrew_are_on_the_first_line_at_its_right() {
     letters.reverse();
     assert!(letters.len() < found.len() && String::from_iter(letters).starts_with("אלתשכח"));
 }
+
+#[test]
+fn lines_grow_to_hold_the_japanese_that_a_font_borrows() {
+    let mut canvas = Canvas::headless();
+    canvas.set_language(Lang::Ja);
+    let height = canvas.measure(Text::SampleLong, Style::BODY).y;
+    let found = glyphs(Lang::Ja, Text::SampleLong, Style::BODY);
+    // A distance field's picture has a margin, and is not in game pixels.
+    if !game::meta::SMOOTH {
+        for placed in &found {
+            let top = placed.pen.y + f32::from(placed.glyph.top);
+            let bottom = top + placed.glyph.region.size().y;
+            assert!(top >= 0.0 && bottom <= height, "{placed:?} in {height}");
+        }
+    }
+    assert!(height >= f32::from(Font::Body.line_height()));
+}

@@ -1,10 +1,10 @@
 //! The keys that a save or a run may hold by name, and `assets/renamed.toml`, which says what
 //! became of names that players may still have: `Level.Peaks = "Summit"`, or `= false` if it is gone.
 
-use super::super::document::{self, Value};
-use super::super::report::Report;
-use super::super::{Result, keys};
-use super::key;
+use super::Result;
+use super::document::{self, Value};
+use super::keys::{self, key};
+use super::report::Report;
 use std::path::Path;
 
 const PATH: &str = "assets/renamed.toml";
@@ -97,6 +97,17 @@ impl Names {
             "{}stored_by_name!({kind}, {names:?}, {former:?}, {hashed_as:?});\n",
             keys::declare(kind, doc, variants)
         )
+    }
+
+    /// The names that a key has had before, if it is one of `variants`.
+    pub fn former(&self, kind: &str, key: &str, variants: &[(String, &String)]) -> Vec<String> {
+        let mut own = self.renames.clone();
+        own.retain(|rename| rename.kind == kind);
+        let leads_here = |rename: &&Rename| {
+            follow(rename, &own, variants).is_ok_and(|today| today.is_some_and(|it| it == key))
+        };
+        let renames = own.iter().filter(leads_here);
+        renames.map(|rename| rename.old.clone()).collect()
     }
 
     /// Call it once every enum has been declared.
