@@ -79,7 +79,7 @@ fn lines_grow_to_hold_the_japanese_that_a_font_borrows() {
     let height = canvas.measure(Text::SampleLong, Style::BODY).y;
     let found = glyphs(Lang::Ja, Text::SampleLong, Style::BODY);
     // A distance field's picture has a margin, and is not in game pixels.
-    if !game::meta::SMOOTH {
+    if !meta::SMOOTH {
         for placed in &found {
             let top = placed.pen.y + f32::from(placed.glyph.top);
             let bottom = top + placed.glyph.region.size().y;
