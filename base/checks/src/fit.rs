@@ -26,6 +26,10 @@ pub fn assert_fits(game: &Harness) {
             text.frame.is_none_or(|frame| is_inside(ink, frame)),
             "{string:?} runs out of its cell in {scene}: {cure}"
         );
+        assert!(
+            text.frame.is_none() || !text.is_cut,
+            "{string:?} has a word that is wider than its cell in {scene}: {cure}"
+        );
         for other in &game.texts()[..index] {
             let is_its_shadow = other.string == text.string;
             assert!(

@@ -175,3 +175,137 @@ fn the_tour_shows_every_line() {
     }
     assert!(has_said_goodbye);
 }
+
+/// At the question, with its words still being typed.
+fn at_the_question(game: &mut Harness) {
+    while line(game) != QUESTION {
+        game.advance(6.0).key(Key::Enter);
+    }
+    assert!(place_of(game, "Goodbye").is_none());
+}
+
+fn wait_for_the_choices(game: &mut Harness) {
+    while place_of(game, "Goodbye").is_none() {
+        game.advance(STEP);
+    }
+}
+
+fn finger(game: &mut Harness, phase: game::platform::Phase, at: Vec2) {
+    game.send(game::platform::Event::Touch {
+        finger: 0,
+        phase,
+        at,
+    })
+    .advance(STEP);
+}
+
+#[test]
+fn a_tap_that_began_before_the_choices_appeared_takes_none() {
+    use game::platform::Phase;
+    let mut game = talking();
+    at_the_question(&mut game);
+    let at = place_of(game.advance(5.0), "Something for nothing").unwrap();
+    game.touch(at);
+    while !line(&game).is_empty() {
+        game.advance(6.0).key(Key::Enter);
+    }
+    at_the_question(&mut game);
+    finger(game.advance(0.6), Phase::Began, at);
+    assert!(place_of(&game, "Goodbye").is_none());
+    wait_for_the_choices(&mut game);
+    finger(&mut game, Phase::Ended, at);
+    assert_eq!(line(game.advance(1.0)), QUESTION);
+}
+
+#[test]
+fn a_mash_that_begins_as_the_choices_appear_buys_nothing() {
+    let mut game = talking();
+    at_the_question(&mut game);
+    wait_for_the_choices(&mut game);
+    for _ in 0..5 {
+        game.key(Key::Enter).advance(0.12);
+    }
+    assert_eq!(game.advance(1.0).cx.run.world().shop.gold, 7);
+}
+
+#[test]
+fn one_press_meant_to_finish_the_page_buys_nothing() {
+    let mut game = talking();
+    at_the_question(&mut game);
+    wait_for_the_choices(&mut game);
+    game.advance(0.1).key(Key::Enter);
+    assert_eq!(game.advance(1.0).cx.run.world().shop.gold, 7);
+}
+
+#[test]
+fn a_double_click_as_the_choices_appear_buys_nothing() {
+    let mut game = talking();
+    at_the_question(&mut game);
+    wait_for_the_choices(&mut game);
+    let at = place_of(&game, "Draw a card").unwrap();
+    game.advance(0.08).click(at).advance(0.12).click(at);
+    assert_eq!(game.advance(1.0).cx.run.world().shop.gold, 7);
+}
+
+#[test]
+fn mashed_taps_that_wander_take_no_choice() {
+    let mut game = talking();
+    for tap in 0..30 {
+        let at = vec2(200.0 + 10.0 * (tap % 2) as f32, 76.0);
+        game.advance(0.15).touch(at);
+    }
+    let game = game.advance(1.0);
+    assert_eq!((line(game), game.cx.run.world().shop.gold), (QUESTION, 7));
+}
+
+#[test]
+fn a_double_click_uses_one_item() {
+    let mut game = Harness::at("bag");
+    let before = game.advance(1.0).cx.run.world().shop.bag.len();
+    let at = vec2(65.0, 65.0);
+    game.click(at).advance(0.12).click(at);
+    assert_eq!(game.advance(1.0).cx.run.world().shop.bag.len(), before - 1);
+}
+
+struct AtTheTop(DialogueBox);
+
+impl Scene for AtTheTop {
+    fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        cx.start_or_continue(&game::logic::Start::Shop);
+        cx.command(game::logic::shop::Order::Talk);
+    }
+
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.0.show(
+            cx,
+            |world| &world.shop.talk,
+            game::logic::shop::Order::Reply,
+        );
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.0.draw(canvas);
+    }
+}
+
+#[test]
+fn a_box_at_the_top_keeps_its_choices_on_the_screen() {
+    let mut game = Harness::start(AtTheTop(DialogueBox::within(Rect::new(
+        4.0, 18.0, 312.0, 56.0,
+    ))));
+    at_the_question(&mut game);
+    game.advance(5.0);
+    let places = ["Draw a card", "Something for", "Goodbye"].map(|label| place_of(&game, label));
+    let is_on_screen = |at: &Option<Vec2>| at.is_some_and(|at| at.y > 0.0);
+    assert!(places.iter().all(is_on_screen), "{places:?}");
+}
+
+#[test]
+fn escape_closes_the_log_and_does_not_pause() {
+    let mut game = talking();
+    game.advance(6.0).key(Key::Right).key(Key::Enter);
+    assert!(place_of(game.advance(1.0), "Back").is_some());
+    game.key(Key::Escape).advance(1.0);
+    assert_eq!(game.scene(), "shop");
+    assert!(place_of(&game, "Log").is_some());
+}

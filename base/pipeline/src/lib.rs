@@ -118,7 +118,7 @@ fn run(root: &Path, stock: &str, out: &Path, web: bool, report: &mut Report) -> 
     let story = story::read(&mut build, &mut languages.own);
     languages.is_complete &= story.is_some();
     if let Some(story) = &story {
-        files::write(&out.join(LINES_SHEET), story.sheet(&languages.own))?;
+        files::write(&out.join(LINES_SHEET), &story.sheet)?;
     }
     let text = text::compile(&languages, build.report);
     let fonts = fonts::bake(&mut build, &meta, &languages.own)?;

@@ -11,6 +11,7 @@ use super::sprites::Catalogue;
 const LOOKS: u32 = 4;
 const SPRITES: u32 = 5;
 const PROMPTS: u32 = 6;
+pub const TAGS: [&str; 7] = ["color", "b", "i", "wave", "shake", "sprite", "prompt"];
 /// They are light, to be read on a dark panel.
 const COLORS: [(&str, u32); 9] = [
     ("red", 0xff8a80),
@@ -86,7 +87,8 @@ impl Markup {
             }
             _ => {
                 return Err(format!(
-                    "{{{tag}}} is not a tag; use color, b, i, wave, shake, sprite or prompt"
+                    "{{{tag}}} is not a tag; use one of {}",
+                    TAGS.join(", ")
                 ));
             }
         }
@@ -171,7 +173,7 @@ impl OpenTags<'_> {
 }
 
 /// `color red`, `color=red` and `sprite = "coin" /` each have a name and a value.
-fn split(tag: &str) -> (&str, &str) {
+pub fn split(tag: &str) -> (&str, &str) {
     let tag = tag.trim().trim_end_matches('/');
     let (name, value) = tag.split_once([' ', '=']).unwrap_or((tag, ""));
     (name, value.trim_matches([' ', '=', '"']))

@@ -40,7 +40,12 @@ use trial::Trial;
 const AWKWARD_TITLE: &str = r#"Tom's "Жук" & <Co> \n"#;
 /// Each is a run of pages that starts from the blank game.
 const FROM_BLANK: [&[&str]; 2] = [
-    &["docs/input.md", "docs/commands.md", "docs/players.md", "docs/dialogue.md"],
+    &[
+        "docs/input.md",
+        "docs/commands.md",
+        "docs/players.md",
+        "docs/dialogue.md",
+    ],
     &["docs/tutorial.md"],
 ];
 

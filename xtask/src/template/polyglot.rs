@@ -25,11 +25,10 @@ pub fn scripts(project: &Project) -> Result<()> {
     trial.edit("Cargo.toml", "default = [", "default = [\"shaping\", ")?;
     trial.edit("Cargo.toml", "[dev-dependencies]\n", REFERENCES)?;
     tools::run(&mut trial.cargo("fmt --check"))?;
-    for art in ["smooth", "pixel"] {
-        trial.edit("Cargo.toml", "art = \"smooth\"", &format!("art = {art:?}"))?;
-        test_and_lint(&trial)?;
-    }
-    Ok(())
+    test_and_lint(&trial, "")?;
+    // In pixel art the fonts are 40 px high, which shows each glyph's place well and fits no menu.
+    trial.edit("Cargo.toml", "art = \"smooth\"", "art = \"pixel\"")?;
+    test_and_lint(&trial, "shapes:: order:: lines_grow")
 }
 
 fn the_build_names_the_feature(trial: &Trial) -> Result<()> {
@@ -52,8 +51,10 @@ fn the_sheet_is_written_though_the_build_fails(trial: &Trial) -> Result<()> {
 }
 
 /// No other gate compiles the shaper, and `cargo clippy` would do it all over again.
-fn test_and_lint(trial: &Trial) -> Result<()> {
-    let mut test = trial.cargo("test --test scripts --message-format short");
+fn test_and_lint(trial: &Trial, filters: &str) -> Result<()> {
+    let mut test = trial.cargo(&format!(
+        "test --test scripts --message-format short -- {filters}"
+    ));
     let tested = test
         .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
         .output()?;

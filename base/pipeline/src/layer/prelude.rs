@@ -26,7 +26,7 @@ pub mod scenes {
     pub use crate::gfx::{Align, Burst, Camera, Canvas, Particles, Pose, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};
-    pub use crate::keys::{Data, Layer, Level, Slice, Text, entities, meta};
+    pub use crate::keys::{Conversation, Data, Layer, Level, Slice, Text, entities, meta};
     pub use crate::services::ghost::GhostRun;
     pub use crate::services::run::SaveState;
     pub use crate::services::scripts::ScriptCall;
@@ -36,6 +36,7 @@ pub mod scenes {
         Confirm, Credits, Join, Menu, Settings, TitleMenu, theme, toast_bottom,
     };
     pub use crate::stage::{Began, Ctx, Cursor, Route, Scene, Scope};
+    pub use crate::story::Story;
     pub use crate::tilemap::Place;
     pub use crate::wiring::{Action, state};
     pub use macroquad::color::{BLACK, Color, WHITE};

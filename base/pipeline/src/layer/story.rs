@@ -1,10 +1,9 @@
 // The trait that the game's conversations ask for, with a method for each thing that they name.
 
-use crate::keys::{Conversation, GameEvent};
-use ::base_runtime::pack::ConversationId;
-use ::base_runtime::story::{Host, Value};
-
 pub use ::base_runtime::story::{Reply, Talk};
+pub use generated::Story;
+#[allow(unused_imports, reason = "a game may have none")]
+pub use generated::words::*;
 
 macro_rules! story {
     ($($methods:tt)*) => {
@@ -38,37 +37,46 @@ macro_rules! story {
     clippy::ptr_arg
 )]
 mod generated {
-    use super::*;
+    use super::stage::Stage;
+    use crate::keys::{Conversation, GameEvent};
+    use ::base_runtime::pack::ConversationId;
+    use ::base_runtime::story::{Reply, Talk, Value};
 
     include!(concat!(env!("OUT_DIR"), "/story.rs"));
 }
-pub use generated::*;
 
-struct Stage<'a, S> {
-    story: &'a mut S,
-    events: &'a mut Vec<GameEvent>,
-}
+/// It is apart, so that none of its names can hide one of a writer's.
+mod stage {
+    use super::generated::{Story, call, value_of};
+    use crate::keys::GameEvent;
+    use ::base_runtime::story::{Host, Talk, Value};
 
-impl<'a, S: Story> Stage<'a, S> {
-    /// The talk is taken out of the story while the two work on each other.
-    fn lend(
+    pub struct Stage<'a, S> {
         story: &'a mut S,
         events: &'a mut Vec<GameEvent>,
-        work: impl FnOnce(&mut Talk, &mut Self),
-    ) {
-        let mut talk = std::mem::take(story.talk());
-        let mut stage = Self { story, events };
-        work(&mut talk, &mut stage);
-        *stage.story.talk() = talk;
-    }
-}
-
-impl<S: Story> Host for Stage<'_, S> {
-    fn value(&self, variable: usize) -> Value {
-        value_of(self.story, variable)
     }
 
-    fn call(&mut self, number: usize) {
-        call(self.story, number, self.events);
+    impl<'a, S: Story> Stage<'a, S> {
+        /// The talk is taken out of the story while the two work on each other.
+        pub fn lend(
+            story: &'a mut S,
+            events: &'a mut Vec<GameEvent>,
+            work: impl FnOnce(&mut Talk, &mut Self),
+        ) {
+            let mut talk = std::mem::take(story.talk());
+            let mut stage = Self { story, events };
+            work(&mut talk, &mut stage);
+            *stage.story.talk() = talk;
+        }
+    }
+
+    impl<S: Story> Host for Stage<'_, S> {
+        fn value(&self, variable: usize) -> Value {
+            value_of(self.story, variable)
+        }
+
+        fn call(&mut self, number: usize) {
+            call(self.story, number, self.events);
+        }
     }
 }

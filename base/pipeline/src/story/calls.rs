@@ -3,21 +3,13 @@
 use super::statements::{Kind, Statement};
 use super::variables::{Type, Variables};
 use crate::Result;
-use crate::keys::{self, lines};
+use crate::keys::{self, Keys, lines};
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What `layer/story.rs` has besides.
 const TAKEN_METHODS: [&str; 3] = ["talk", "converse", "reply"];
-const TAKEN_TYPES: [&str; 7] = [
-    "Story",
-    "Talk",
-    "Reply",
-    "Value",
-    "Vec",
-    "String",
-    "GameEvent",
-];
+const TAKEN_TYPES: [&str; 3] = ["Story", "Talk", "Reply"];
 
 #[derive(Default)]
 pub struct Calls {
@@ -49,7 +41,20 @@ impl Calls {
                 ));
             }
         }
+        calls.check_enum_names()?;
         Ok(calls)
+    }
+
+    fn check_enum_names(&self) -> Result<()> {
+        let mut enums = Keys::new("story");
+        for (name, command) in &self.commands {
+            for (place, argument) in command.arguments.iter().enumerate() {
+                if argument.is_some() {
+                    enums.add_key(&command.enum_name(name, place), &command.origin, ())?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The number that the runtime knows a use by.
@@ -93,7 +98,7 @@ impl Calls {
             match &mut command.arguments[place] {
                 Some(variants) => {
                     let variant = variant(word, origin)?;
-                    code += &format!("{kind}::{variant}, ");
+                    code += &format!("words::{kind}::{variant}, ");
                     variants.insert(variant);
                 }
                 None => code += &format!("{}, ", numbers[place].unwrap_or_default()),
@@ -132,7 +137,7 @@ impl Calls {
                 let variants = variants.iter().map(|own| (own.clone(), &command.origin));
                 let doc = format!("A word that `<<{name}>>` is given.");
                 enums += &keys::declare(&kind, &doc, &Vec::from_iter(variants));
-                parameters += &format!("word_{}: {kind}, ", place + 1);
+                parameters += &format!("word_{}: words::{kind}, ", place + 1);
             }
             let doc = format!("`<<{name}>>`, first at {}.", command.origin);
             methods += &format!(
@@ -143,7 +148,7 @@ impl Calls {
             format!("{place} => {code},")
         });
         format!(
-            "{enums}story! {{\n{methods}}}
+            "pub mod words {{\n{enums}}}\nstory! {{\n{methods}}}
 pub(super) fn value_of(story: &impl Story, variable: usize) -> Value {{ match variable {{
 {values}    _ => Value::Flag(false),
 }} }}

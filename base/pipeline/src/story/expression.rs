@@ -136,6 +136,11 @@ fn parse_operand(tokens: &mut &[&str]) -> Result<Expression> {
         }
         _ if token.starts_with('"') => Expression::Text(token.trim_matches('"').into()),
         _ if token.starts_with('$') => Expression::Variable(variable_name(token)?),
+        _ if tokens.first() == Some(&"(") => {
+            return Err(format!(
+                "functions such as {token}() are not supported; <<set>> a variable, or ask the game with one"
+            ));
+        }
         _ => Expression::Number(token.parse().map_err(|_| unexpected(token))?),
     })
 }

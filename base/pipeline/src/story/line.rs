@@ -2,8 +2,9 @@
 //! becomes that of the language files.
 
 use super::expression::{self, Expression};
+use super::naming::told_apart;
 use super::variables::Variables;
-use crate::Result;
+use crate::{Result, markup};
 use heck::ToSnakeCase;
 
 /// A longer run of words before a colon is part of what is said.
@@ -38,11 +39,14 @@ impl Line {
         if text.starts_with("=>") {
             return Err("Yarn's line groups are not supported; use <<if>>".into());
         }
+        if text.starts_with("- >") {
+            return Err("this is not a choice; take the space out of ->".into());
+        }
         let (name, after) = split_at_unescaped(text, ":");
         let is_a_name = !name.is_empty()
             && name.split_whitespace().count() <= MOST_WORDS_IN_A_NAME
             && !name.contains(['#', '<', '['])
-            && !after.starts_with(|c: char| c.is_ascii_digit());
+            && !after.starts_with(|c: char| c.is_ascii_digit() || c == '/');
         if !is_a_name || after.trim().is_empty() {
             return Self::choice(text, origin);
         }
@@ -84,10 +88,15 @@ impl Line {
     }
 
     pub fn speaker_key(&self) -> Option<String> {
-        Some(format!(
-            "speaker.{}",
-            self.speaker.as_ref()?.slug().join("_")
-        ))
+        let speaker = self.speaker.as_ref()?;
+        let slug = speaker.slug().join("_");
+        let spelling = speaker.spelling();
+        if spelling.chars().all(|c| c.is_alphanumeric() || c == ' ') {
+            Some(format!("speaker.{slug}"))
+        } else {
+            // `Ann?` is not `Ann`.
+            Some(format!("speaker.{}", told_apart(&slug, &spelling)))
+        }
     }
 
     /// Its keys in the language files, each with its English.
@@ -129,10 +138,7 @@ impl Words {
                         );
                     }
                 },
-                '[' => match take_until(']')? {
-                    tag if tag.starts_with('/') => Piece::Tag(format!("{{{tag}}}")),
-                    tag => Piece::Tag(format!("{{#{tag}}}")),
-                },
+                '[' => Piece::Tag(tag_of(take_until(']')?)?),
                 '\\' => {
                     let escaped = rest.chars().next().unwrap_or('\\');
                     rest = rest.get(escaped.len_utf8()..).unwrap_or_default();
@@ -175,6 +181,19 @@ impl Words {
         plain.split_terminator('_').map(String::from).collect()
     }
 
+    /// Its words and their punctuation, which tell it from others that have its slug.
+    pub fn spelling(&self) -> String {
+        let mut spelling = String::new();
+        for piece in &self.0 {
+            match piece {
+                Piece::Literal(text) => spelling += text,
+                Piece::Variable(name) => spelling += &format!("${name}"),
+                Piece::Tag(_) => {}
+            }
+        }
+        spelling
+    }
+
     /// As a language file would have it.
     pub fn english(&self, variables: &Variables) -> String {
         let mut english = String::new();
@@ -186,6 +205,24 @@ impl Words {
             };
         }
         english
+    }
+}
+
+/// What a language file has for markup, which is given without its square brackets.
+fn tag_of(inside: &str) -> Result<String> {
+    if inside.starts_with('/') {
+        return Ok(format!("{{{inside}}}"));
+    }
+    match markup::split(inside) {
+        ("plural" | "ordinal" | "select", _) => Err(format!(
+            "[{inside}] is not supported; write a line for each form, under <<if>>"
+        )),
+        (name, _) if !markup::TAGS.contains(&name) => Err(format!(
+            "[{inside}] is not a tag; write \\[ to show a bracket, or use one of {}",
+            markup::TAGS.join(", ")
+        )),
+        (name, "") => Ok(format!("{{#{name}}}")),
+        (name, value) => Ok(format!("{{#{name} {value}}}")),
     }
 }
 
@@ -214,6 +251,8 @@ pub fn split_at_unescaped<'a>(text: &'a str, mark: &str) -> (&'a str, &'a str) {
             _ if is_escaped => is_escaped = false,
             Some(end) if rest.starts_with(end) => closing = None,
             Some(_) => {}
+            // An address is neither a speaker nor a comment.
+            None if mark == "//" && text[..at].ends_with(':') => {}
             None if rest.starts_with(mark) => return (&text[..at], &rest[mark.len()..]),
             None if c == '\\' => is_escaped = true,
             None if c == '[' => closing = Some("]"),

@@ -19,7 +19,7 @@ use super::{Build, Result, files};
 use calls::Calls;
 use line::Line;
 use statements::Statement;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use variables::Variables;
 use yarn::Node;
 
@@ -30,37 +30,47 @@ pub struct Story {
     nodes: Keys<Node>,
     variables: Variables,
     calls: Calls,
+    /// The lines as a CSV file for translators, with what they have done so far.
+    pub sheet: Vec<u8>,
 }
 
 /// Reads the conversations, and adds their lines to English, which is the first language. If any is at fault, the report has
 /// that and the result is `None`.
 pub(super) fn read(build: &mut Build, languages: &mut [Language]) -> Option<Story> {
     let errors_before = build.report.errors.len();
-    let mut nodes = Keys::new(KIND);
+    let mut unnamed = Vec::new();
     for asset in build.own_files.take("conversations", &["yarn"]) {
         let text = files::read_text(build.root, &asset.path);
         let read = text.and_then(|text| yarn::read(&asset.path, &text));
-        for mut node in build.report.require(read).unwrap_or_default() {
-            build.report.require(naming::name_lines(&mut node));
-            let [title, origin] = [&node.title, &node.origin].map(String::clone);
-            build.report.require(nodes.add(&title, &origin, node));
-        }
+        unnamed.extend(build.report.require(read).unwrap_or_default());
     }
     if build.report.errors.len() > errors_before {
         return None;
     }
-    let statements: Vec<_> = nodes
-        .iter()
-        .flat_map(|(_, node)| node.statements())
-        .collect();
+    let statements: Vec<_> = unnamed.iter().flat_map(Node::statements).collect();
     let variables = Variables::of(&statements, &mut build.report.warnings);
     let variables = build.report.require(variables)?;
     let calls = build.report.require(Calls::of(&statements, &variables))?;
-    let story = Story {
+
+    let mut nodes = Keys::new(KIND);
+    for mut node in unnamed {
+        build
+            .report
+            .require(naming::name_lines(&mut node, &languages[0], &variables));
+        let [title, origin] = [&node.title, &node.origin].map(String::clone);
+        build.report.require(nodes.add(&title, &origin, node));
+    }
+    if build.report.errors.len() > errors_before {
+        return None;
+    }
+    let mut story = Story {
         nodes,
         variables,
         calls,
+        sheet: Vec::new(),
     };
+    // Before English has today's words, while it still shows what was translated.
+    story.sheet = sheet::write(&story, languages);
     for line in story.lines() {
         for (key, text) in line.strings(&story.variables) {
             add_string(
@@ -91,11 +101,10 @@ fn add_string(
         plural: false,
         forms: vec![text],
     };
-    let is_stale = |copy: &Entry| *copy != entry && copy.forms != [sheet::as_text(&entry.forms[0])];
-    if english.entries.get(&key).is_some_and(is_stale) {
+    if sheet::former_words(english, &key, &entry.forms[0]).is_some() {
         warnings.push(format!(
             "{}: {origin} now has other words, and those are used; \
-             check the translations, and copy the new words here",
+             run cargo xtask lines, and have the line translated again",
             english.origin(&key)
         ));
     }
@@ -105,6 +114,8 @@ fn add_string(
 /// A writer who cuts a line need not first hunt down its translations.
 fn drop_leftovers(languages: &mut [Language], warnings: &mut Vec<String>) {
     let spoken = languages[0].spoken.clone();
+    // English has each speaker that a sheet has, but not one that only a TOML file has.
+    let known: BTreeSet<_> = languages[0].entries.keys().cloned().collect();
     let is_left_over =
         |key: &str| !spoken.is_empty() && naming::is_a_lines_key(key) && !spoken.contains(key);
     for language in languages {
@@ -117,6 +128,11 @@ fn drop_leftovers(languages: &mut [Language], warnings: &mut Vec<String>) {
             ));
         }
         language.entries.retain(|key, _| !is_left_over(key));
+        if !spoken.is_empty() {
+            language
+                .entries
+                .retain(|key, _| !key.starts_with("speaker.") || known.contains(key));
+        }
     }
 }
 
@@ -142,10 +158,5 @@ impl Story {
     /// The trait that the game's rules implement.
     pub fn trait_code(&self) -> String {
         self.calls.trait_code(&self.variables)
-    }
-
-    /// The lines as a sheet for translators, with what they have done so far.
-    pub fn sheet(&self, languages: &[Language]) -> Vec<u8> {
-        sheet::write(self, languages)
     }
 }

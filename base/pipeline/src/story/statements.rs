@@ -176,6 +176,10 @@ fn parse_choices(rows: &mut &[Row], depth: usize) -> Result<Vec<(Line, Vec<State
 
 fn parse_command(name: &str, rest: &str) -> Result<Kind> {
     match name {
+        "Jump" | "Stop" | "Set" | "Declare" | "If" | "Else" | "Elseif" | "Endif" => Err(format!(
+            "<<{name}>> begins with a capital; write <<{}>>",
+            name.to_lowercase()
+        )),
         "jump" => Ok(Kind::Jump(rest.into())),
         "stop" => Ok(Kind::Stop),
         "set" => {

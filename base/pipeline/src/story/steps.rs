@@ -23,7 +23,6 @@ struct Writer<'a> {
     jumps: Vec<(usize, String)>,
     /// The code of each `LineData`, by its key.
     lines: BTreeMap<&'a str, String>,
-    conversation: usize,
 }
 
 pub fn code(
@@ -40,7 +39,6 @@ pub fn code(
         says: Vec::new(),
         jumps: Vec::new(),
         lines: BTreeMap::new(),
-        conversation: 0,
     };
     let mut first_steps = BTreeMap::new();
     let mut spans = Vec::new();
@@ -49,7 +47,6 @@ pub fn code(
         let [first_step, first_say] = [writer.steps.len(), writer.says.len()];
         writer.block(&node.body)?;
         writer.steps.push("Stop".into());
-        writer.conversation += 1;
         first_steps.insert(key, first_step);
         let former = names.former(KIND, key, &variants);
         let titles = [&node.title].into_iter().chain(&former);
@@ -189,9 +186,8 @@ impl<'a> Writer<'a> {
         let speaker =
             line.and_then(|line| Some(self.phrase(&line.speaker_key()?, line.speaker.as_ref()?)));
         let code = format!(
-            "LineData {{ key: {key:?}, conversation: {}, next: {}, speaker: {}, portrait: {}, \
+            "LineData {{ key: {key:?}, next: {}, speaker: {}, portrait: {}, \
              phrase: {}, choices: &[{offered}] }}",
-            self.conversation,
             self.steps.len(),
             optional(speaker),
             optional(line.map(|line| self.portrait(line)).transpose()?.flatten()),

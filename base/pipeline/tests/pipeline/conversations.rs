@@ -38,7 +38,7 @@ fn each_mistake_names_its_file_and_line() {
         ("<<if $a >>>\n<<endif>>", "missing"),
         (
             "<<if visited(\"Inn\")>>\n<<endif>>",
-            "visited cannot stand here",
+            "functions such as visited()",
         ),
         (
             "<<if $a and $a > 1>>\n<<endif>>",
@@ -52,7 +52,10 @@ fn each_mistake_names_its_file_and_line() {
         ("<<open", "end with >>"),
         ("Host: {$a + 1}", "only a variable"),
         ("Host: [wave]Hi", "add {/wave}"),
-        ("Host: [Sighs] Hi", "not a tag"),
+        ("Host: [Sighs] Hi", "write \\["),
+        ("Host: [plural value={$n} one=\"a\"/]", "under <<if>>"),
+        ("- > Yes", "not a choice"),
+        ("<<Jump Inn>>", "write <<jump>>"),
         ("Host: We are #1", "write \\#"),
         ("Host: Hi #portrait:angry", "portraits/host_angry"),
         ("Host: 日", "no font has"),
@@ -61,6 +64,8 @@ fn each_mistake_names_its_file_and_line() {
         with_body(body).fails(&format!("{PATH}: line 4: "), &[cause]);
     }
     with_body("<<pay 1>>\n<<pay all>>").fails(&format!("{PATH}: line 5: "), &["line 4"]);
+    with_body("<<show a b>>\n<<show2 c>>")
+        .fails(&format!("{PATH}: line 5: "), &["Show2", "line 4"]);
     with_body("A #line:a\nB #line:a").fails(&format!("{PATH}: line 5: "), &["#line:a"]);
     with_body("<<set $mett to true>>").warns(&format!("{PATH}: line 4: "), &["never read"]);
     for (file, cause) in [
@@ -85,7 +90,7 @@ fn the_trait_has_a_typed_method_for_each_thing_that_the_game_must_answer() {
         "fn r#gold(&self) -> i64;",
         "fn r#is_banned(&self) -> bool;",
         "fn r#pay(&mut self, number_1: i64, events",
-        "fn r#give(&mut self, word_1: Give, events",
+        "fn r#give(&mut self, word_1: words::Give, events",
     ] {
         assert!(code.contains(method), "{method} is not in {code}");
     }
@@ -123,11 +128,49 @@ fn a_lines_key_outlasts_edits_around_it() {
             "talk.inn.leave"
         ]
     );
-    let alike = with_body("I do not know why.\nI do not know how.\nHello.\n...\nDon't!");
+    let odd = with_body("Hello.\n...\nDon't!\nSee https://example.com/map now");
     assert_eq!(
-        keys(&alike)[1..].join(" ").replace("talk.inn.", ""),
-        "hello i_do_not_know_why i_do_not_know_how hello_2 pause dont"
+        keys(&odd)[1..].join(" ").replace("talk.inn.", ""),
+        "hello hello_2 pause dont see_https_example_com"
     );
+}
+
+#[test]
+fn a_new_line_never_takes_the_key_of_one_that_begins_alike() {
+    let package = with_body("Ann: Ready!\nI do not know why.");
+    let before = keys(&package);
+    let more = "title: Inn\n---\nHost: Hello.\nAnn: Ready?\nAnn: Ready!\nI do not know how.\nI do not know why.\n===";
+    let sheet = package.generated("lines.csv");
+    package.add("conversations/inn.yarn", more);
+    assert!(!keys(&package).contains(&"talk.inn.ready".into()));
+
+    let with_the_sheet = keys(package.add("lang/lines.csv", sheet));
+    assert_eq!(
+        [&with_the_sheet[4], &with_the_sheet[6]],
+        [&before[3], &before[4]]
+    );
+}
+
+#[test]
+fn speakers_who_differ_only_in_their_signs_keep_their_own_names() {
+    let keys = keys(&with_body(
+        "Ann?: A\nAnn: B\nann: C\n???: D\n...: E\n{$ann}: F",
+    ));
+    assert_eq!(
+        keys.iter()
+            .filter(|key| key.starts_with("speaker."))
+            .count(),
+        6
+    );
+}
+
+#[test]
+fn cutting_a_speakers_last_line_does_not_fail_the_build() {
+    let french = "language.name = 'Français'\nspeaker.host = 'Hôte'\nspeaker.cat = 'Chat'\n\
+                  talk.inn.hello = 'Salut'\ntalk.inn.miaow = 'Miaou'";
+    with_body("")
+        .add("lang/fr.toml", french)
+        .warns("assets/lang/fr.toml: talk.inn.miaow: ", &["no line"]);
 }
 
 #[test]
@@ -137,15 +180,15 @@ fn the_sheet_comes_back_as_a_translation_and_tells_when_it_is_stale() {
     package.fails("assets/lang/fr.toml: speaker.host: ", &["missing"]);
     let sheet = package.generated("lines.csv");
     assert!(
-        sheet.contains(",\"{/}=1+1 is two, {name:text}\",\n"),
+        sheet.contains(",\"{/}=1+1 is two, {name:text}\",,\n"),
         "{sheet}"
     );
 
     package.add(
         "lang/lines.csv",
         sheet
-            .replace("\",\n", "\",Deux {name}\n")
-            .replace(",\n", ",Mot\n"),
+            .replace("\",,\n", "\",Deux {name},\n")
+            .replace(",,\n", ",Mot,\n"),
     );
     assert_eq!(package.build(), [""; 0]);
     assert!(package.generated("text.rs").contains("Deux"));
@@ -158,7 +201,17 @@ fn the_sheet_comes_back_as_a_translation_and_tells_when_it_is_stale() {
         "assets/lang/lines.csv: row 3, en: talk.inn.hello: ",
         &["other words"],
     );
+    assert!(
+        package
+            .generated("lines.csv")
+            .contains("Hello!,,\"en: Hello.\nfr: Mot\"")
+    );
     let report = reword("Welcome.").report(false);
+    assert!(
+        package
+            .generated("lines.csv")
+            .contains("#talk.inn.hello,,Hello.,Mot,")
+    );
     assert!(report.errors[0].starts_with("assets/lang/fr.toml: talk.inn.welcome: missing"));
     assert!(report.warnings[0].contains("#line:hello"));
     reword("Welcome. #line:hello").warns("assets/lang/lines.csv: row 3, en: ", &["other words"]);

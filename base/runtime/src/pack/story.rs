@@ -44,8 +44,6 @@ pub enum Step {
 pub struct LineData {
     /// Its key in the language files, which a stored run knows it by.
     pub key: &'static str,
-    /// A place in [`StoryData::conversations`].
-    pub conversation: usize,
     /// The step that follows, if no choice is made.
     pub next: usize,
     /// The speaker's name.

@@ -1,5 +1,6 @@
 //! Conversations as the rules hold them. `docs/dialogue.md` has the files' format.
 
+mod finding;
 mod running;
 mod talk;
 mod value;

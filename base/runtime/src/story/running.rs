@@ -1,5 +1,6 @@
 //! Carries a conversation on from one line to the next.
 
+use super::finding::{Position, begins_a_node, mark};
 use super::{Reply, Said, Talk, Value};
 use crate::pack::{ConversationId, Expression, LineData, Step, Variable, pack};
 
@@ -21,51 +22,62 @@ impl Talk {
     /// What `Story::converse` does.
     pub fn begin(&mut self, conversation: ConversationId, host: &mut dyn Host) {
         self.log.clear();
-        self.run(
-            pack().story.conversations[conversation.index()].first_step,
-            host,
-        );
+        let node = &pack().story.conversations[conversation.index()];
+        self.run(node.first_step, mark::ENTERED_A_NODE.into(), host);
     }
 
     /// What `Story::reply` does.
     pub fn answer(&mut self, reply: Reply, host: &mut dyn Host) {
-        let Some((_, line)) = self.current() else {
+        let Some(position) = self.position() else {
             return;
         };
-        // The world may have changed since the line was reached, and so may the line.
-        let mut said = self.note(line, host);
-        let mut next = None;
-        match reply {
-            Reply::Choose(place) => {
-                let choice = line.choices.get(place as usize);
-                if let Some(choice) = choice.filter(|choice| said.allows(choice)) {
-                    said.chosen = Some(choice.key.into());
-                    next = Some(choice.next);
-                }
-            }
-            _ if said.has_choices(line) => {}
-            Reply::Next | Reply::Skip => next = Some(line.next),
-        }
-        self.log.pop();
-        self.log.push(said);
-        if let Some(step) = next {
-            self.run(step, host);
+        let trail = self.log.pop().unwrap_or_default().trail;
+        match position {
+            Position::At(line) => self.answer_line(line, trail, reply, host),
+            Position::Before(step) => self.run(step, trail, host),
         }
         if reply == Reply::Skip {
             self.skip(host);
         }
     }
 
+    fn answer_line(&mut self, line: &LineData, trail: String, reply: Reply, host: &mut dyn Host) {
+        // The world may have changed since the line was reached, and so may the line.
+        let mut said = Said {
+            trail,
+            ..self.note(line, host)
+        };
+        let mut next = None;
+        match reply {
+            Reply::Choose(place) => {
+                let choice = line.choices.get(place as usize);
+                if let Some(choice) = choice.filter(|choice| said.allows(choice)) {
+                    said.chosen = Some(choice.key.into());
+                    said.chosen_place = place;
+                    next = Some(choice.next);
+                }
+            }
+            _ if said.has_choices(line) => {}
+            Reply::Next | Reply::Skip => next = Some(line.next),
+        }
+        self.log.push(said);
+        if let Some(step) = next {
+            self.run(step, String::new(), host);
+        }
+    }
+
     fn skip(&mut self, host: &mut dyn Host) {
         for _ in 0..MOST_SKIPPED {
             match self.current() {
-                Some((said, line)) if !said.has_choices(line) => self.run(line.next, host),
+                Some((said, line)) if !said.has_choices(line) => {
+                    self.run(line.next, String::new(), host)
+                }
                 _ => return,
             }
         }
     }
 
-    fn run(&mut self, mut step: usize, host: &mut dyn Host) {
+    fn run(&mut self, mut step: usize, mut trail: String, host: &mut dyn Host) {
         let story = pack().story;
         for _ in 0..MOST_STEPS {
             step = match &story.steps[step] {
@@ -73,20 +85,34 @@ impl Talk {
                     let line = &story.lines[*line];
                     let said = self.note(line, host);
                     if line.phrase.is_some() || said.has_choices(line) {
-                        return self.wait_at(said);
+                        return self.wait_at(Said { trail, ..said });
                     }
+                    trail.push(mark::PASSED);
                     line.next
                 }
-                Step::Jump(to) => *to,
-                Step::JumpUnless(condition, to) if !self.evaluate(condition, host).is_true() => *to,
-                Step::JumpUnless(..) => step + 1,
+                Step::Jump(to) => {
+                    if begins_a_node(*to) {
+                        trail = mark::ENTERED_A_NODE.into();
+                    }
+                    *to
+                }
+                Step::JumpUnless(condition, to) if !self.evaluate(condition, host).is_true() => {
+                    trail.push(mark::FAILED);
+                    *to
+                }
+                Step::JumpUnless(..) => {
+                    trail.push(mark::HELD);
+                    step + 1
+                }
                 Step::Set(variable, value) => {
+                    trail.push(mark::DID);
                     let value = self.evaluate(value, host);
                     self.variables
                         .insert(story.variables[*variable].name.into(), value);
                     step + 1
                 }
                 Step::Call(number) => {
+                    trail.push(mark::DID);
                     host.call(*number);
                     step + 1
                 }
@@ -107,11 +133,8 @@ impl Talk {
     /// All that the box needs to show `line` as things stand.
     fn note(&self, line: &LineData, host: &dyn Host) -> Said {
         let story = pack().story;
-        let mut own = story.conversations[line.conversation].lines.iter();
-        let place = own.position(|&own| story.lines[own].key == line.key);
         let mut said = Said {
             key: line.key.into(),
-            place: place.unwrap_or(0) as u32,
             ..Said::default()
         };
         for variable in line.shown_variables() {

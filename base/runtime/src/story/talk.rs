@@ -1,6 +1,7 @@
 //! What a world keeps of its conversations. It is all stored by name, and so outlasts a patch.
 
 use super::Value;
+use super::finding::{Position, have_one_name};
 use crate::pack::{Argument, ChoiceData, LineData, Phrase, Words, pack};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -33,18 +34,19 @@ pub enum Reply {
 #[serde(default)]
 pub(crate) struct Said {
     pub(super) key: String,
-    /// Its place among its node's lines, for when a patch has changed its key.
-    pub(super) place: u32,
+    /// What happened between the line before it and this one, as `finding::mark` has it.
+    pub(super) trail: String,
     pub(super) values: BTreeMap<String, Value>,
     /// The keys of the choices that could not be taken, and of the one that was.
     pub(super) barred: Vec<String>,
     pub(super) chosen: Option<String>,
+    pub(super) chosen_place: u32,
 }
 
 impl Talk {
     /// Whether a line is waiting for a reply.
     pub fn is_open(&self) -> bool {
-        self.current().is_some()
+        self.position().is_some()
     }
 
     /// The key of that line, such as `talk.keeper.good_evening`.
@@ -54,13 +56,15 @@ impl Talk {
 
     /// Each reply that would move the conversation on by one line, for a bot to pick from.
     pub fn replies(&self) -> impl Iterator<Item = Reply> {
-        self.current().into_iter().flat_map(|(said, line)| {
-            let choices = (0..)
+        let current = self.current();
+        let choices = current.into_iter().flat_map(|(said, line)| {
+            let allowed = (0..)
                 .zip(line.choices)
                 .filter(|(_, choice)| said.allows(choice));
-            let next = (!said.has_choices(line)).then_some(Reply::Next);
-            choices.map(|(place, _)| Reply::Choose(place)).chain(next)
-        })
+            allowed.map(|(place, _)| Reply::Choose(place))
+        });
+        let has_choices = current.is_some_and(|(said, line)| said.has_choices(line));
+        choices.chain((self.is_open() && !has_choices).then_some(Reply::Next))
     }
 
     pub(crate) fn log(&self) -> &[Said] {
@@ -71,28 +75,12 @@ impl Talk {
         self.count
     }
 
+    /// `None` too if a patch has cut the line. `Reply::Next` then goes on.
     pub(crate) fn current(&self) -> Option<(&Said, &'static LineData)> {
-        let said = self.log.last()?;
-        Some((said, said.line().or_else(|| self.stand_in(said))?))
-    }
-
-    /// A patch has reworded the line or removed it. This is the one now in its place, counting from
-    /// the last line before it that is still there. A node that is gone has none.
-    fn stand_in(&self, said: &Said) -> Option<&'static LineData> {
-        let story = pack().story;
-        let mut nodes = story.conversations.iter();
-        let node = nodes.find(|node| node.prefixes.iter().any(|&own| said.key.starts_with(own)))?;
-        let drift_of = |earlier: &Said| {
-            let place = node
-                .lines
-                .iter()
-                .position(|&line| story.lines[line].key == earlier.key)?;
-            Some(place as i64 - i64::from(earlier.place))
-        };
-        let drift = self.log.iter().rev().find_map(drift_of).unwrap_or(0);
-        let place = (i64::from(said.place) + drift).max(0) as usize;
-        let line = node.lines.get(place).or(node.lines.last())?;
-        Some(&story.lines[*line])
+        match self.position()? {
+            Position::At(line) => Some((self.log.last()?, line)),
+            Position::Before(_) => None,
+        }
     }
 }
 
@@ -111,13 +99,6 @@ impl Said {
         said
     }
 
-    /// `None` if a patch has changed its key.
-    pub fn line(&self) -> Option<&'static LineData> {
-        let lines = pack().story.lines;
-        let place = lines.binary_search_by_key(&self.key.as_str(), |line| line.key);
-        Some(&lines[place.ok()?])
-    }
-
     /// `phrase` is one of its line's.
     pub fn words(&self, phrase: &Phrase) -> Words<'_> {
         let mut words = Words::new(Some(phrase.text), &[]);
@@ -129,7 +110,7 @@ impl Said {
     }
 
     pub fn allows(&self, choice: &ChoiceData) -> bool {
-        !self.barred.iter().any(|key| key == choice.key)
+        !self.barred.iter().any(|key| have_one_name(key, choice.key))
     }
 
     pub fn has_choices(&self, line: &LineData) -> bool {
@@ -138,6 +119,8 @@ impl Said {
 
     pub fn chosen(&self, line: &'static LineData) -> Option<&'static ChoiceData> {
         let key = self.chosen.as_ref()?;
-        line.choices.iter().find(|choice| choice.key == key)
+        line.choices
+            .iter()
+            .find(|choice| have_one_name(key, choice.key))
     }
 }

@@ -27,6 +27,10 @@ impl Story for Traveller {
         self.gold -= price;
     }
 
+    fn stage(&mut self, _: story::Stage, _: &mut Vec<GameEvent>) {}
+
+    fn sized(&mut self, _: story::Sized, _: &mut Vec<GameEvent>) {}
+
     fn ring(&mut self, what: story::Ring, times: i64, _: &mut Vec<GameEvent>) {
         self.rung.push((what, times));
     }
@@ -153,14 +157,9 @@ fn a_circle_hangs_nothing_and_its_log_stays_short() {
 fn a_stored_talk_comes_back_to_its_line_after_a_patch() {
     let mut ann = Traveller::at(Conversation::Toll, 7);
     ann.says(Reply::Next);
-    let moved = ("\"place\":3", "\"place\":1");
     let reworded = ("the_toll_is_5", "pay_up");
-    let pushed_down = [
-        ("\"place\":0", "\"place\":2"),
-        ("\"place\":3", "\"place\":5"),
-        reworded,
-    ];
-    for changes in [&[moved][..], &[reworded], &pushed_down] {
+    let both_reworded = [("halt_name", "stop"), reworded];
+    for changes in [&[][..], &[reworded], &both_reworded] {
         let mut back = ann.patched(changes);
         assert_eq!(back.line(), "the_toll_is_5", "{changes:?}");
         assert_eq!(
@@ -179,4 +178,55 @@ fn a_node_that_has_been_renamed_keeps_its_key_and_its_open_line() {
     ann.says(Reply::Next);
     let back = ann.patched(&[("talk.toll.", "talk.old_bridge.")]);
     assert_eq!(back.line(), "the_toll_is_5");
+}
+
+#[test]
+fn a_reworded_line_is_found_in_its_branch_though_the_condition_has_changed_since() {
+    let mut ann = Traveller::at(Conversation::Toll, 0);
+    ann.name = "Queen";
+    ann.says(Reply::Next);
+    let mut back = ann.patched(&[("your_majesty", "your_grace")]);
+    back.name = "Ann";
+    assert_eq!(back.line(), "your_majesty");
+}
+
+/// With a line that the file no longer has, at the end of what `trail` says.
+fn at_a_cut_line(ann: &Traveller, trail: &str) -> Traveller {
+    let mut stored = serde_json::to_value(&ann.talk).unwrap();
+    let log = stored["log"].as_array_mut().unwrap();
+    *log.last_mut().unwrap() = serde_json::json!({ "key": "talk.toll.cut", "trail": trail });
+    Traveller {
+        talk: serde_json::from_value(stored).unwrap(),
+        gold: ann.gold,
+        ..Traveller::default()
+    }
+}
+
+#[test]
+fn a_cut_line_loses_no_command_and_repeats_none() {
+    let mut ann = Traveller::at(Conversation::Toll, 7);
+    ann.says(Reply::Next);
+    let mut before_the_bell = at_a_cut_line(&ann, "nn");
+    assert!(before_the_bell.talk.replies().eq([Reply::Next]));
+    assert_eq!(
+        (
+            before_the_bell.says(Reply::Next),
+            before_the_bell.rung.len()
+        ),
+        ("the_toll_is_5", 1)
+    );
+
+    ann.says(Reply::Choose(0));
+    ann.gold = 5;
+    let mut between_the_payments = at_a_cut_line(&ann, "!");
+    between_the_payments.says(Reply::Next);
+    assert_eq!(between_the_payments.gold, 2);
+}
+
+#[test]
+fn a_cut_line_does_not_lead_into_another_choice() {
+    let mut ann = Traveller::at(Conversation::Toll, 50);
+    ann.says(Reply::Next);
+    ann.says(Reply::Choose(1));
+    assert_eq!(at_a_cut_line(&ann, "").line(), "on_your_way");
 }

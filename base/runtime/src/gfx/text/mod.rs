@@ -29,6 +29,8 @@ pub struct PlacedText {
     pub color: Color,
     /// The cell or the box that it should be inside, if it has one.
     pub frame: Option<Rect>,
+    /// A word was too long for its line, and was broken.
+    pub is_cut: bool,
 }
 
 /// One glyph of a text, as [`Canvas::glyphs`] gives them.
@@ -165,6 +167,7 @@ impl Canvas {
             bounds: self.view.area_on_screen(bounds),
             color: style.color,
             frame: self.text_frame,
+            is_cut: block.is_cut,
         });
     }
 }

@@ -42,6 +42,8 @@ pub(super) struct MenuQueue {
     waiting: VecDeque<Press>,
     pub guard: Guard,
     pub haste: Haste,
+    /// The guard has kept a press from this frame.
+    pub has_refused: bool,
     pub ui: UiInput,
     pub typed: String,
     /// A text field has the focus, so its keys are not actions.
@@ -57,6 +59,7 @@ impl Default for MenuQueue {
             waiting: VecDeque::with_capacity(MOST_WAITING),
             guard: Guard::default(),
             haste: Haste::default(),
+            has_refused: false,
             ui: UiInput::default(),
             typed: String::with_capacity(MOST_WAITING * char::MAX_LEN_UTF8),
             typing: false,
@@ -109,6 +112,7 @@ impl MenuQueue {
         self.ui = UiInput::default();
         self.typed.clear();
         self.offers_pause = false;
+        self.has_refused = false;
         self.asks_for_a_rest = false;
         let typing = std::mem::take(&mut self.typing);
         while let Some(&next) = self.waiting.front() {
@@ -120,6 +124,7 @@ impl MenuQueue {
             self.waiting.pop_front();
             self.haste.note(next, in_gameplay);
             if !self.guard.admits(next, device, in_gameplay) {
+                self.has_refused = true;
                 continue;
             }
             if is_text {

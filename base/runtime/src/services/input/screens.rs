@@ -29,6 +29,10 @@ impl Input {
         self.menus.haste.question_opened(step, is_strict);
     }
 
+    pub(crate) fn has_refused_a_press(&self) -> bool {
+        self.menus.has_refused
+    }
+
     pub(crate) fn pace(&self) -> Pace {
         self.menus.haste.pace()
     }

@@ -83,7 +83,13 @@ impl DialogueBox {
     }
 }
 
-fn draw_tab(canvas: &mut Canvas, area: Rect, marked: &str, color: Color, backing: Color) {
+pub(super) fn draw_tab(
+    canvas: &mut Canvas,
+    area: Rect,
+    marked: &str,
+    color: Color,
+    backing: Color,
+) {
     theme::rounded(canvas, area, theme::colors().ink);
     theme::inlay(canvas, area, 1.0, backing);
     let style = Style {

@@ -73,9 +73,13 @@ impl Frame {
         let safe = units::divided(cx.safe_area(), units::unit());
         let spare = ((safe.w - WIDEST) / 2.0).floor().max(MARGIN);
         let room = theme::shrunk(safe, vec2(spare, MARGIN));
-        let panel = area.map_or(stock_panel(room), |area| {
+        let mut panel = area.map_or(stock_panel(room), |area| {
             units::divided(area, units::unit())
         });
+        // The name and the buttons stand on top of it.
+        panel.y = panel
+            .y
+            .max(safe.y + units::line_height() + TAB_PADDING.y * 2.0);
         let mirror = Mirror::about(panel, lang);
 
         let mut words = theme::shrunk(panel, PADDING);
@@ -125,20 +129,26 @@ impl Frame {
         )
     }
 
-    /// Where the choices may go, in game pixels.
-    pub fn choices(&self) -> Rect {
+    /// Where the choices may go, in game pixels, and whether that is above the box. They take
+    /// the side that has more room.
+    pub fn choices(&self) -> (Rect, bool) {
         let mut width = self.panel.w;
         if width > NARROW {
             width = (width * CHOICES_WIDTH).floor();
         }
-        let bottom = self.name.y.min(self.buttons[0].y) - 2.0;
-        let area = Rect::new(
-            self.panel.right() - width,
-            self.room.y,
+        let left = self.panel.right() - width;
+        let tabs_top = self.name.y.min(self.buttons[0].y) - 2.0;
+        let above = Rect::new(left, self.room.y, width, tabs_top - self.room.y);
+        let under_the_box = self.panel.bottom() + 2.0;
+        let below = Rect::new(
+            left,
+            under_the_box,
             width,
-            bottom - self.room.y,
+            self.room.bottom() - under_the_box,
         );
-        units::divided(self.mirror.area(area), 1.0 / units::unit())
+        let is_above = above.h >= below.h;
+        let area = self.mirror.area(if is_above { above } else { below });
+        (units::divided(area, 1.0 / units::unit()), is_above)
     }
 }
 

@@ -1,10 +1,12 @@
 //! What has been said and chosen in this conversation, scrolled a line at a time.
 
-use crate::gfx::{Align, Block, Canvas, Excerpt, Style};
+use super::draw::draw_tab;
+use crate::gfx::{Align, Block, Canvas, Excerpt, Style, measure};
 use crate::pack::{LangId, Words};
 use crate::shell::pieces::{Gesture, Mirror, ScrollBar, Swipe};
 use crate::shell::{theme, units};
 use crate::stage::Ctx;
+use crate::stock_text::Text;
 use crate::story::Talk;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::ops::Range;
@@ -72,6 +74,9 @@ impl Log {
             if let Some(phrase) = &line.phrase {
                 if let Some(name) = speaker.filter(|_| speaker != last_speaker) {
                     self.add(cx, Kind::Speaker, &name);
+                } else if speaker.is_none() && last_speaker.is_some() {
+                    // A blank line, or it would seem to be the last speaker's.
+                    self.add(cx, Kind::Speaker, &Text::Verbatim("").words());
                 }
                 self.add(cx, Kind::Line, &said.words(phrase));
                 last_speaker = speaker;
@@ -140,6 +145,22 @@ impl Log {
             all: self.lines(),
         };
         bar.draw(canvas);
+        self.draw_back(canvas, mirror);
+    }
+
+    /// A press or a tap anywhere closes the log, but the player needs to be shown a way out.
+    fn draw_back(&self, canvas: &mut Canvas, mirror: Mirror) {
+        let label = Text::MenuBack.words().plain(self.lang);
+        let size = measure(label, units::body()) + vec2(12.0, 4.0);
+        let corner = vec2(self.inside().right(), self.panel.bottom() - 4.0) - size;
+        let area = mirror.area(Rect::new(corner.x, corner.y, size.x, size.y));
+        draw_tab(
+            canvas,
+            area,
+            label,
+            theme::colors().text,
+            theme::colors().focus,
+        );
     }
 
     fn add(&mut self, cx: &Ctx, kind: Kind, words: &Words) {
@@ -170,7 +191,9 @@ impl Log {
     }
 
     fn inside(&self) -> Rect {
-        theme::shrunk(self.panel, PADDING)
+        let mut inside = theme::shrunk(self.panel, PADDING);
+        inside.h -= self.line_height + 2.0;
+        inside
     }
 
     fn lines(&self) -> usize {

@@ -121,7 +121,13 @@ impl DialogueBox {
     fn work(&mut self, cx: &mut Ctx, talk: FindTalk) -> Option<Reply> {
         self.follow_tour(cx);
         self.follow(cx, talk);
-        self.line?;
+        if self.line.is_none() {
+            // A patch has cut the line that a stored run was at.
+            return talk(cx).is_open().then_some(Reply::Next);
+        }
+        if !self.log.is_open {
+            cx.input.offer_pause();
+        }
         let gesture = self.steering.read(cx);
         if self.steering.has_opened {
             self.announcer.start_over();
@@ -136,9 +142,6 @@ impl DialogueBox {
                 PITCHES[self.speaker.bytes().map(usize::from).sum::<usize>() % PITCHES.len()];
             let voicing = Voicing::new().volume(TYPING_VOLUME).pitch(pitch);
             cx.sound.play_with(self.sound, voicing);
-        }
-        if !self.log.is_open {
-            cx.input.offer_pause();
         }
         if !self.is_offering() {
             self.steering.relax();
@@ -155,52 +158,33 @@ impl DialogueBox {
         self.has_choices && self.page.is_all_read()
     }
 
-    /// The line to show, and the one that has its words. They differ for choices that stand alone.
-    fn lines<'a>(&'a self, talk: &'a Talk) -> Option<[(&'a Said, &'static LineData); 2]> {
-        if let Some((place, said)) = &self.toured {
-            return Some([(said, &pack().story.lines[*place]); 2]);
+    fn current<'a>(&'a self, talk: &'a Talk) -> Option<(&'a Said, &'static LineData)> {
+        match &self.toured {
+            Some((place, said)) => Some((said, &pack().story.lines[*place])),
+            None => talk.current(),
         }
-        let current = talk.current()?;
-        let earlier = talk
-            .log()
-            .iter()
-            .rev()
-            .filter_map(|said| Some((said, said.line()?)));
-        let mut latest_first = [current].into_iter().chain(earlier);
-        let spoken = latest_first.find(|(_, line)| line.phrase.is_some());
-        Some([current, spoken.unwrap_or(current)])
+    }
+
+    /// The line whose words are shown. Choices that stand alone keep those that came before them.
+    fn spoken<'a>(&'a self, talk: &'a Talk) -> Option<(&'a Said, &'static LineData)> {
+        let log = talk.log().iter().rev();
+        let earlier = log.filter_map(|said| Some((said, said.line()?)));
+        let mut latest_first = self.current(talk).into_iter().chain(earlier);
+        latest_first.find(|(_, line)| line.phrase.is_some())
     }
 
     /// Brings the box up to date with the talk, the language and the screen.
     fn follow(&mut self, cx: &Ctx, talk: FindTalk) {
         let talk = talk(cx);
-        let mut speaker = std::mem::take(&mut self.speaker);
-        let mut words = std::mem::take(&mut self.page.marked);
-        speaker.clear();
-        words.clear();
-        let shown = self.lines(talk).map(|[(said, line), (said_last, spoken)]| {
-            if let Some(name) = &spoken.speaker {
-                cx.i18n.rewrite(&mut speaker, &said_last.words(name));
-            }
-            if let Some(phrase) = &spoken.phrase {
-                cx.i18n.rewrite(&mut words, &said_last.words(phrase));
-            }
-            (
-                spoken.portrait,
-                said.has_choices(line),
-                line.phrase.is_none(),
-            )
-        });
-        self.speaker = speaker;
-        self.page.marked = words;
-        let Some((portrait, has_choices, has_been_read)) = shown else {
+        let Some((said, line)) = self.current(talk) else {
             self.line = None;
             self.log.is_open = false;
             return;
         };
-        self.portrait = portrait;
-        self.has_choices = has_choices;
-        self.frame = Frame::new(cx, self.area, portrait, &self.speaker);
+        self.has_choices = said.has_choices(line);
+        let has_been_read = line.phrase.is_none();
+        self.take_words(cx, talk);
+        self.frame = Frame::new(cx, self.area, self.portrait, &self.speaker);
         self.page.fit(self.frame.words);
         if self.line.replace(talk.count()) != Some(talk.count()) {
             self.page.start();
@@ -210,6 +194,26 @@ impl DialogueBox {
                 self.page.skip_to_the_end();
             }
         }
+    }
+
+    fn take_words(&mut self, cx: &Ctx, talk: &Talk) {
+        let mut speaker = std::mem::take(&mut self.speaker);
+        let mut words = std::mem::take(&mut self.page.marked);
+        let mut portrait = None;
+        speaker.clear();
+        words.clear();
+        if let Some((said, line)) = self.spoken(talk) {
+            portrait = line.portrait;
+            if let Some(name) = &line.speaker {
+                cx.i18n.rewrite(&mut speaker, &said.words(name));
+            }
+            if let Some(phrase) = &line.phrase {
+                cx.i18n.rewrite(&mut words, &said.words(phrase));
+            }
+        }
+        self.speaker = speaker;
+        self.page.marked = words;
+        self.portrait = portrait;
     }
 
     fn follow_tour(&mut self, cx: &mut Ctx) {

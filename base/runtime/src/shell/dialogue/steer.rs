@@ -66,10 +66,12 @@ impl DialogueBox {
     ) -> Option<Reply> {
         let mut menu = std::mem::take(&mut self.choices);
         menu.hides_focus = self.focused_button.is_some();
-        menu.place(self.frame.choices());
+        let (area, is_above_the_box) = self.frame.choices();
+        menu.place(area);
+        menu.ground(is_above_the_box);
         menu.begin_rows(cx, gesture, None);
         let mut reply = None;
-        if let Some([(said, line), _]) = self.lines(talk(cx)) {
+        if let Some((said, line)) = self.current(talk(cx)) {
             for (place, choice) in (0..).zip(line.choices) {
                 let is_allowed = said.allows(choice);
                 if (is_allowed || choice.is_always_shown)

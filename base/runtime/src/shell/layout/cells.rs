@@ -66,7 +66,7 @@ impl Cells {
     /// How many columns it has, and how many rows are in sight.
     pub(super) fn in_sight(&self, count: usize) -> [usize; 2] {
         if self.size.is_none() {
-            return [count.max(1), 1];
+            return [count.clamp(1, self.area.w.max(1.0) as usize), 1];
         }
         // Rounding must not cost a column.
         let fitting = (self.area.size() + self.spacing() + 0.01) / self.pitch(count).max(Vec2::ONE);

@@ -125,6 +125,7 @@ impl Layout {
 
     fn change_tab(&mut self, place: usize, selected: usize) {
         self.feedback = Some(stock().move_sound);
+        self.has_changed_tab = true;
         for part in &mut self.parts.all {
             part.first_row = 0;
         }

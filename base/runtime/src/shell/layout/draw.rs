@@ -9,7 +9,7 @@ use crate::shell::{theme, units};
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// In units.
-const LABEL_MARGIN: f32 = 2.0;
+const LABEL_MARGIN: f32 = 3.0;
 const DETAILS_MARGIN: f32 = 6.0;
 const VEIL_OPACITY: f32 = 0.6;
 

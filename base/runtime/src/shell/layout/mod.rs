@@ -75,6 +75,7 @@ pub struct Layout {
     chosen: Option<(Spot, Cells)>,
     /// The player asks for the tab this many further on.
     tab_step: i32,
+    has_changed_tab: bool,
     has_back: bool,
     /// False until it has had any cell to put the focus on.
     has_a_focus: bool,
@@ -100,6 +101,7 @@ impl Default for Layout {
             gesture: Gesture::Nothing,
             chosen: None,
             tab_step: 0,
+            has_changed_tab: false,
             has_back: false,
             has_a_focus: false,
             held_bar: None,
@@ -133,18 +135,23 @@ impl Layout {
         if let Some(part) = self.place_of(cells) {
             let index = self.parts.all[part].at_most_last(index);
             self.parts.focus_on(Spot { part, index });
-            self.note_enabled_later(part);
+            // Other cells have come into sight, and count as enabled until they are declared again.
+            self.roles[part].enabled.clear();
             self.has_a_focus = true;
         }
     }
 
-    fn place_of(&self, cells: Cells) -> Option<usize> {
-        self.parts.all.iter().position(|part| part.cells == cells)
+    /// Its part's place, and its own.
+    fn selected_tab(&self) -> Option<(usize, usize)> {
+        let mut roles = self.roles[..self.declared].iter().enumerate();
+        roles.find_map(|(place, role)| match role.kind {
+            Kind::Tabs(selected) => Some((place, selected)),
+            _ => None,
+        })
     }
 
-    /// Other cells have come into sight, and count as enabled until they are declared again.
-    fn note_enabled_later(&mut self, part: usize) {
-        self.roles[part].enabled.clear();
+    fn place_of(&self, cells: Cells) -> Option<usize> {
+        self.parts.all.iter().position(|part| part.cells == cells)
     }
 
     fn begin(&mut self, cx: &mut Ctx) {
@@ -156,6 +163,7 @@ impl Layout {
         self.steer(cx);
         self.follow_tour(cx);
         self.declared = 0;
+        self.has_changed_tab = false;
         self.has_back = false;
         self.details.clear();
     }
@@ -186,6 +194,13 @@ impl Layout {
     fn keep_a_focus(&mut self, cx: &mut Ctx) {
         let focused = self.parts.all.get(self.parts.focus.part);
         if self.has_a_focus && focused.is_some_and(|part| part.count > 0) {
+            return;
+        }
+        // On an empty page it waits on the tabs, where Confirm does no harm.
+        if self.has_changed_tab
+            && let Some((part, index)) = self.selected_tab()
+        {
+            self.parts.focus = Spot { part, index };
             return;
         }
         let filled = (0..self.declared).filter(|&place| self.parts.all[place].count > 0);

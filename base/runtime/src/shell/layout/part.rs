@@ -7,6 +7,9 @@ use crate::shell::pieces::Mirror;
 use macroquad::math::{IVec2, Rect, Vec2};
 use std::ops::Range;
 
+/// Any more are left out, so that no sum of places can overflow.
+const MOST_CELLS: usize = 1 << 30;
+
 pub(super) struct Part {
     pub cells: Cells,
     pub count: usize,
@@ -20,7 +23,7 @@ impl Part {
     pub fn new(cells: Cells, count: usize, first_row: usize, lang: LangId) -> Self {
         let mut part = Self {
             cells,
-            count,
+            count: count.min(MOST_CELLS),
             first_row,
             mirror: Mirror::about(cells.area, lang),
             entrance: None,

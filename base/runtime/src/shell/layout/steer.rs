@@ -33,6 +33,10 @@ impl Layout {
                 let by_finger = cx.input.device() == Device::Touch;
                 let chosen = self.parts.steer(gesture, 1.0, by_finger);
                 self.chosen = chosen.map(|spot| (spot, self.parts.all[spot.part].cells));
+                if chosen.is_some() && self.steering.is_pointing {
+                    // Another item may slide under the second half of a double click.
+                    cx.input.screen_opened();
+                }
             }
         }
 

@@ -104,8 +104,8 @@ impl Menu {
         let count = self.rows.len();
         let height = self.height(0, count).min(room) + heading + BORDER * 2.0;
         let mut top = (bounds.center().y - height / 2.0).floor();
-        if self.is_grounded {
-            top = bounds.bottom() - height;
+        if let Some(share) = self.grounding {
+            top = bounds.y + (bounds.h - height) * share;
         }
         self.panel = Rect::new(bounds.x, top, bounds.w, height);
 

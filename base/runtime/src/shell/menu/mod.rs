@@ -98,8 +98,8 @@ pub struct Menu {
     bounds: Option<Rect>,
     /// Where the pointer was when it opened, if no row may be there.
     avoided: Option<Vec2>,
-    /// It stands on the bottom of its bounds, and not in their middle.
-    is_grounded: bool,
+    /// The share of its spare room that is above it. With none it is in the middle.
+    grounding: Option<f32>,
     panel: Rect,
     title: String,
     rows: Vec<Row>,
@@ -183,7 +183,6 @@ impl Menu {
             ..Row::default()
         };
         Self {
-            is_grounded: true,
             rows: Vec::with_capacity(most),
             spare_rows: (0..most).map(spare_row).collect(),
             ..Self::default()
@@ -273,6 +272,11 @@ impl Menu {
         self.bounds = Some(bounds);
     }
 
+    /// It keeps to the bottom of its bounds if it `is_grounded`, and else to their top.
+    pub(super) fn ground(&mut self, is_grounded: bool) {
+        self.grounding = Some(if is_grounded { 1.0 } else { 0.0 });
+    }
+
     /// `at` is in game pixels.
     pub(super) fn covers(&self, at: Vec2) -> bool {
         self.panel.contains(at / self.unit())
@@ -287,6 +291,7 @@ impl Menu {
         self.keep_rows(0);
         self.declared = 0;
         self.focus = 0;
+        self.grip = Default::default();
         self.announcer.start_over();
     }
 

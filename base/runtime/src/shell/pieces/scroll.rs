@@ -19,7 +19,7 @@ pub(in crate::shell) struct Swipe {
 impl Swipe {
     /// How many rows further to scroll, now that the pointer has gone `up` from where it began.
     pub fn rows(&mut self, up: f32, a_row: f32) -> i32 {
-        let more = (up / a_row - self.rows as f32) as i32;
+        let more = (up / a_row.max(1.0) - self.rows as f32) as i32;
         self.rows += more;
         self.has_scrolled |= more != 0;
         more

@@ -9,6 +9,10 @@ use macroquad::math::{IVec2, Vec2};
 
 const REPEAT_DELAY: f32 = 0.35;
 const REPEAT_INTERVAL: f32 = 0.08;
+/// Nobody sees choices and takes one as quickly as this.
+const REACTION_SECONDS: f32 = 0.3;
+/// Presses that come closer together than this are one mash.
+const MASH_GAP_SECONDS: f32 = 0.5;
 const DIRECTIONS: [(MenuAction, IVec2); 4] = [
     (MenuAction::MenuUp, IVec2::NEG_Y),
     (MenuAction::MenuDown, IVec2::Y),
@@ -49,7 +53,7 @@ pub(in crate::shell) enum Caution {
     /// Only repeats of the presses that came before it are held back.
     #[default]
     Repeats,
-    /// It counts only if no other press follows.
+    /// It counts only if no other press follows. At the very first neither it nor a tap counts at all.
     Choice,
     /// Likewise, and only Down may come before it.
     Question,
@@ -70,6 +74,9 @@ pub(in crate::shell) struct Steering {
     grip: Option<Vec2>,
     /// Confirm is given once the keys have rested, unless another press comes first.
     owes_an_answer: bool,
+    /// For this long, a press was meant for what came before the choices.
+    wary_seconds: f32,
+    early_presses: u32,
 }
 
 impl Steering {
@@ -93,8 +100,10 @@ impl Steering {
             return Gesture::Nothing;
         }
         let gesture = self.gesture(&cx.input, cx.clock.dt() as f32);
+        let gesture = self.unless_too_early(gesture, &cx.input, cx.clock.dt() as f32);
         let is_mashing = self.caution != Caution::Repeats && cx.input.pace() == Pace::Mashing;
-        cx.input.explain_refusals(is_mashing);
+        let keeps_pressing = self.wary_seconds > 0.0 && self.early_presses > 1;
+        cx.input.explain_refusals(is_mashing || keeps_pressing);
         if self.caution == Caution::Repeats {
             gesture
         } else {
@@ -106,6 +115,12 @@ impl Steering {
     pub fn begin(&mut self, cx: &mut Ctx, caution: Caution) {
         self.caution = caution;
         self.owes_an_answer = false;
+        self.early_presses = 0;
+        self.wary_seconds = 0.0;
+        if caution == Caution::Choice {
+            self.wary_seconds = REACTION_SECONDS;
+            self.grip = None;
+        }
         cx.input.screen_opened();
         if caution != Caution::Repeats {
             cx.input
@@ -116,6 +131,34 @@ impl Steering {
     /// From now on every Confirm counts at once.
     pub fn relax(&mut self) {
         self.caution = Caution::Repeats;
+        self.wary_seconds = 0.0;
+    }
+
+    /// Each press that comes too early puts off the time when one will count.
+    fn unless_too_early(&mut self, gesture: Gesture, input: &Input, dt: f32) -> Gesture {
+        self.wary_seconds -= dt;
+        if self.wary_seconds <= 0.0 {
+            return gesture;
+        }
+        let is_a_press = match gesture {
+            Gesture::Confirm => input.ui().control.is_some(),
+            Gesture::Press(_) => true,
+            Gesture::Step { .. } => {
+                // Whoever steers has seen what there is.
+                self.wary_seconds = 0.0;
+                false
+            }
+            _ => false,
+        };
+        if is_a_press || input.has_refused_a_press() {
+            self.wary_seconds = MASH_GAP_SECONDS;
+            self.early_presses += 1;
+        }
+        if !is_a_press {
+            return gesture;
+        }
+        self.grip = None;
+        Gesture::Nothing
     }
 
     fn gesture(&mut self, input: &Input, dt: f32) -> Gesture {

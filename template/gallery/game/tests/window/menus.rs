@@ -5,7 +5,6 @@ use game::app::Harness;
 use game::gfx::{SCREEN, Style, measure};
 use game::kernel::{Button, Key};
 use game::keys::{Lang, Text, meta};
-use game::shell;
 
 /// A word that is cut leaves every line narrower than it would be.
 #[track_caller]
