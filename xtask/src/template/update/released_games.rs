@@ -120,7 +120,7 @@ fn derive_deserialize(game: &Trial) -> Result<()> {
 
 /// An upgrade step in `docs/changelog.md`.
 fn copy_from_the_sample(project: &Project, game: &Trial) -> Result<()> {
-    let mut paths = vec!["src/scenes/title.rs".to_owned()];
+    let mut paths = Vec::from(["src/scenes/title.rs", "src/scenes/play.rs"].map(String::from));
     for folder in ["src/scenes/view", "tests/sample"] {
         let inside = files::list(&project.root.join(folder), |_| true)?.files;
         paths.extend(inside.iter().map(|path| format!("{folder}/{path}")));
