@@ -1,7 +1,7 @@
 //! Splits a Yarn file into its nodes.
 
 use super::statements::{self, Row, Statement};
-use crate::Result;
+use crate::{Result, keys};
 
 pub struct Node {
     pub title: String,
@@ -20,7 +20,9 @@ impl Node {
 }
 
 pub fn read(path: &str, text: &str) -> Result<Vec<Node>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = keys::composed(text)
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let rows = text.lines().zip(1..);
     let rows = rows.map(|(text, number)| Row::new(path, number, text));
     let mut rows = rows.filter(|row| !row.text.is_empty()).peekable();

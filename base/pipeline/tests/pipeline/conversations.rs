@@ -115,6 +115,8 @@ fn a_file_as_people_save_it_gives_the_same_game() {
     ] {
         assert!(strings(file.clone()) == strings(INN.into()), "{file:?}");
     }
+    let [whole, apart] = ["é", "e\u{301}"].map(|letter| format!("title: A\n---\nCaf{letter}\n==="));
+    assert!(strings(apart) == strings(whole));
 }
 
 #[test]
