@@ -2,7 +2,7 @@
 
 use super::Result;
 use heck::ToUpperCamelCase;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 /// `hero/run 0` becomes `HeroRun0`, and `épée` becomes `Épée`. `origin` is what to blame if it cannot.
@@ -197,4 +197,22 @@ pub fn split_number(name: &str) -> Option<(&str, &str)> {
     let name = name.trim_end_matches(')');
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     (stem != name).then_some(name.split_at(stem.len()))
+}
+
+/// The entries of a table, each of them once.
+#[derive(Default)]
+pub struct Table {
+    pub code: String,
+    places: HashMap<String, usize>,
+}
+
+impl Table {
+    /// Its place.
+    pub fn add(&mut self, entry: String) -> usize {
+        let next = self.places.len();
+        *self.places.entry(entry).or_insert_with_key(|entry| {
+            self.code += &format!("    {entry},\n");
+            next
+        })
+    }
 }

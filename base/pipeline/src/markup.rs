@@ -3,7 +3,7 @@
 //! adds the file and key.
 
 use super::Result;
-use super::keys::lines;
+use super::keys::{Table, lines};
 use super::report::Report;
 use super::sprites::Catalogue;
 
@@ -28,8 +28,7 @@ const COLORS: [(&str, u32); 9] = [
 /// What the tags of all a game's strings stand for.
 #[derive(Default)]
 pub struct Markup {
-    /// The code of each.
-    looks: Vec<String>,
+    looks: Table,
     sprites: Vec<Named>,
     prompts: Vec<Named>,
 }
@@ -61,13 +60,12 @@ impl Markup {
         open: &mut OpenTags<'a>,
         origin: &str,
     ) -> Result<char> {
-        if self.looks.is_empty() {
-            self.looks.push(OpenTags::default().look());
-        }
+        // The plain one comes first.
+        self.looks.add(OpenTags::default().look());
         let (name, value) = split(&tag[1..]);
         if tag.starts_with('/') {
             open.close(name)?;
-            return self.look_mark(open);
+            return mark(LOOKS, self.looks.add(open.look()));
         }
         match (name, value) {
             ("b" | "i" | "wave" | "shake", "") => open.0.push((name, None)),
@@ -92,7 +90,7 @@ impl Markup {
                 ));
             }
         }
-        self.look_mark(open)
+        mark(LOOKS, self.looks.add(open.look()))
     }
 
     pub fn code(&self, catalogue: &Catalogue, report: &mut Report) -> String {
@@ -105,7 +103,7 @@ impl Markup {
                 )),
             }
         }
-        let looks = lines(&self.looks, |look| format!("{look},"));
+        let looks = &self.looks.code;
         let prompts: Vec<_> = self.prompts.iter().map(|prompt| &prompt.name).collect();
         format!(
             "const MARKUP: Markup = Markup {{ sprites: &[{sprites}], prompts: &{prompts:?}, \
@@ -122,16 +120,6 @@ impl Markup {
                 "const _: () = assert!(Action::SCHEME.prompted({name:?}).is_some(), \"{{}}\", {complaint:?});"
             )
         })
-    }
-
-    fn look_mark(&mut self, open: &OpenTags) -> Result<char> {
-        let look = open.look();
-        let known = self.looks.iter().position(|known| *known == look);
-        let place = known.unwrap_or(self.looks.len());
-        if known.is_none() {
-            self.looks.push(look);
-        }
-        mark(LOOKS, place)
     }
 }
 

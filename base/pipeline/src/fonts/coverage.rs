@@ -7,17 +7,18 @@ use std::collections::BTreeSet;
 
 const TURN_ON_SHAPING: &str = "add \"shaping\" to the default features in Cargo.toml";
 
+/// `own_strings` has each language's `strings`.
 /// `has_all_fonts` is false if a font could not be used. It may well have what is missing, and it
 /// must not fail the build. False if any string is at fault.
 pub fn check_languages(
     languages: &[Language],
+    own_strings: &[Vec<(String, String)>],
     drawable: &BTreeSet<char>,
     has_all_fonts: bool,
     report: &mut Report,
 ) -> bool {
     let mut is_whole = true;
-    for language in languages {
-        let strings = language.strings();
+    for (language, strings) in languages.iter().zip(own_strings) {
         let first = |is_at_fault: &dyn Fn(char) -> bool| {
             let mut strings = strings.iter();
             strings

@@ -1,6 +1,5 @@
 //! Which characters a game needs, and what Unicode says of each.
 
-use super::super::languages::Language;
 use super::shaping;
 use std::collections::BTreeSet;
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
@@ -15,9 +14,9 @@ const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// Printable ASCII, every character of the languages and the title, and the letters that a
 /// player is likely to type: Latin-1's, and the other case of each.
-pub fn wanted(title: &str, languages: &[Language]) -> BTreeSet<char> {
+pub fn wanted<'a>(title: &str, texts: impl Iterator<Item = &'a String>) -> BTreeSet<char> {
     let mut used: BTreeSet<char> = (' '..='~').chain(title.chars()).collect();
-    for (_, text) in languages.iter().flat_map(Language::strings) {
+    for text in texts {
         used.extend(text.chars().filter(|c| !c.is_ascii()));
     }
     let other_cases = used

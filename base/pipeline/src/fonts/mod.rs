@@ -54,7 +54,9 @@ impl Shape {
 }
 
 pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Result<String> {
-    let wanted = letters::wanted(&meta.title, languages);
+    let own_strings = Vec::from_iter(languages.iter().map(Language::strings));
+    let texts = own_strings.iter().flatten().map(|(_, text)| text);
+    let wanted = letters::wanted(&meta.title, texts);
     let mut keys = Keys::new("Font");
     let mut faces = Vec::new();
     let mut has_all_fonts = true;
@@ -93,8 +95,14 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
         letters::is_invisible(c) || (!c.is_control() && faces.iter().any(|face| face.has(c)))
     });
     let mut strings = Vec::new();
-    if coverage::check_languages(languages, &needed, has_all_fonts, build.report) {
-        strings.extend(languages.iter().flat_map(Language::strings));
+    if coverage::check_languages(
+        languages,
+        &own_strings,
+        &needed,
+        has_all_fonts,
+        build.report,
+    ) {
+        strings.extend(own_strings.into_iter().flatten());
     }
     if coverage::check_title(&meta.title, &needed, build.report) {
         strings.push(("Cargo.toml: title".into(), meta.title.clone()));

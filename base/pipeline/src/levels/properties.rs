@@ -1,11 +1,10 @@
 //! Writes `TileProperties` and `LayerProperties`. Each is one struct for the whole game, with an
 //! optional field for every property that any tile, or any layer, has.
 
-use super::super::keys::lines;
+use super::super::keys::{Table, lines};
 use super::super::report::Report;
 use super::fields::Fields;
 use super::model::Source;
-use super::tile_tables::Table;
 use super::values::Value;
 use super::{Keyed, key};
 

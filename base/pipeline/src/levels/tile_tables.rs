@@ -5,15 +5,9 @@ use super::super::{Build, Result};
 use super::model::{CellKind, Source, Stamp, tame};
 use super::properties::TileProperties;
 use super::{Keyed, key, places};
+use crate::keys::Table;
 use crate::renamed::Names;
 use std::collections::{BTreeMap, HashMap};
-
-/// The entries of a table, each of them once.
-#[derive(Default)]
-pub struct Table {
-    pub code: String,
-    places: HashMap<String, usize>,
-}
 
 pub struct TileTables {
     pub properties: TileProperties,
@@ -26,17 +20,6 @@ pub struct TileTables {
     /// Places in `stamps` and in `tiles`, by their file and their places in it.
     known_stamps: HashMap<[usize; 2], usize>,
     known_tiles: HashMap<[usize; 2], usize>,
-}
-
-impl Table {
-    /// Its place.
-    pub fn add(&mut self, entry: String) -> usize {
-        let next = self.places.len();
-        *self.places.entry(entry).or_insert_with_key(|entry| {
-            self.code += &format!("    {entry},\n");
-            next
-        })
-    }
 }
 
 impl TileTables {

@@ -34,8 +34,8 @@ pub struct Story {
     pub sheet: Vec<u8>,
 }
 
-/// Reads the conversations, and adds their lines to English, which is the first language. If any is at fault, the report has
-/// that and the result is `None`.
+/// Reads the conversations, and adds their lines to English, which is the first language.
+/// If any is at fault, the report has that and the result is `None`.
 pub(super) fn read(build: &mut Build, languages: &mut [Language]) -> Option<Story> {
     let errors_before = build.report.errors.len();
     let mut unnamed = Vec::new();
@@ -114,10 +114,12 @@ fn add_string(
 /// A writer who cuts a line need not first hunt down its translations.
 fn drop_leftovers(languages: &mut [Language], warnings: &mut Vec<String>) {
     let spoken = languages[0].spoken.clone();
+    if spoken.is_empty() {
+        return;
+    }
     // English has each speaker that a sheet has, but not one that only a TOML file has.
     let known: BTreeSet<_> = languages[0].entries.keys().cloned().collect();
-    let is_left_over =
-        |key: &str| !spoken.is_empty() && naming::is_a_lines_key(key) && !spoken.contains(key);
+    let is_left_over = |key: &str| naming::is_a_lines_key(key) && !spoken.contains(key);
     for language in languages {
         if let Some(key) = language.entries.keys().find(|key| is_left_over(key)) {
             warnings.push(format!(
@@ -128,11 +130,9 @@ fn drop_leftovers(languages: &mut [Language], warnings: &mut Vec<String>) {
             ));
         }
         language.entries.retain(|key, _| !is_left_over(key));
-        if !spoken.is_empty() {
-            language
-                .entries
-                .retain(|key, _| !key.starts_with("speaker.") || known.contains(key));
-        }
+        language
+            .entries
+            .retain(|key, _| !key.starts_with("speaker.") || known.contains(key));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rich text. The build turns each tag into a mark: one character from planes that Unicode has not
 //! filled. A marked string is for drawing, and a plain one for everything else.
 
-use super::{SpriteId, pack};
+use super::{LangId, SpriteId, Words, pack};
 
 // `base/pipeline/src/markup.rs` writes the first three.
 const LOOKS: u32 = 4;
@@ -146,6 +146,13 @@ impl Prompts {
         for (index, marked) in other.0.iter().enumerate() {
             self.cleared(index).push_str(marked);
         }
+    }
+
+    /// Makes `marked` the string to draw for `text`, in the memory that it has.
+    pub fn rewrite(&self, marked: &mut String, text: &Words, lang: LangId) {
+        marked.clear();
+        text.write_marked(lang, marked);
+        self.fill(marked);
     }
 
     /// Puts the names in place of their marks.

@@ -56,8 +56,6 @@ impl I18n {
 
     /// Makes `marked` the string to draw for `text`, in the memory that it has.
     pub(crate) fn rewrite(&self, marked: &mut String, text: &Words) {
-        marked.clear();
-        text.write_marked(self.lang, marked);
-        self.prompts.fill(marked);
+        self.prompts.rewrite(marked, text, self.lang);
     }
 }

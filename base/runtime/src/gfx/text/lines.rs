@@ -1,6 +1,6 @@
 //! Breaks text into lines, and measures it. Nothing here allocates.
 
-use super::clusters::{Clusters, Gap, Ink};
+use super::clusters::{Cluster, Clusters, Gap, Ink};
 use crate::gfx::Style;
 use crate::pack::lines_may_grow;
 use macroquad::math::{Vec2, vec2};
@@ -79,6 +79,29 @@ impl Iterator for Lines<'_> {
     }
 }
 
+/// How far apart a text's lines are, in game pixels.
+pub(super) struct Leading {
+    pub line_height: f32,
+    /// How much of that is above the font's own line.
+    pub headroom: f32,
+}
+
+impl Leading {
+    pub fn of(clusters: impl Iterator<Item = Cluster>, style: &Style) -> Self {
+        let [mut above, mut below] = [0.0_f32; 2];
+        if lines_may_grow() {
+            for cluster in clusters {
+                above = above.max(cluster.reach[0]);
+                below = below.max(cluster.reach[1]);
+            }
+        }
+        Self {
+            line_height: (above + f32::from(style.font.line_height()) + below) * style.scale,
+            headroom: above * style.scale,
+        }
+    }
+}
+
 /// What a text takes up, in game pixels.
 #[derive(Clone, Copy)]
 pub(crate) struct Block {
@@ -86,26 +109,16 @@ pub(crate) struct Block {
     pub lines: usize,
     /// The font's, and more if a picture or a script is taller.
     pub line_height: f32,
-    /// How much of that is above the font's own line.
-    pub(super) headroom: f32,
     /// A word is too long for its line.
     pub is_cut: bool,
 }
 
 impl Block {
     pub fn of(marked: &str, style: &Style) -> Self {
-        let [mut above, mut below] = [0.0_f32; 2];
-        if lines_may_grow() {
-            for cluster in Clusters::new(marked, style) {
-                above = above.max(cluster.reach[0]);
-                below = below.max(cluster.reach[1]);
-            }
-        }
         let mut block = Self {
             width: 0.0,
             lines: 0,
-            line_height: (above + f32::from(style.font.line_height()) + below) * style.scale,
-            headroom: above * style.scale,
+            line_height: Leading::of(Clusters::new(marked, style), style).line_height,
             is_cut: false,
         };
         for line in Lines::new(marked, style) {

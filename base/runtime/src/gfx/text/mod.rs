@@ -141,9 +141,7 @@ impl Canvas {
         then: impl FnOnce(&mut Self, &str) -> T,
     ) -> T {
         let mut marked = take(&mut self.scratch);
-        marked.clear();
-        text.write_marked(self.lang, &mut marked);
-        self.prompts.fill(&mut marked);
+        self.prompts.rewrite(&mut marked, text, self.lang);
         let result = then(self, &marked);
         self.scratch = marked;
         result

@@ -2,9 +2,9 @@
 
 use super::bidi::{self, Order};
 use super::clusters::{Cluster, Clusters, Ink};
-use super::lines::{Block, Lines};
+use super::lines::{Leading, Lines};
 use crate::gfx::{Align, Style};
-use crate::pack::{Glyph, LangId, ShapedGlyph, has_scripts, lines_may_grow, meta, mirror_of};
+use crate::pack::{Glyph, LangId, ShapedGlyph, has_scripts, meta, mirror_of};
 use macroquad::math::{Vec2, vec2};
 use std::ops::Range;
 
@@ -63,18 +63,13 @@ impl Setting<'_> {
             bidi::resolve(placed, self.lang.is_right_to_left());
         }
 
-        let mut top = at.y;
-        let mut line_height = f32::from(style.font.line_height()) * style.scale;
-        if lines_may_grow() {
-            let block = Block::of(self.marked, style);
-            top += block.headroom;
-            line_height = block.line_height;
-        }
+        let leading = Leading::of(placed.iter().map(|placed| placed.cluster), style);
+        let mut top = at.y + leading.headroom;
         for (number, line) in Lines::new(self.marked, style).enumerate() {
             if self.excerpt.lines.contains(&number) {
                 let left = left_edge(at.x, line.width, style.align);
                 self.place_line(&mut placed[line.clusters], vec2(left, top));
-                top += line_height;
+                top += leading.line_height;
             }
         }
     }

@@ -17,6 +17,8 @@ pub(super) struct Page {
     lines_a_page: usize,
     pages: usize,
     number: usize,
+    /// One past the page's last cluster. Finding it takes breaking the whole line again.
+    end: usize,
     /// How many of the line's clusters are typed, and how many more are due.
     typed: usize,
     due: f32,
@@ -30,6 +32,7 @@ impl Default for Page {
             lines_a_page: 1,
             pages: 1,
             number: 0,
+            end: 0,
             typed: 0,
             due: 0.0,
         }
@@ -37,24 +40,24 @@ impl Default for Page {
 }
 
 impl Page {
-    /// `area` is in units.
+    /// Call it whenever the words may have changed. `area` is in units.
     pub fn fit(&mut self, area: Rect) {
         self.style.width = area.w;
         let block = Block::of(&self.marked, &self.style);
         // Rounding must not cost a line.
         self.lines_a_page = (((area.h + 0.01) / block.line_height) as usize).max(1);
         self.pages = block.lines.div_ceil(self.lines_a_page);
-        self.number = self.number.min(self.pages - 1);
+        self.turn_to(self.number.min(self.pages - 1));
     }
 
     pub fn start(&mut self) {
-        self.number = 0;
+        self.turn_to(0);
         self.typed = 0;
         self.due = 0.0;
     }
 
     pub fn skip_to_the_end(&mut self) {
-        self.number = self.pages - 1;
+        self.turn_to(self.pages - 1);
         self.typed = usize::MAX;
     }
 
@@ -80,9 +83,9 @@ impl Page {
     pub fn read_on(&mut self) -> bool {
         self.due = 0.0;
         if !self.is_typed() {
-            self.typed = self.end();
+            self.typed = self.end;
         } else if self.number + 1 < self.pages {
-            self.number += 1;
+            self.turn_to(self.number + 1);
         } else {
             return true;
         }
@@ -90,7 +93,7 @@ impl Page {
     }
 
     pub fn is_typed(&self) -> bool {
-        self.typed >= self.end()
+        self.typed >= self.end
     }
 
     pub fn is_all_read(&self) -> bool {
@@ -112,10 +115,10 @@ impl Page {
         self.number * self.lines_a_page..(self.number + 1) * self.lines_a_page
     }
 
-    /// One past the page's last cluster.
-    fn end(&self) -> usize {
+    fn turn_to(&mut self, number: usize) {
+        self.number = number;
         let last = letters_on(&self.marked, &self.style, self.lines()).last();
-        last.map_or(0, |(place, _)| place + 1)
+        self.end = last.map_or(0, |(place, _)| place + 1);
     }
 }
 

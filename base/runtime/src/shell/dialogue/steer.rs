@@ -102,14 +102,13 @@ impl DialogueBox {
     }
 
     fn button_at(&self, at: Vec2) -> Option<Button> {
+        if self.is_offering() && self.choices.covers(at) {
+            return None;
+        }
         let at = at / units::unit();
-        let is_on_a_choice = self.is_offering() && self.choices.covers(at * units::unit());
         let is_under =
             |&button: &Button| self.can_press(button) && self.frame.reach(button).contains(at);
-        Button::ALL
-            .into_iter()
-            .find(is_under)
-            .filter(|_| !is_on_a_choice)
+        Button::ALL.into_iter().find(is_under)
     }
 
     fn is_still_on(&self, button: Button, gesture: Gesture) -> bool {
