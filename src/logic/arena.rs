@@ -11,14 +11,12 @@ pub const LEDGES: [Rect; 3] = [
     Rect::new(128.0, 86.0, 64.0, 12.0),
 ];
 
-const GRAVITY: f32 = 0.27;
-const FASTEST_FALL: f32 = 5.0;
 const WALL: f32 = 6.0;
 const TOE: f32 = 3.0;
 
 /// Moves `body` one step under gravity, with `drift` from the wind. True if it ends up standing.
 pub fn fall(body: &mut Moving, drift: f32) -> bool {
-    body.velocity.y = (body.velocity.y + GRAVITY).min(FASTEST_FALL);
+    body.velocity.y = (body.velocity.y + tuning::gravity()).min(tuning::fastest_fall());
     body.step();
     body.position.x = (body.position.x + drift).clamp(WALL, WIDTH - WALL);
     let floor = floor_under(body.position.x, body.previous.y);

@@ -90,7 +90,7 @@ impl World {
             let defeat = Defeat {
                 kind: enemy.kind,
                 at: enemy.hitbox().center(),
-                points: enemy.kind.points() * self.combo,
+                points: enemy.kind.stats().points() * self.combo,
             };
             self.score = self.score.saturating_add(defeat.points);
             events.push(GameEvent::EnemyDefeated(defeat));
@@ -98,7 +98,7 @@ impl World {
                 Kind::Boss => Prize::Heart,
                 _ => Prize::random(&self.hero, &mut self.rng),
             };
-            let coins = std::iter::repeat_n(Prize::Coin, enemy.kind.extra_coins());
+            let coins = std::iter::repeat_n(Prize::Coin, enemy.kind.stats().extra_coins() as usize);
             for prize in coins.chain([prize]) {
                 let pickup = Pickup::tossed(prize, defeat.at, &mut self.rng);
                 self.pickups.push(pickup);

@@ -20,40 +20,22 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Slime, Self::Bat, Self::Beetle, Self::Boss];
 
-    pub fn points(self) -> u32 {
+    /// Its row in `assets/tables/enemies.csv`.
+    pub fn stats(self) -> tables::Enemies {
         match self {
-            Self::Slime => 10,
-            Self::Bat => 20,
-            Self::Beetle => 30,
-            Self::Boss => 500,
-        }
-    }
-
-    /// The coins that it drops besides its prize.
-    pub(super) fn extra_coins(self) -> usize {
-        match self {
-            Self::Slime | Self::Bat => 0,
-            Self::Beetle => 1,
-            Self::Boss => 15,
+            Self::Slime => tables::Enemies::Slime,
+            Self::Bat => tables::Enemies::Bat,
+            Self::Beetle => tables::Enemies::Beetle,
+            Self::Boss => tables::Enemies::Boss,
         }
     }
 
     fn health(self, wave: u32) -> u32 {
-        match self {
-            Self::Slime => 2,
-            Self::Bat => 1,
-            Self::Beetle => 4,
-            Self::Boss => 20 + wave * 4,
-        }
+        self.stats().health() + self.stats().health_a_wave() * wave
     }
 
     fn size(self) -> Vec2 {
-        match self {
-            Self::Slime => vec2(12.0, 11.0),
-            Self::Bat => vec2(12.0, 12.0),
-            Self::Beetle => vec2(17.0, 12.0),
-            Self::Boss => vec2(26.0, 32.0),
-        }
+        vec2(self.stats().width(), self.stats().height())
     }
 }
 

@@ -1,19 +1,11 @@
 //! Running, jumping and firing, with some slack for a jump pressed early or late.
+//! The numbers are in `assets/tuning.toml`.
 
 use super::{Shot, Sky, arena};
 use crate::prelude::rules::*;
 
 pub const MAX_HEALTH: u32 = 5;
 
-const RUN_SPEED: f32 = 1.8;
-const AIR_CONTROL: f32 = 0.22;
-const JUMP_SPEED: f32 = 5.1;
-/// Letting go early slows the rise to this.
-const SHORT_JUMP_SPEED: f32 = 2.4;
-/// A jump still works this many steps after running off an edge.
-const COYOTE_STEPS: u32 = 6;
-/// A jump pressed this many steps before landing happens on landing.
-const BUFFER_STEPS: u32 = 7;
 const RELOAD_STEPS: u32 = 13;
 const SAFE_STEPS: u32 = 100;
 
@@ -67,15 +59,15 @@ impl Hero {
         let grip = if self.standing {
             sky.grip()
         } else {
-            AIR_CONTROL
+            tuning::air_control()
         };
-        self.body.velocity.x = approach(self.body.velocity.x, heading * RUN_SPEED, grip);
+        self.body.velocity.x = approach(self.body.velocity.x, heading * tuning::run_speed(), grip);
         self.jump(input, events);
 
         let was_standing = self.standing;
         self.standing = arena::fall(&mut self.body, sky.wind());
         if self.standing {
-            self.coyote = COYOTE_STEPS + 1;
+            self.coyote = tuning::coyote_steps().unsigned_abs() + 1;
             if !was_standing {
                 events.push(GameEvent::Landed(self.body.position));
             }
@@ -99,7 +91,7 @@ impl Hero {
     }
 
     pub fn bounce(&mut self) {
-        self.body.velocity.y = -JUMP_SPEED * 0.85;
+        self.body.velocity.y = -tuning::jump_speed() * 0.85;
     }
 
     /// Knocks the hero away from `x`.
@@ -111,15 +103,15 @@ impl Hero {
 
     fn jump(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         if input.pressed(Action::Jump) {
-            self.buffered_jump = BUFFER_STEPS;
+            self.buffered_jump = tuning::buffer_steps().unsigned_abs();
         }
         if self.buffered_jump > 0 && self.coyote > 0 {
             self.buffered_jump = 0;
             self.coyote = 0;
-            self.body.velocity.y = -JUMP_SPEED;
+            self.body.velocity.y = -tuning::jump_speed();
             events.push(GameEvent::Jumped(self.body.position));
         } else if input.released(Action::Jump) {
-            self.body.velocity.y = self.body.velocity.y.max(-SHORT_JUMP_SPEED);
+            self.body.velocity.y = self.body.velocity.y.max(-tuning::short_jump_speed());
         }
     }
 }

@@ -38,6 +38,7 @@ const LINUX_GATES: &[Gate] = &[
     ("physics", crate::template::physics::check),
     ("scripts", crate::template::polyglot::scripts),
     ("shop", crate::template::polyglot::shop),
+    ("live", crate::template::live::check),
     ("starters", crate::template::starters::check),
     ("starters-play", crate::template::starters::play),
     ("games", crate::template::games::check),

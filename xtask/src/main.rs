@@ -3,7 +3,9 @@
 mod apk;
 mod archive;
 mod base;
+mod built;
 mod check;
+mod clip;
 mod desktop;
 mod dev;
 mod files;
@@ -37,7 +39,8 @@ struct Task {
 const TASKS: &[Task] = &[
     Task { name: "new", flags: "NAME [--title T] [--id ID] [--starter S]", about: "makes this checkout your game", run: new::run },
     Task { name: "update", flags: "[SOURCE] [--allow-older]", about: "merges a newer base into your game", run: update::run },
-    Task { name: "dev", flags: "[GAME FLAGS]", about: "rebuilds on any change and resumes play at the same moment", run: dev::run },
+    Task { name: "dev", flags: "[--web [--lan]] [GAME FLAGS]", about: "shows each saved file in the running game, at the same moment", run: dev::run },
+    Task { name: "clip", flags: "REPLAY [--from SECONDS] [--to SECONDS] [--cover SECONDS] [--lang CODE]", about: "a GIF and a cover picture for itch.io", run: clip::run },
     Task { name: "check", flags: "[GATE...]", about: "format, lints, tests and the window, web and APK gates", run: check::run },
     Task { name: "lines", flags: "", about: "dist/lines.csv, the conversations for translators", run: lines::run },
     Task { name: "web", flags: "[--serve]", about: "dist/web/ and a zip for itch.io", run: web::run },

@@ -5,6 +5,7 @@
 use super::cache::{self, Cache};
 use super::keys::lines;
 use super::pictures::{Art, Style};
+use super::values::Values;
 use super::{Result, files};
 use base_image::{Image, MAX_SIDE};
 use rect_packer::DensePacker;
@@ -47,8 +48,8 @@ impl Atlas {
     }
 
     /// Writes the shared pages to `out/atlas` and the large pictures to `out/pictures`, each named
-    /// by its page's number. Returns the code that describes them.
-    pub fn write(&self, out: &Path, cache: &mut Cache) -> Result<String> {
+    /// by its page's number.
+    pub fn write(&self, out: &Path, cache: &mut Cache, values: &mut Values) -> Result<()> {
         files::clear_folder(&out.join("atlas"))?;
         files::clear_folder(&out.join("pictures"))?;
         let mut regions = vec![[0; 5]; self.images.len()];
@@ -97,13 +98,12 @@ impl Atlas {
         let pages = lines(pages, |(file, _)| {
             format!("include_bytes!({}),", files::in_out_dir(&file))
         });
-        Ok(format!(
-            "static REGIONS: &[Region] = &[\n{regions}];\n\
-             const WHITE_PIXEL: Region = REGIONS[0];\n\
-             static ATLAS_PAGES: &[&[u8]] = &[\n{pages}];\n\
-             const LARGE_PAGES: &[[u32; 2]] = &{sizes:?};\n\
-             const HAS_JPEG_PAGES: bool = {has_jpeg};\n"
-        ))
+        values.add_part("REGIONS", "Region", &regions);
+        values.add("WHITE_PIXEL", "Region", "REGIONS[0]");
+        values.add_list("ATLAS_PAGES", "&[u8]", &pages);
+        values.add("LARGE_PAGES", "&[[u32; 2]]", format!("&{sizes:?}"));
+        values.add("HAS_JPEG_PAGES", "bool", has_jpeg);
+        Ok(())
     }
 
     /// Edge pixels are repeated this far, so that filtering never reads a neighbour.

@@ -8,6 +8,8 @@ use std::{env, fs};
 const STOCK: &str = "base/assets";
 /// `cargo xtask lines` sets it to where the translators' sheet should go.
 const WANTS_SHEET: &str = "GAME_LINES_SHEET";
+/// `cargo xtask dev` runs the build script itself, with this set to its folder for reloads.
+const WANTS_CHANGES: &str = "GAME_RELOAD_FOLDER";
 
 /// All of a game's build script.
 pub fn build() {
@@ -17,6 +19,10 @@ pub fn build() {
     }
 
     let web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    if let Some(folder) = env::var_os(WANTS_CHANGES) {
+        let written = super::reload(Path::new("."), &stock, &out_dir(), web, Path::new(&folder));
+        return written.unwrap_or_else(|why| panic!("{why}"));
+    }
     if web {
         // The page's scripts supply these functions, so the linker cannot see them.
         println!("cargo::rustc-link-arg=--import-undefined");

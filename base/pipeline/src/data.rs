@@ -34,12 +34,11 @@ pub(super) fn generate(build: &mut Build) -> Result<String> {
             .report
             .tolerate(keys.add(name, &asset.path, [bytes, text]));
     }
-    Ok(format!(
-        "{}static DATA_BYTES: &[&[u8]] = &[\n{}];\nstatic DATA_TEXTS: &[Option<&str>] = &[\n{}];\n",
-        keys.declare("A file in `assets/data`."),
-        lines(keys.iter(), |(_, [bytes, _])| format!("{bytes},")),
-        lines(keys.iter(), |(_, [_, text])| format!("{text},")),
-    ))
+    let bytes = lines(keys.iter(), |(_, [bytes, _])| format!("{bytes},"));
+    let texts = lines(keys.iter(), |(_, [_, text])| format!("{text},"));
+    build.values.add_typed("DATA_BYTES", "&[u8]", &bytes);
+    build.values.add_typed("DATA_TEXTS", "Option<&str>", &texts);
+    Ok(keys.declare("A file in `assets/data`.", &mut build.values))
 }
 
 /// Files that differ only in their extensions keep them.

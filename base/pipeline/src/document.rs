@@ -11,6 +11,9 @@ pub enum Value {
     Text(String),
     Flag(bool),
     Whole(u32),
+    /// A whole number that is no `u32`.
+    Signed(i64),
+    Decimal(f32),
     List(Vec<Value>),
     /// A table written in braces. Those under a `[header]` only lend their name to their keys.
     Inline(Document),
@@ -56,9 +59,11 @@ fn convert(value: &DeValue, source: &str) -> Value {
         // accent apart from its letter.
         DeValue::String(text) => Value::Text(keys::composed(&text.replace("\r\n", "\n"))),
         DeValue::Boolean(flag) => Value::Flag(*flag),
-        DeValue::Integer(n) => {
-            u32::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Whole)
-        }
+        DeValue::Integer(digits) => match i64::from_str_radix(digits.as_str(), digits.radix()) {
+            Ok(number) => u32::try_from(number).map_or(Value::Signed(number), Value::Whole),
+            Err(_) => Value::Other,
+        },
+        DeValue::Float(digits) => digits.as_str().parse().map_or(Value::Other, Value::Decimal),
         DeValue::Array(items) => Value::List(
             items
                 .iter()

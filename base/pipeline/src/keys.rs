@@ -1,7 +1,8 @@
 //! Turns names into Rust identifiers and writes the key enums.
 
 use super::Result;
-use heck::ToUpperCamelCase;
+use super::values::Values;
+use heck::{ToSnakeCase, ToUpperCamelCase};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
@@ -25,7 +26,7 @@ pub fn spelled(name: &str) -> String {
 }
 
 /// Like `identifier`, but `tile_1_10` becomes `Tile1_10`.
-fn with_numbers_apart(name: &str, origin: &str) -> Result<String> {
+pub fn with_numbers_apart(name: &str, origin: &str) -> Result<String> {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut key = String::new();
     for word in spelled(name).split([' ', '_']) {
@@ -136,8 +137,9 @@ impl<T> Keys<T> {
     }
 
     /// The enum and its `ALL`. A variant cast to `usize` is its place in `iter`.
-    pub fn declare(&self, doc: &str) -> String {
-        declare(self.name, doc, &self.variants())
+    pub fn declare(&self, doc: &str, values: &mut Values) -> String {
+        let variants = self.variants();
+        declare(self.name, doc, &variants) + &values.add_keys(self.name, &variants)
     }
 
     /// Each key with its origin.
@@ -152,6 +154,17 @@ impl<T> Keys<T> {
 /// That of a layer, a tile, a type of entity or an enum, whatever its name.
 pub fn key(name: &str) -> String {
     identifier(name, "").unwrap_or("Unnamed".into())
+}
+
+/// That of a field or a function, whatever its name. It lacks the `r#` that lets it be a keyword.
+pub fn field_name(name: &str) -> String {
+    let name = composed(&spelled(name).to_snake_case());
+    match name.as_str() {
+        "" => "unnamed".into(),
+        "self" | "super" | "crate" => name + "_",
+        _ if !name.starts_with(unicode_ident::is_xid_start) => format!("_{name}"),
+        _ => name,
+    }
 }
 
 /// Writes an enum of `(variant, origin)` pairs in the order given. `layer/keys.rs` relies on its

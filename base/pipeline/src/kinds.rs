@@ -12,7 +12,7 @@ const BACKUPS_AND_SIDECARS: &str = "
     bak tmp swp orig blend1 rpp-bak import meta xmp asd pkf sfk reapeaks aup3-shm aup3-wal
     tiled-session yarnproject";
 /// Editors' own files, under what to export them as.
-const SOURCES: [(&str, &str); 3] = [
+const SOURCES: [(&str, &str); 4] = [
     (
         "png",
         "svg ai eps psd psb xcf kra ora pdn pxo pyxel piskel clip afphoto afdesign procreate blend \
@@ -23,6 +23,7 @@ const SOURCES: [(&str, &str); 3] = [
         "aup aup3 flp als rpp mmp mmpz mid midi mod xm it s3m sfxr bfxrsound jfxr",
     ),
     ("ttf", "sfd woff woff2"),
+    ("csv", "xlsx xls ods numbers"),
 ];
 
 pub fn is_hidden(name: &str) -> bool {

@@ -7,7 +7,8 @@ use super::report::Report;
 use std::collections::BTreeSet;
 use std::{fs, path::Path};
 
-const FOLDERS: &str = "sprites sfx music dialog conversations fonts lang shaders levels data";
+const FOLDERS: &str =
+    "sprites sfx music dialog conversations fonts lang shaders levels tables data";
 
 pub struct Listing {
     /// From the package root: `assets`.

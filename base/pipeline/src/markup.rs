@@ -93,7 +93,7 @@ impl Markup {
         mark(LOOKS, self.looks.add(open.look()))
     }
 
-    pub fn code(&self, catalogue: &Catalogue, report: &mut Report) -> String {
+    pub fn literal(&self, catalogue: &Catalogue, report: &mut Report) -> String {
         let mut sprites = String::new();
         for Named { name, origin } in &self.sprites {
             match catalogue.key(name) {
@@ -106,8 +106,8 @@ impl Markup {
         let looks = &self.looks.code;
         let prompts: Vec<_> = self.prompts.iter().map(|prompt| &prompt.name).collect();
         format!(
-            "const MARKUP: Markup = Markup {{ sprites: &[{sprites}], prompts: &{prompts:?}, \
-             looks: &[\n{looks}] }};\n"
+            "Markup {{ sprites: &[{sprites}], prompts: &{prompts:?}, \
+             looks: &[\n{looks}] }}"
         )
     }
 

@@ -9,6 +9,8 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// What the game cannot be built without.
     pub errors: Vec<String>,
+    /// Those of the warnings that are about a file which could not be used at all.
+    refusals: Vec<String>,
 }
 
 impl Report {
@@ -19,7 +21,16 @@ impl Report {
 
     /// A failure is a warning. The file has no key, so only code that names it fails.
     pub(crate) fn tolerate<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.warnings.push(error)).ok()
+        result.map_err(|error| self.refuse(error)).ok()
+    }
+
+    pub(crate) fn refuse(&mut self, warning: String) {
+        self.refusals.push(warning.clone());
+        self.warnings.push(warning);
+    }
+
+    pub(crate) fn refusals(&self) -> impl Iterator<Item = &String> {
+        self.refusals.iter()
     }
 
     /// With each message on a line of its own.

@@ -21,10 +21,11 @@ pub(super) fn generate(build: &mut Build) -> String {
             build.report.tolerate(added);
         }
     }
-    format!(
-        "{}static SHADERS: &[(&str, &str)] = &[\n{}];\n",
-        shaders.declare("A stock shader, or one in `assets/shaders`."),
-        lines(shaders.iter(), |(_, entry)| format!("{entry:?},")),
+    let entries = lines(shaders.iter(), |(_, entry)| format!("{entry:?},"));
+    build.values.add_list("SHADERS", "(&str, &str)", &entries);
+    shaders.declare(
+        "A stock shader, or one in `assets/shaders`.",
+        &mut build.values,
     )
 }
 

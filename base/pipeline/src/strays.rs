@@ -7,7 +7,7 @@ use super::report::Report;
 use std::collections::BTreeSet;
 
 /// The build opens these by name.
-const AT_THE_TOP: [&str; 3] = ["events.toml", "renamed.toml", "icon.png"];
+const AT_THE_TOP: [&str; 4] = ["events.toml", "renamed.toml", "tuning.toml", "icon.png"];
 const OR_KEEP_IT: &str = "or begin its name, or its folder's, with _";
 
 /// Windows and macOS would find `Events.toml`, and Linux would build without it.

@@ -7,6 +7,7 @@ use super::listing::Listing;
 use super::markup::Markup;
 use super::message::{self, Argument, Message};
 use super::report::Report;
+use super::values::Values;
 use super::{Result, files};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -26,14 +27,20 @@ pub struct Compiled {
     pub markup: Markup,
     /// Each key's place in a language's table.
     pub places: BTreeMap<String, usize>,
+    /// Each variant of `Text`, with that place if it has no placeholders.
+    pub variants: BTreeMap<String, Option<usize>>,
 }
 
 /// `None` if English or a whole file is at fault, which the report then has.
-pub fn compile(languages: &Languages, report: &mut Report) -> Option<Compiled> {
+pub fn compile(
+    languages: &Languages,
+    values: &mut Values,
+    report: &mut Report,
+) -> Option<Compiled> {
     if !languages.is_complete {
         return None;
     }
-    let compiled = write(&languages.own, &languages.stock[0], report);
+    let compiled = write(&languages.own, &languages.stock[0], values, report);
     report.require(compiled)
 }
 
@@ -75,7 +82,12 @@ fn keys_of<'a>(english: &'a Language, stock: &'a Language) -> Result<Vec<Key<'a>
     Ok(keys)
 }
 
-fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Result<Compiled> {
+fn write(
+    languages: &[Language],
+    stock: &Language,
+    values: &mut Values,
+    report: &mut Report,
+) -> Result<Compiled> {
     let english = &languages[0];
     let keys = keys_of(english, stock)?;
     let mut tables = String::new();
@@ -95,11 +107,17 @@ fn write(languages: &[Language], stock: &Language, report: &mut Report) -> Resul
     let text = declare_text(&keys, english);
     let lang = declare_lang(languages)?;
     let has_right_to_left = languages.iter().any(Language::is_right_to_left);
+    values.add_list("LANGS", "LangData", &tables);
+    values.add("HAS_RIGHT_TO_LEFT", "bool", has_right_to_left);
+    let mut variants = BTreeMap::new();
+    for (place, key) in keys.iter().enumerate() {
+        if let Some(variant) = &key.variant {
+            variants.insert(variant.clone(), key.arguments.is_empty().then_some(place));
+        }
+    }
     Ok(Compiled {
-        code: format!(
-            "{text}{lang}static LANGS: &[LangData] = &[\n{tables}];\n\
-             const HAS_RIGHT_TO_LEFT: bool = {has_right_to_left};\n"
-        ),
+        code: text + &lang,
+        variants,
         markup,
         places: keys.iter().map(|key| key.name.into()).zip(0..).collect(),
     })

@@ -41,7 +41,7 @@ pub trait Keys: 'static {
     /// Every kind of tile, by its id.
     const TILES: &[Self::Tile];
     /// Each different set of properties that its tiles have.
-    const TILE_PROPERTIES: &[Self::TileProperties];
+    fn tile_properties() -> &'static [Self::TileProperties];
 }
 
 /// The types that a game writes itself. They are those of its `Rules`.

@@ -37,3 +37,8 @@ pub fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
     work()?;
     Ok(started.elapsed().as_secs_f64())
 }
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}

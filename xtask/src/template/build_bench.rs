@@ -1,7 +1,7 @@
 //! `cargo xtask bench build`: a cold build and a build after an edit, against bare macroquad's
 //! cold build and against the last release.
 
-use super::bench::seconds;
+use super::bench::{median, seconds};
 use super::edit_loop::Dev;
 use super::trial::{LAST_RELEASE, Trial};
 use crate::project::Project;
@@ -79,7 +79,7 @@ fn build(trial: &Trial, folder: &str, target: &Path) -> Result<Cost> {
 }
 
 fn cpu_after_an_edit(trial: &Trial, file: &str, before_number: &str, target: &Path) -> Result<f64> {
-    median(|| {
+    median_of_rounds(|| {
         trial.edit(file, before_number, &format!("{before_number}1"))?;
         Ok(build(trial, "", target)?.cpu)
     })
@@ -88,7 +88,7 @@ fn cpu_after_an_edit(trial: &Trial, file: &str, before_number: &str, target: &Pa
 fn edit_to_play(trial: &Trial) -> Result<f64> {
     let (_, file, before_number) = EDITS[0];
     let mut dev = Dev::start(trial, FIVE_MINUTES)?;
-    median(|| {
+    median_of_rounds(|| {
         seconds(|| {
             trial.edit(file, before_number, &format!("{before_number}1"))?;
             dev.resumed().map(drop)
@@ -96,13 +96,12 @@ fn edit_to_play(trial: &Trial) -> Result<f64> {
     })
 }
 
-fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
+fn median_of_rounds(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
     let mut times = Vec::new();
     for _ in 0..ROUNDS {
         times.push(measure()?);
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[ROUNDS / 2])
+    Ok(median(times))
 }
 
 /// User and system time, of every child that has ended.

@@ -2,16 +2,16 @@
 
 use super::trial::Trial;
 use crate::tools;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader, Lines};
-use std::process::{Child, ChildStderr, Command, Stdio};
+use std::io::{BufRead, BufReader, Lines, PipeReader};
+use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::Duration;
 
 pub struct Dev {
     process: Child,
-    said: Lines<BufReader<ChildStderr>>,
+    said: Lines<BufReader<PipeReader>>,
 }
 
 impl Dev {
@@ -41,11 +41,12 @@ impl Dev {
         // `timeout` passes a signal on to everything that it started.
         let mut dev = tools::wrap(Command::new("timeout"), &["600"], &dev);
         // Without a graphics card, drawing would otherwise take every core from the compiler.
-        let mut process = dev
-            .env("LP_NUM_THREADS", "0")
-            .stderr(Stdio::piped())
-            .spawn()?;
-        let said = BufReader::new(process.stderr.take().context("no pipe")?).lines();
+        dev.env("LP_NUM_THREADS", "0");
+        let (reader, writer) = std::io::pipe()?;
+        let process = dev.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+        // It has the pipe's other end, which must close with the game.
+        drop(dev);
+        let said = BufReader::new(reader).lines();
         let mut dev = Self { process, said };
         ensure!(dev.resumed()? == steps, "it did not resume at step {steps}");
         Ok(dev)
@@ -56,7 +57,7 @@ impl Dev {
         Ok(self.after("resumed in play at step ")?.parse()?)
     }
 
-    fn after(&mut self, words: &str) -> Result<String> {
+    pub fn after(&mut self, words: &str) -> Result<String> {
         for line in &mut self.said {
             let line = line?;
             eprintln!("dev: {line}");
@@ -107,6 +108,11 @@ pub fn resumes(trial: &Trial) -> Result<()> {
     )?;
     goes_on(&mut dev)?;
     trial.edit("assets/lang/en.toml", "\"English\"", "\"Plain\"")?;
+    dev.after("reloaded assets/lang/en.toml")?;
+    tools::write(
+        trial.path("assets/data/new.txt"),
+        "A new key needs the compiler.",
+    )?;
     goes_on(&mut dev)?;
     drop(dev);
     trial.reset()

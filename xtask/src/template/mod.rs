@@ -12,6 +12,7 @@ pub mod gallery;
 pub mod games;
 mod install;
 mod lines;
+pub mod live;
 mod motion_bench;
 pub mod patches;
 pub mod physics;

@@ -1,7 +1,8 @@
 //! The web gate: the size budget, eslint, and `xtask/browser` starting the unzipped build
 //! in Chromium.
 
-use super::{limits, site};
+use super::limits;
+use crate::built;
 use crate::project::Project;
 use crate::tools;
 use anyhow::{Context, Result, ensure};
@@ -69,16 +70,9 @@ impl Browser {
 
     /// Runs each `*.test.js` in the folder `tests` against the web build in `site`.
     pub fn test(&self, project: &Project, site: &Path, tests: &str) -> Result<()> {
-        let mut files = tools::files_in(tests);
-        files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-        ensure!(!files.is_empty(), "{tests} has no *.test.js");
-        let native = site::compile(project, tools::cargo("build"))?.program;
+        let native = built::compile(project, tools::cargo("build"))?.program;
         tools::run(
-            Command::new(&self.node)
-                // One browser at a time: without a graphics card, each keeps the processor busy.
-                .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-                .args(files)
-                .env("CHROMIUM", &self.chromium)
+            self.tests(tests)?
                 .env("GAME_SITE", site)
                 .env("GAME_NATIVE", native)
                 .env("GAME_ID", &project.game.id)
@@ -86,6 +80,18 @@ impl Browser {
                 .env("GAME_DESCRIPTION", &project.description)
                 .env("GAME_BUDGET_KB", project.game.web_budget_kb.to_string()),
         )
+    }
+
+    /// What runs each `*.test.js` in the folder `tests`.
+    pub fn tests(&self, tests: &str) -> Result<Command> {
+        let mut files = tools::files_in(tests);
+        files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
+        ensure!(!files.is_empty(), "{tests} has no *.test.js");
+        let mut node = Command::new(&self.node);
+        // One browser at a time: without a graphics card, each keeps the processor busy.
+        node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
+        node.args(files).env("CHROMIUM", &self.chromium);
+        Ok(node)
     }
 
     fn npm(&self, arguments: &[&str]) -> Result<()> {

@@ -64,15 +64,9 @@ pub fn check_budget(first_load: &[Entry], budget_kb: u64) -> Result<()> {
 pub fn check_imports(wasm: &[u8], scripts: &str) -> Result<()> {
     let supplied: Vec<_> = scripts.lines().filter_map(defined_name).collect();
     let mut missing = Vec::new();
-    for payload in Parser::new(0).parse_all(wasm) {
-        let Payload::ImportSection(section) = payload? else {
-            continue;
-        };
-        for import in section.into_imports() {
-            let import = import?;
-            if import.module != "env" || !supplied.contains(&import.name) {
-                missing.push(format!("{}.{}", import.module, import.name));
-            }
+    for (module, name) in imports(wasm)? {
+        if module != "env" || !supplied.contains(&name) {
+            missing.push(format!("{module}.{name}"));
         }
     }
     ensure!(
@@ -82,6 +76,28 @@ pub fn check_imports(wasm: &[u8], scripts: &str) -> Result<()> {
         missing.join(", ")
     );
     Ok(())
+}
+
+/// Such a build calls `xtask/web/dev.js`.
+pub fn is_a_debug_build(wasm: &[u8]) -> Result<bool> {
+    Ok(imports(wasm)?
+        .iter()
+        .any(|(_, name)| name.starts_with("page_dev_")))
+}
+
+/// Each one's module and name.
+fn imports(wasm: &[u8]) -> Result<Vec<(&str, &str)>> {
+    let mut imports = Vec::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        if let Payload::ImportSection(section) = payload? {
+            for import in section.into_imports() {
+                let import = import?;
+                imports.push((import.module, import.name));
+            }
+            break;
+        }
+    }
+    Ok(imports)
 }
 
 /// Packaging has no JavaScript engine, so this knows a function by how its line starts:

@@ -4,7 +4,7 @@ pub mod gate;
 mod limits;
 mod own;
 mod rearrange;
-mod serve;
+pub mod serve;
 mod shrink;
 pub mod site;
 

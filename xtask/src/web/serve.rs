@@ -1,8 +1,11 @@
 //! `--serve`: the build, from memory, for this machine only.
 
 use super::site::Site;
+use crate::archive::Entry;
 use anyhow::{Context, Result};
 use percent_encoding::percent_decode_str;
+use std::io::Cursor;
+use std::net::Ipv4Addr;
 use std::ops::Range;
 use tiny_http::{Header, Response, Server};
 
@@ -10,25 +13,35 @@ use tiny_http::{Header, Response, Server};
 const PORTS: Range<u16> = 8000..8100;
 
 pub fn run(site: &Site) -> Result<()> {
-    let server = PORTS
-        .into_iter()
-        .find_map(|port| Server::http(("127.0.0.1", port)).ok());
-    let server = server.with_context(|| format!("no port in {PORTS:?} is free"))?;
-    println!("Playing at http://{}/ until Ctrl+C", server.server_addr());
+    let (server, port) = listen(Ipv4Addr::LOCALHOST)?;
+    println!("Playing at http://127.0.0.1:{port}/ until Ctrl+C");
     for request in server.incoming_requests() {
-        let path = file_path(request.url());
-        let response = match site.files().find(|file| file.path == path) {
-            Some(file) => Response::from_data(&*file.bytes).with_header(content_type(&file.path)),
-            None => Response::from_string("The build has no such file.").with_status_code(404),
-        };
+        let response = file_response(site.files(), &file_path(request.url()));
         // A browser may hang up at any time.
         request.respond(response).ok();
     }
     Ok(())
 }
 
+/// Gives the port too.
+pub fn listen(address: Ipv4Addr) -> Result<(Server, u16)> {
+    let mut ports = PORTS;
+    let found = ports.find_map(|port| Some((Server::http((address, port)).ok()?, port)));
+    found.with_context(|| format!("no port in {PORTS:?} is free"))
+}
+
+pub fn file_response<'a>(
+    mut files: impl Iterator<Item = &'a Entry>,
+    path: &str,
+) -> Response<Cursor<Vec<u8>>> {
+    match files.find(|file| file.path == path) {
+        Some(file) => Response::from_data(&*file.bytes).with_header(content_type(path)),
+        None => Response::from_string("The build has no such file.").with_status_code(404),
+    }
+}
+
 /// `/my%20song.ogg?v=2` asks for `my song.ogg`.
-fn file_path(url: &str) -> String {
+pub fn file_path(url: &str) -> String {
     let path = url.split('?').next().unwrap_or_default();
     match path.trim_start_matches('/') {
         "" => "index.html".into(),

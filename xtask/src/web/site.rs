@@ -3,16 +3,15 @@
 use super::own::OwnFiles;
 use super::{limits, rearrange, shrink};
 use crate::archive::Entry;
+use crate::built::{self, Built};
 use crate::project::{self, Project};
 use crate::tools::{self, WASM, escape_markup};
 use crate::{icon, notices, rustflags};
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Message, Package};
-use std::collections::HashMap;
+use cargo_metadata::Package;
 use std::fs;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// Ours, from `xtask/web`, in the order in which they run.
 const PAGE_SCRIPTS: &[&str] = &[
@@ -35,6 +34,7 @@ const PAGE_SCRIPTS: &[&str] = &[
     "storage",
     "saves",
     "scripts",
+    "dev",
     "lzma",
     "rearrange",
     "start",
@@ -58,9 +58,22 @@ impl Site {
         tools::require_target(WASM)?;
         let mut cargo = tools::cargo(&format!("build --profile web --target {WASM}"));
         rustflags::for_players(&mut cargo, WASM, &[])?;
-        let built = compile(project, cargo)?;
+        Self::of(project, &built::compile(project, cargo)?, None)
+    }
+
+    /// For `cargo xtask dev`, where nothing is worth the time to pack. The page asks for news as `build`.
+    pub fn for_editing(project: &Project, built: &Built, build: &str) -> Result<Self> {
+        Self::of(project, built, Some(build))
+    }
+
+    fn of(project: &Project, built: &Built, dev_build: Option<&str>) -> Result<Self> {
+        let is_packed = dev_build.is_none();
         let wasm = fs::read(&built.program)?;
-        let icon = hashed("icon", "png", shrink::png(icon::png(ICON_SIDE)?)?);
+        let mut icon = icon::png(ICON_SIDE)?;
+        if is_packed {
+            icon = shrink::png(icon)?;
+        }
+        let icon = hashed("icon", "png", icon);
         let packages = project::packages(WASM)?;
 
         let mut scripts = Vec::new();
@@ -73,29 +86,41 @@ impl Site {
             crate_scripts += &script;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            scripts.push(hashed(&name, "js.lzma", shrink::lzma(script.as_bytes())?));
+            scripts.push(if is_packed {
+                hashed(&name, "js.lzma", shrink::lzma(script.as_bytes())?)
+            } else {
+                hashed(&name, "js", script.into())
+            });
         }
         let own = OwnFiles::read(&project.folder.join("web"))?;
         let own_names = Vec::from_iter(own.scripts.iter().map(|script| &script.path));
         let own_names = serde_json::to_string(&own_names)?;
-        let page_scripts = page_scripts(&own)?;
+        let page_scripts = page_scripts(&own, is_packed, limits::is_a_debug_build(&wasm)?)?;
         let own_scripts = own.scripts.into_iter();
         let own_scripts = Vec::from_iter(own_scripts.map(|own| hashed("own", "js", own.bytes)));
         limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
-        let packed_wasm = shrink::lzma(&rearrange::wasm(&wasm)?)?;
-        let packed_wasm = vec![hashed("game", "wasm.lzma", packed_wasm)];
+        let wasm = if is_packed {
+            hashed("game", "wasm.lzma", shrink::lzma(&rearrange::wasm(&wasm)?)?)
+        } else {
+            hashed("game", "wasm", wasm)
+        };
         let mut atlas = Vec::new();
         let pages = (0..).map(|page| built.generated.join(format!("atlas/{page}.png")));
         for page in pages.take_while(|page| page.exists()) {
-            let (bytes, extension) = shrink::atlas(fs::read(page)?)?;
+            let png = fs::read(page)?;
+            let (bytes, extension) = if is_packed {
+                shrink::atlas(png)?
+            } else {
+                (png, "png")
+            };
             atlas.push(hashed("atlas", extension, bytes));
         }
 
         let mut later = large_pictures(&built.generated.join("pictures"))?;
         let picture_names: Vec<_> = later.iter().map(|file| file.path.as_str()).collect();
         // loading.js fetches these, behind the loading bar.
-        let downloads = [scripts, packed_wasm, atlas, own_scripts];
+        let downloads = [scripts, vec![wasm], atlas, own_scripts];
         let [script_list, wasm_list, atlas_list, own_list] =
             downloads.each_ref().map(|files| list(files));
         let download_bytes: usize = downloads
@@ -114,6 +139,10 @@ impl Site {
             ("download_bytes", download_bytes.to_string()),
             ("page_scripts", page_scripts),
             ("crate_scripts", script_list),
+            (
+                "dev",
+                dev_build.map_or(String::new(), |build| format!(" data-build=\"{build}\"")),
+            ),
             ("own_head", own.head),
             ("own_scripts", own_list),
             ("own_script_names", escape_markup(&own_names)),
@@ -124,7 +153,9 @@ impl Site {
         first_load.extend(downloads.into_iter().flatten());
 
         later.extend(sounds(&built.generated.join("audio"))?);
-        later.push(Entry::new(notices::FILE, notices::text(project, WASM)?));
+        if is_packed {
+            later.push(Entry::new(notices::FILE, notices::text(project, WASM)?));
+        }
         let mut site = Self { first_load, later };
         for file in own.others {
             site.add_own(file)?;
@@ -148,41 +179,6 @@ impl Site {
     }
 }
 
-pub struct Built {
-    pub program: PathBuf,
-    /// The build script's `OUT_DIR`.
-    generated: PathBuf,
-}
-
-/// Runs a `cargo build` on the game, and asks where it went.
-pub fn compile(project: &Project, mut cargo: Command) -> Result<Built> {
-    cargo.args(["--message-format", "json-render-diagnostics"]);
-    cargo.args(["--package", &project.name]);
-    let report = tools::output(&mut cargo)?;
-
-    let mut game = None;
-    let mut out_dirs = HashMap::new();
-    for message in Message::parse_stream(report.as_bytes()) {
-        match message? {
-            Message::CompilerArtifact(artifact) => {
-                if let Some(program) = artifact.executable {
-                    game = Some((artifact.package_id, program));
-                }
-            }
-            Message::BuildScriptExecuted(script) => {
-                out_dirs.insert(script.package_id, script.out_dir);
-            }
-            _ => {}
-        }
-    }
-    let (id, program) = game.context("cargo built no program")?;
-    let generated = out_dirs.get(&id).context("cargo ran no build script")?;
-    Ok(Built {
-        program: program.into(),
-        generated: generated.into(),
-    })
-}
-
 fn crate_script(packages: &[Package], wanted: &str) -> Result<PathBuf> {
     let place = || format!("Cargo.toml: crate-scripts has {wanted:?}");
     let (package, path) = wanted
@@ -200,12 +196,15 @@ fn list(files: &[Entry]) -> String {
 }
 
 /// Our scripts as one, so that they share a scope.
-fn page_scripts(own: &OwnFiles) -> Result<String> {
+fn page_scripts(own: &OwnFiles, is_packed: bool, is_debug: bool) -> Result<String> {
     let mut scripts = String::new();
     for &name in PAGE_SCRIPTS {
-        if name == "scripts" && own.scripts.is_empty() {
-            continue;
-        }
+        let name = match name {
+            "scripts" if own.scripts.is_empty() => continue,
+            "dev" if !is_debug => continue,
+            "rearrange" if !is_packed => "unpacked",
+            name => name,
+        };
         let script = source(&format!("{name}.js"))?;
         scripts += &shrink::script(&script).with_context(|| format!("xtask/web/{name}.js"))?;
     }
@@ -235,7 +234,7 @@ fn large_pictures(folder: &Path) -> Result<Vec<Entry>> {
 }
 
 /// The build script has already named them by their contents.
-fn sounds(folder: &Path) -> Result<Vec<Entry>> {
+pub fn sounds(folder: &Path) -> Result<Vec<Entry>> {
     let mut sounds = Vec::new();
     for file in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
         let file = file?;

@@ -72,14 +72,12 @@ pub(super) fn generate(build: &mut Build, web: bool) -> Result<String> {
 
     let has_mp3 = clips.extensions.contains("mp3");
     let has_flac = clips.extensions.contains("flac");
-    let clips = lines(clips.code, |clip| clip);
-    Ok(format!(
-        "{sfx}{music}{dialog}\
-         #[allow(clippy::eq_op, reason = \"a clip may be one second long\")]\n\
-         static CLIPS: &[Clip] = &[\n{clips}];\n\
-         const HAS_MP3_CLIPS: bool = {has_mp3};\n\
-         const HAS_FLAC_CLIPS: bool = {has_flac};\n"
-    ))
+    build
+        .values
+        .add_list("CLIPS", "Clip", &lines(clips.code, |clip| clip));
+    build.values.add("HAS_MP3_CLIPS", "bool", has_mp3);
+    build.values.add("HAS_FLAC_CLIPS", "bool", has_flac);
+    Ok([sfx, music, dialog].concat())
 }
 
 impl Clips {
@@ -118,12 +116,13 @@ impl Clips {
             }
         }
 
-        let mut code = keys.declare(&format!("A sound in `assets/{folder}`."));
-        let table = folder.to_uppercase();
+        let mut code = keys.declare(&format!("A sound in `assets/{folder}`."), &mut build.values);
         let indices = lines(keys.iter(), |(_, index)| format!("{index},"));
-        code += &format!("static {table}: &[usize] = &[\n{indices}];\n");
+        build
+            .values
+            .add_list(&folder.to_uppercase(), "usize", &indices);
         if folder == "sfx" {
-            code += &sets::declare(&added)?;
+            code += &sets::declare(&added, &mut build.values)?;
         }
         Ok(code)
     }
@@ -159,11 +158,11 @@ impl Clips {
             let path = files::in_out_dir(&format!("audio/{file}"));
             bytes = format!("include_bytes!({path})");
         }
-        let Checked { frames, rate, .. } = sound;
+        let seconds = sound.frames as f32 / sound.rate as f32;
         let looped = folder == "music";
         self.code.push(format!(
             "Clip {{ index: {index}, source: {source:?}, file: {file:?}, \
-             seconds: {frames}.0 / {rate}.0, looped: {looped}, bytes: {bytes} }},"
+             seconds: {seconds:?}, looped: {looped}, bytes: {bytes} }},"
         ));
         self.extensions.insert(sound.extension);
         Ok(Some(key))

@@ -3,10 +3,11 @@
 use crate::Result;
 use crate::files::Asset;
 use crate::keys::{Keys, identifier, lines, split_number};
+use crate::values::Values;
 use std::collections::BTreeMap;
 
 /// `hit_0.wav`, `hit_1.wav`… are also `SfxSet::Hit`. Each effect comes with its key.
-pub fn declare(effects: &[(Asset, String)]) -> Result<String> {
+pub fn declare(effects: &[(Asset, String)], values: &mut Values) -> Result<String> {
     let mut series = BTreeMap::<_, Vec<_>>::new();
     for (effect, key) in effects {
         if let Some((stem, _)) = split_number(&effect.name)
@@ -28,9 +29,10 @@ pub fn declare(effects: &[(Asset, String)]) -> Result<String> {
         let (stem, path, _) = members[0];
         sets.add(stem, path, list)?;
     }
-    Ok(format!(
-        "{}static SFX_SETS: &[&[SfxId]] = &[\n{}];\n",
-        sets.declare("Effects whose names differ only in a trailing number."),
-        lines(sets.iter(), |(_, members)| format!("&[{members}],")),
+    let members = lines(sets.iter(), |(_, members)| format!("&[{members}],"));
+    values.add_list("SFX_SETS", "&[SfxId]", &members);
+    Ok(sets.declare(
+        "Effects whose names differ only in a trailing number.",
+        values,
     ))
 }

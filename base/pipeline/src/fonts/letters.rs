@@ -108,9 +108,9 @@ pub fn code(characters: &BTreeSet<char>) -> String {
         }
     }
     format!(
-        "const LETTERS: Letters = Letters {{\ncharacters: &{:?},\nbreak_classes: &{classes:?},\n\
+        "Letters {{\ncharacters: &{:?},\nbreak_classes: &{classes:?},\n\
          breaks: &{:?},\ndirections: &[{directions}],\nneed_shaping: &{need_shaping:?},\n\
-         mirrors: &{mirrors:?},\n}};\n",
+         mirrors: &{mirrors:?},\n}}",
         Vec::from_iter(characters),
         Vec::from_iter(breaks),
     )

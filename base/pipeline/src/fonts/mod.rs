@@ -124,13 +124,12 @@ pub(super) fn bake(build: &mut Build, meta: &Meta, languages: &[Language]) -> Re
         let lexicon = lexicon::code(&mut oven, &faces, own, &loans);
         fonts += &oven.bake(own, &lexicon);
     }
-    Ok(format!(
-        "{}{}#[allow(clippy::approx_constant)]\nstatic FONTS: &[FontData] = &[\n{fonts}];\n\
-         const FIELD_SPREAD: f32 = {:?};\nconst KERNING_UNIT: f32 = {kerning_unit:?};\n",
-        keys.declare("A stock font, or one in `assets/fonts`."),
-        letters::code(&needed),
-        field::SPREAD,
-    ))
+    let values = &mut build.values;
+    values.add("LETTERS", "Letters", letters::code(&needed));
+    values.add_list("FONTS", "FontData", &fonts);
+    values.add("FIELD_SPREAD", "f32", format!("{:?}", field::SPREAD));
+    values.add("KERNING_UNIT", "f32", format!("{kerning_unit:?}"));
+    Ok(keys.declare("A stock font, or one in `assets/fonts`.", values))
 }
 
 /// The line of a stock pixel font, grown with the screen.

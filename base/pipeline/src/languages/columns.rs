@@ -1,8 +1,8 @@
 //! Reads a sheet's header: which column has the keys, and which have languages.
 
-use super::rows::Row;
 use super::{names, standard_code};
 use crate::plurals::Plurals;
+use crate::rows::Row;
 
 /// The likeliest first.
 const KEY_HEADINGS: [&str; 5] = ["key", "keys", "string id", "identifier", "id"];

@@ -3,7 +3,6 @@
 mod columns;
 mod merge;
 mod names;
-mod rows;
 mod sheet;
 
 use super::document::{self, Document, Value};

@@ -1,14 +1,10 @@
 //! Reads a CSV sheet of translations, which has a row for each key and a column for each language.
 
 use super::columns::{Columns, LanguageColumn};
-use super::rows::{self, Row};
+use crate::rows::{self, MOST_ROWS_ABOVE, Row, SEPARATORS};
 use crate::{Result, files};
 use std::collections::BTreeMap;
 use std::path::Path;
-
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
-/// A title and some notes may stand above the header.
-const MOST_ROWS_ABOVE: usize = 20;
 
 pub struct Sheet<'a> {
     pub path: &'a str,
@@ -19,7 +15,8 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn read(root: &Path, path: &'a str, warnings: &mut Vec<String>) -> Result<Self> {
-        let (header, columns, body) = table_of(path, &read_text(root, path)?)?;
+        let text = rows::as_text(path, files::read(root, path)?)?;
+        let (header, columns, body) = table_of(path, &text)?;
         for &index in &columns.unknown {
             warnings.push(format!(
                 "{path}: row {}: the column \"{}\" is not a language that is known; \
@@ -79,18 +76,6 @@ impl<'a> Sheet<'a> {
             rows,
         })
     }
-}
-
-fn read_text(root: &Path, path: &str) -> Result<String> {
-    String::from_utf8(files::read(root, path)?).map_err(|error| {
-        let readable = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let up_to_the_fault = format!("{}?", String::from_utf8_lossy(readable));
-        // With a wrong separator, a line break in a cell would count as a row.
-        let rows = SEPARATORS.map(|separator| rows::split(&up_to_the_fault, separator).0);
-        let last_rows = rows.iter().filter_map(|rows| rows.last());
-        let row = last_rows.map(|row| row.number).min().unwrap_or(1);
-        format!("{path}: row {row}: not UTF-8 text; save the sheet as \"CSV UTF-8\"")
-    })
 }
 
 /// The header, what it says, and the rows below it, by whichever separator gives a header.

@@ -26,13 +26,12 @@ mod events {
 macro_rules! stored_by_name {
     ($name:ident, $today:expr, $former:expr, $hashed_as:expr) => {
         impl $name {
-            const fn names() -> &'static ::base_runtime::pack::KeyNames {
+            const KEY_NAMES: &'static ::base_runtime::pack::KeyNames =
                 &::base_runtime::pack::KeyNames {
                     today: &$today,
                     former: &$former,
                     hashed_as: &$hashed_as,
-                }
-            }
+                };
         }
 
         impl ::serde::Serialize for $name {
@@ -40,7 +39,7 @@ macro_rules! stored_by_name {
                 &self,
                 to: S,
             ) -> ::core::result::Result<S::Ok, S::Error> {
-                Self::names().write(*self as usize, to)
+                Self::KEY_NAMES.write(*self as usize, to)
             }
         }
 
@@ -48,10 +47,44 @@ macro_rules! stored_by_name {
             fn deserialize<D: ::serde::Deserializer<'de>>(
                 from: D,
             ) -> ::core::result::Result<Self, D::Error> {
-                Self::names().read(from).map(|index| Self::ALL[index])
+                Self::KEY_NAMES.read(from).map(|index| Self::ALL[index])
             }
         }
     };
+}
+
+/// Lets `cargo xtask dev` hand the game a value of a generated type. In a release build it does nothing.
+macro_rules! loadable {
+    ($($what:tt)*) => {
+        ::base_runtime::impl_load! { $($what)* }
+    };
+}
+
+/// An enum for each sheet in `assets/tables`, with a variant for each row and a method for each column.
+#[allow(
+    clippy::wrong_self_convention,
+    clippy::should_implement_trait,
+    clippy::new_ret_no_self
+)]
+pub mod tables {
+    include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+}
+
+/// A function for each value in `assets/tuning.toml`.
+pub mod tuning {
+    include!(concat!(env!("OUT_DIR"), "/tuning.rs"));
+}
+
+/// The data behind the keys.
+#[allow(
+    clippy::approx_constant,
+    clippy::redundant_static_lifetimes,
+    clippy::type_complexity
+)]
+pub(crate) mod values {
+    use super::*;
+
+    include!(concat!(env!("OUT_DIR"), "/values.rs"));
 }
 
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
@@ -91,29 +124,34 @@ static BASE_PACK: Pack = Pack {
         back_sound: SfxId::of(Sfx::UiBack),
         empty_tile: TileId::of(Tile::Empty),
     },
-    atlas_pages: if IS_WEB { &[] } else { ATLAS_PAGES },
-    large_pages: LARGE_PAGES,
-    has_jpeg_pages: HAS_JPEG_PAGES,
-    white_pixel: WHITE_PIXEL,
-    sprites: SPRITES,
-    pivots: PIVOTS,
-    letters: LETTERS,
-    fonts: FONTS,
-    field_spread: FIELD_SPREAD,
-    kerning_unit: KERNING_UNIT,
-    clips: CLIPS,
-    has_mp3_clips: HAS_MP3_CLIPS,
-    has_flac_clips: HAS_FLAC_CLIPS,
-    sfx: SFX,
-    sfx_sets: SFX_SETS,
-    music: MUSIC,
-    dialog: DIALOG,
-    shaders: SHADERS,
-    levels: &LEVELS,
-    langs: LANGS,
-    has_right_to_left: HAS_RIGHT_TO_LEFT,
-    markup: MARKUP,
-    story: &STORY,
+    atlas_pages: if IS_WEB { &[] } else { values::ATLAS_PAGES },
+    large_pages: values::LARGE_PAGES,
+    has_jpeg_pages: values::HAS_JPEG_PAGES,
+    white_pixel: values::WHITE_PIXEL,
+    sprites: values::SPRITES,
+    pivots: values::PIVOTS,
+    letters: values::LETTERS,
+    fonts: values::FONTS,
+    field_spread: values::FIELD_SPREAD,
+    kerning_unit: values::KERNING_UNIT,
+    clips: values::CLIPS,
+    has_mp3_clips: values::HAS_MP3_CLIPS,
+    has_flac_clips: values::HAS_FLAC_CLIPS,
+    sfx: values::SFX,
+    sfx_sets: values::SFX_SETS,
+    music: values::MUSIC,
+    dialog: values::DIALOG,
+    shaders: values::SHADERS,
+    levels: values::LEVELS,
+    langs: values::LANGS,
+    has_right_to_left: values::HAS_RIGHT_TO_LEFT,
+    markup: values::MARKUP,
+    story: values::STORY,
+    tuning: if cfg!(debug_assertions) {
+        values::TUNING
+    } else {
+        &[]
+    },
 };
 
 // SAFETY: the pipeline lays each of these out as a `u32`, unless it has no values.
@@ -149,29 +187,29 @@ impl Sprite {
 
 impl Anim {
     /// In the order in which they show: that of their numbers, or as their tag says.
-    pub const fn frames(self) -> &'static [Sprite] {
-        ANIMS[self as usize].frames
+    pub fn frames(self) -> &'static [Sprite] {
+        values::ANIMS.get()[self as usize].frames
     }
 
     /// The frame to show this long after it began, by the editor's times, or else ten a second.
     /// It loops, unless its tag has a count of repeats: it then stays on its last frame.
     pub fn at(self, seconds: f32) -> Sprite {
-        ANIMS[self as usize].at(seconds)
+        values::ANIMS.get()[self as usize].at(seconds)
     }
 
     /// The frame to show at `step` of an endless loop.
     pub fn looped(self, step: u32, steps_per_frame: u32) -> Sprite {
-        ANIMS[self as usize].looped(step, steps_per_frame)
+        values::ANIMS.get()[self as usize].looped(step, steps_per_frame)
     }
 
     /// The frame to show `progress` of the way, 0..1, through a single pass.
     pub fn once(self, progress: f32) -> Sprite {
-        ANIMS[self as usize].once(progress)
+        values::ANIMS.get()[self as usize].once(progress)
     }
 
     /// How long it takes to show `frames` once.
     pub fn seconds(self) -> f32 {
-        ANIMS[self as usize].milliseconds() as f32 / 1000.0
+        values::ANIMS.get()[self as usize].milliseconds() as f32 / 1000.0
     }
 }
 
@@ -192,7 +230,7 @@ impl Slice {
     }
 
     fn in_frame(self, frame: Sprite) -> Option<&'static SliceData> {
-        let mut frames = SLICES[self as usize].iter();
+        let mut frames = values::SLICES.get()[self as usize].iter();
         frames.find(|slice| slice.sprite == SpriteId::of(frame))
     }
 }
@@ -234,12 +272,12 @@ impl Dialog {
 impl Data {
     /// The file, as it is.
     pub fn bytes(self) -> &'static [u8] {
-        DATA_BYTES[self as usize]
+        values::DATA_BYTES.get()[self as usize]
     }
 
     /// Without any BOM, and with `\n` for each line's end. `None` if it is not UTF-8.
     pub fn text(self) -> Option<&'static str> {
-        DATA_TEXTS[self as usize]
+        values::DATA_TEXTS.get()[self as usize]
     }
 }
 
@@ -279,4 +317,20 @@ fn of_level<T>(table: &[(u32, &'static [T])], level: Level) -> &'static [T] {
         Ok(place) => table[place].1,
         Err(_) => &[],
     }
+}
+
+/// In a release build they are constants.
+#[allow(dead_code, reason = "a game may have no tuning")]
+#[inline(always)]
+fn knobs() -> &'static [Knob] {
+    if cfg!(debug_assertions) {
+        pack().tuning
+    } else {
+        values::TUNING
+    }
+}
+
+#[allow(dead_code, reason = "a game may have no column of strings")]
+fn text_at(place: usize) -> Text<'static> {
+    Words::new(Some(place), &[]).into()
 }

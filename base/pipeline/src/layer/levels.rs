@@ -1,6 +1,6 @@
 // What the rules and scenes can ask of a `Level`.
 
-use crate::keys::{Layer, LayerProperties, Level, Tile, properties};
+use crate::keys::{Layer, LayerProperties, Level, Tile, properties, values};
 use ::base_runtime::pack::{LayerId, LevelId};
 use ::base_runtime::tilemap::{Brush, TileGrid};
 use ::macroquad::color::Color;
@@ -25,7 +25,7 @@ impl Level {
 
     /// What Tiled says of one of its layers. Each field is `None` where it says nothing.
     pub fn layer_properties(self, layer: Layer) -> &'static LayerProperties {
-        let mut layers = properties::OF_LAYERS[self as usize].iter();
+        let mut layers = values::LAYER_PROPERTIES.get()[self as usize].iter();
         let found = layers.find(|(name, _)| *name == layer);
         found.map_or(&properties::OF_A_PLAIN_LAYER, |(_, own)| own)
     }

@@ -39,7 +39,10 @@ impl Keys for Game {
     const LANGS: &[Lang] = Lang::ALL;
     const LAYERS: &[Layer] = Layer::ALL;
     const TILES: &[Tile] = Tile::ALL;
-    const TILE_PROPERTIES: &[TileProperties] = crate::keys::properties::OF_TILES;
+
+    fn tile_properties() -> &'static [TileProperties] {
+        crate::keys::values::TILE_PROPERTIES.get()
+    }
 }
 
 impl AnyEvent for GameEvent {

@@ -9,6 +9,7 @@ pub mod rules {
     pub use crate::kernel::{Document, LocalTime, Migration};
     pub use crate::keys::{Conversation, Data, GameEvent, Lang, Text, meta};
     pub use crate::keys::{Layer, LayerProperties, Level, Tile, TileProperties, choices, entities};
+    pub use crate::keys::{tables, tuning};
     pub use crate::navigation::{Costs, FlowField, Path, PathFinder, Sight};
     pub use crate::overlay::Overlay;
     pub use crate::story::{self, Reply, Story, Talk};
@@ -27,6 +28,7 @@ pub mod scenes {
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};
     pub use crate::keys::{Conversation, Data, Layer, Level, Slice, Text, entities, meta};
+    pub use crate::keys::{tables, tuning};
     pub use crate::services::ghost::GhostRun;
     pub use crate::services::run::SaveState;
     pub use crate::services::scripts::ScriptCall;

@@ -7,6 +7,7 @@ use super::model::Source;
 use super::tile_tables::TileTables;
 use super::{Keyed, key, places};
 use crate::renamed::Names;
+use crate::values::Values;
 use std::collections::BTreeMap;
 
 struct Class<'a> {
@@ -31,16 +32,18 @@ pub(super) fn code(
             if let Some(class) = classes.get_mut(&name) {
                 let fields = class.fields.literal(&entity.values);
                 *class.placed.entry(number).or_default() +=
-                    &format!("    {name} {{ place: {place}, {fields}}},\n");
+                    &format!("    entities::{name} {{ place: {place}, {fields}}},\n");
             }
         }
     }
-    let structs = classes.iter().map(|(name, class)| class.declare(name));
+    let mut structs = String::new();
+    for (number, (name, class)) in classes.iter().enumerate() {
+        structs += &class.declare(name, &format!("ENTITIES_{number}"), &mut build.values);
+    }
     Ok(format!(
-        "/// A struct for each type of entity in `assets/levels`.\npub mod entities {{\n{}}}\n\
+        "/// A struct for each type of entity in `assets/levels`.\npub mod entities {{\n{structs}}}\n\
          /// The enums that entities' fields have.\npub mod choices {{\n{}}}\n",
-        structs.collect::<String>(),
-        choices(sources, names)
+        choices(sources, names, &mut build.values)
     ))
 }
 
@@ -79,7 +82,7 @@ fn gather<'a>(sources: &'a [Source], report: &mut Report) -> BTreeMap<String, Cl
     classes
 }
 
-fn choices(sources: &[Source], names: &mut Names) -> String {
+fn choices(sources: &[Source], names: &mut Names, values: &mut Values) -> String {
     let mut enums = BTreeMap::<_, BTreeMap<_, _>>::new();
     for source in sources {
         for (name, values) in &source.choices {
@@ -88,22 +91,21 @@ fn choices(sources: &[Source], names: &mut Names) -> String {
         }
     }
     let declare = |(name, variants): (String, _)| {
-        names.declare(
-            &name,
-            "An enum of an LDtk project.",
-            &Vec::from_iter(variants),
-        )
+        let variants = Vec::from_iter(variants);
+        names.declare(&name, "An enum of an LDtk project.", &variants)
+            + &values.add_keys(&format!("choices::{name}"), &variants)
     };
     enums.into_iter().map(declare).collect()
 }
 
 impl Class<'_> {
     /// Only the levels that have any are listed, as most types are in few of them.
-    fn declare(&self, name: &str) -> String {
+    fn declare(&self, name: &str, list: &str, values: &mut Values) -> String {
         let mut table = String::new();
         for (level, entities) in &self.placed {
             table += &format!("({level}, &[\n{entities}]),\n");
         }
+        values.add_typed(list, &format!("(u32, &[entities::{name}])"), &table);
         format!(
             "#[doc = {:?}]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,14 +116,13 @@ pub struct {name} {{
 impl {name} {{
     /// Those in `level`, in the editor's order.
     pub fn all_in(level: super::Level) -> &'static [Self] {{
-        #[allow(clippy::approx_constant)]
-        static BY_LEVEL: &[(u32, &[{name}])] = &[\n{table}];
-        super::of_level(BY_LEVEL, level)
+        super::of_level(super::values::{list}.get(), level)
     }}
 }}
-",
+{}",
             self.origin,
-            self.fields.declaration()
+            self.fields.declaration(),
+            self.fields.loader(name, "place"),
         )
     }
 }

@@ -1,10 +1,9 @@
 //! Works out a struct's fields from the values that editors have given them, and writes both.
 
-use super::super::keys::{composed, lines, spelled};
 use super::key;
 use super::places::{area, point};
 use super::values::{Kind, Value};
-use heck::ToSnakeCase;
+use crate::keys::{self, lines};
 use std::collections::BTreeMap;
 
 /// By their names in Rust.
@@ -51,6 +50,15 @@ impl Fields {
             }
             format!("/// As set in the editor.\n    pub r#{name}: {kind},")
         })
+    }
+
+    /// What lets a running game be given a struct that has these fields, after any `others`.
+    pub fn loader(&self, name: &str, others: &str) -> String {
+        let fields: String = self
+            .usable()
+            .map(|(name, _)| format!("r#{name} "))
+            .collect();
+        format!("loadable!({name} {{ {others} {fields}}});\n")
     }
 
     /// What goes between the braces of one with these values.
@@ -112,14 +120,11 @@ fn by_field(values: &[(String, Value)]) -> BTreeMap<String, &Value> {
     values.collect()
 }
 
-/// Without the `r#` that lets it be a keyword.
+/// Without the `r#` that lets it be a keyword. Every entity has a `place` already.
 fn field_name(name: &str) -> String {
-    let name = composed(&spelled(name).to_snake_case());
-    match name.as_str() {
-        "" => "unnamed".into(),
-        "place" | "self" | "super" | "crate" => name + "_",
-        _ if !name.starts_with(unicode_ident::is_xid_start) => format!("_{name}"),
-        _ => name,
+    match keys::field_name(name) {
+        name if name == "place" => name + "_",
+        name => name,
     }
 }
 

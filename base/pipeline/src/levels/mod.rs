@@ -59,8 +59,8 @@ pub(super) fn generate(
     let code = [
         tables::code(build, &levels, &mut tiles, names)?,
         entities::code(build, &sources, &levels, &mut tiles, names)?,
-        properties::code(&levels, &tiles.properties, build.report),
-        tiles.code(names),
+        properties::code(build, &levels, &tiles.properties),
+        tiles.code(names, &mut build.values),
     ];
     Ok(code.concat())
 }

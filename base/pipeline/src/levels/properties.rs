@@ -7,6 +7,7 @@ use super::fields::Fields;
 use super::model::Source;
 use super::values::Value;
 use super::{Keyed, key};
+use crate::Build;
 
 pub struct TileProperties {
     fields: Fields,
@@ -38,13 +39,16 @@ impl TileProperties {
     }
 }
 
-pub(super) fn code(levels: &[Keyed], tiles: &TileProperties, report: &mut Report) -> String {
+pub(super) fn code(build: &mut Build, levels: &[Keyed], tiles: &TileProperties) -> String {
     let mut layers = Fields::default();
     for keyed in levels {
         for (_, values) in &keyed.level.layer_values {
             for why in layers.learn(values, true) {
                 let path = &keyed.source.path;
-                report.warnings.push(format!("{path}: its layers: {why}"));
+                build
+                    .report
+                    .warnings
+                    .push(format!("{path}: its layers: {why}"));
             }
         }
     }
@@ -58,23 +62,28 @@ pub(super) fn code(levels: &[Keyed], tiles: &TileProperties, report: &mut Report
         }
         format!("&[{own}],")
     });
+    let values = &mut build.values;
+    values.add_typed("TILE_PROPERTIES", "TileProperties", &tiles.table.code);
+    values.add_typed(
+        "LAYER_PROPERTIES",
+        "&[(Layer, LayerProperties)]",
+        &of_layers,
+    );
     format!(
-        "#[allow(clippy::approx_constant)]
-pub(crate) mod properties {{
+        "pub(crate) mod properties {{
 /// What the editor says of a tile. `grid.properties` gives a cell's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileProperties {{\n{}}}
 /// What Tiled says of a layer. `level.layer_properties` gives them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LayerProperties {{\n{}}}
-pub static OF_TILES: &[TileProperties] = &[\n{}];
-pub static OF_LAYERS: &[&[(super::Layer, LayerProperties)]] = &[\n{of_layers}];
 pub static OF_A_PLAIN_LAYER: LayerProperties = {};
-}}
+{}{}}}
 ",
         tiles.fields.declaration(),
         layers.declaration(),
-        tiles.table.code,
         literal(&[]),
+        tiles.fields.loader("TileProperties", ""),
+        layers.loader("LayerProperties", ""),
     )
 }

@@ -38,24 +38,23 @@ pub(super) fn code(
             layer_names.entry(key(name)).or_insert(path);
         }
     }
-    Ok(format!(
-        "{}{}#[allow(clippy::approx_constant)]
-static LEVELS: Levels = Levels {{
-each: &[\n{table}],
-stamps: STAMPS,
-tiles: TILES,
-level_names: Level::names(),
-layer_names: Layer::names(),
-tile_names: Tile::names(),
-}};
-",
-        names.declare("Level", "A level in `assets/levels`.", &level_names),
-        names.declare(
-            "Layer",
-            "A layer of any level, by its name.",
-            &Vec::from_iter(layer_names)
+    let values = &mut build.values;
+    values.add(
+        "LEVELS",
+        "&Levels",
+        format!(
+            "&Levels {{ each: &[\n{table}], stamps: STAMPS, tiles: TILES, level_names: Level::KEY_NAMES, \
+             layer_names: Layer::KEY_NAMES, tile_names: Tile::KEY_NAMES }}"
         ),
-    ))
+    );
+    let layer_names = Vec::from_iter(layer_names);
+    Ok([
+        names.declare("Level", "A level in `assets/levels`.", &level_names),
+        values.add_keys("Level", &level_names),
+        names.declare("Layer", "A layer of any level, by its name.", &layer_names),
+        values.add_keys("Layer", &layer_names),
+    ]
+    .concat())
 }
 
 impl Writer<'_, '_> {

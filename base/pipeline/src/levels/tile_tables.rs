@@ -7,6 +7,7 @@ use super::properties::TileProperties;
 use super::{Keyed, key, places};
 use crate::keys::Table;
 use crate::renamed::Names;
+use crate::values::Values;
 use std::collections::{BTreeMap, HashMap};
 
 pub struct TileTables {
@@ -38,7 +39,7 @@ impl TileTables {
         for key in keys.keys() {
             tiles.add(format!(
                 "TileData {{ id: \"\", name: TileId::of(Tile::{key}), properties: 0, stamp: None, \
-                 area: [0.0; 4], shapes: &[] }}"
+                 area: [0.0, 0.0, 0.0, 0.0], shapes: &[] }}"
             ));
         }
         Self {
@@ -99,19 +100,12 @@ impl TileTables {
         Ok(format!("&[{code}]"))
     }
 
-    pub fn code(&self, names: &mut Names) -> String {
-        let keys = self.keys.iter().map(|(key, origin)| (key.clone(), origin));
-        format!(
-            "{}#[allow(clippy::approx_constant)]\nstatic STAMPS: &[Stamp] = &[\n{}];\n\
-             #[allow(clippy::approx_constant)]\nstatic TILES: &[TileData] = &[\n{}];\n",
-            names.declare(
-                "Tile",
-                "A tile's class in Tiled, or in LDtk its first tag or an IntGrid value's name.",
-                &Vec::from_iter(keys)
-            ),
-            self.stamps.code,
-            self.tiles.code
-        )
+    pub fn code(&self, names: &mut Names, values: &mut Values) -> String {
+        values.add_part("STAMPS", "Stamp", &self.stamps.code);
+        values.add_part("TILES", "TileData", &self.tiles.code);
+        let keys = Vec::from_iter(self.keys.iter().map(|(key, origin)| (key.clone(), origin)));
+        let doc = "A tile's class in Tiled, or in LDtk its first tag or an IntGrid value's name.";
+        names.declare("Tile", doc, &keys) + &values.add_keys("Tile", &keys)
     }
 
     fn tile(&mut self, build: &mut Build, keyed: &Keyed, place: usize) -> Result<usize> {

@@ -3,6 +3,7 @@
 use super::super::keys::{Keys, identifier, lines, split_number};
 use super::super::{Build, Result};
 use super::import::{Frame, Import, Slice, USUAL_MS};
+use crate::values::Values;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each has a texture to itself. The rest of the 256 are left for the atlas and the levels.
@@ -95,25 +96,26 @@ impl Catalogue {
             .filter(|_| self.has(name))
     }
 
-    pub fn code(&self) -> String {
+    pub fn code(&self, values: &mut Values) -> String {
         let table = |keys: &Keys<String>| lines(keys.iter(), |(_, entry)| format!("{entry},"));
         let pivots = lines(&self.pivots, |(sprite, pivot)| {
             format!("(SpriteId::of(Sprite::{sprite}), {pivot:?}),")
         });
-        format!(
-            "{}static SPRITES: &[Region] = &[\n{}];\n\
-             #[allow(clippy::approx_constant)]\nstatic PIVOTS: &[(SpriteId, [f32; 2])] = &[\n{pivots}];\n\
-             {}static ANIMS: &[AnimData<Sprite>] = &[\n{}];\n\
-             {}static SLICES: &[&[SliceData]] = &[\n{}];\n",
-            self.sprites.declare("A picture in `assets/sprites`."),
-            table(&self.sprites),
-            self.anims
-                .declare("Sprites whose names differ only in a trailing number, or a tag."),
-            table(&self.anims),
+        values.add_list("SPRITES", "Region", &table(&self.sprites));
+        values.add_list("PIVOTS", "(SpriteId, [f32; 2])", &pivots);
+        values.add_typed("ANIMS", "AnimData<Sprite>", &table(&self.anims));
+        values.add_typed("SLICES", "&[SliceData]", &table(&self.slices));
+        [
+            self.sprites
+                .declare("A picture in `assets/sprites`.", values),
+            self.anims.declare(
+                "Sprites whose names differ only in a trailing number, or a tag.",
+                values,
+            ),
             self.slices
-                .declare("A named part of an Aseprite file's frames."),
-            table(&self.slices),
-        )
+                .declare("A named part of an Aseprite file's frames.", values),
+        ]
+        .concat()
     }
 
     /// The key of each of its frames, if those and all its other keys are free.

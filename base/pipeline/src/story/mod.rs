@@ -15,6 +15,7 @@ use super::keys::Keys;
 use super::languages::{Entry, Language};
 use super::renamed::Names;
 use super::sprites::Catalogue;
+use super::values::Values;
 use super::{Build, Result, files};
 use calls::Calls;
 use line::Line;
@@ -149,10 +150,16 @@ impl Story {
         texts: &BTreeMap<String, usize>,
         sprites: &Catalogue,
         names: &mut Names,
+        values: &mut Values,
     ) -> Result<String> {
         let doc = "A node of a file in `assets/conversations`.";
-        let keys = names.declare(KIND, doc, &self.nodes.variants());
-        Ok(keys + &steps::code(self, texts, sprites, names)?)
+        let variants = self.nodes.variants();
+        values.add(
+            "STORY",
+            "&StoryData",
+            steps::literal(self, texts, sprites, names)?,
+        );
+        Ok(names.declare(KIND, doc, &variants) + &values.add_keys(KIND, &variants))
     }
 
     /// The trait that the game's rules implement.

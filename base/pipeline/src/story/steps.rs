@@ -25,7 +25,7 @@ struct Writer<'a> {
     lines: BTreeMap<&'a str, String>,
 }
 
-pub fn code(
+pub fn literal(
     story: &Story,
     texts: &BTreeMap<String, usize>,
     sprites: &Catalogue,
@@ -74,8 +74,8 @@ pub fn code(
         )
     });
     Ok(format!(
-        "static STORY: StoryData = StoryData {{\nsteps: &[\n{}],\nconversations: &[\n{conversations}],\n\
-         lines: &[\n{}],\nvariables: &[\n{}],\n}};\n",
+        "&StoryData {{\nsteps: &[\n{}],\nconversations: &[\n{conversations}],\n\
+         lines: &[\n{}],\nvariables: &[\n{}],\n}}",
         lines(&writer.steps, |step| format!("Step::{step},")),
         lines(writer.lines.values(), |line| format!("{line},")),
         story.variables.table(),

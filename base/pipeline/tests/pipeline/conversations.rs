@@ -101,9 +101,10 @@ fn a_file_as_people_save_it_gives_the_same_game() {
     let strings = |file: String| {
         let package = Package::with("conversations/inn.yarn", file);
         assert_eq!(package.build(), [""; 0]);
-        let code = package.generated("keys.rs");
-        let story = code.split_once("static STORY").unwrap().1.to_owned();
-        (story, package.generated("lines.csv"))
+        (
+            package.generated("values.rs"),
+            package.generated("lines.csv"),
+        )
     };
     for file in [
         format!("\u{feff}{}", INN.replace('\n', "\r\n")),
@@ -193,7 +194,7 @@ fn the_sheet_comes_back_as_a_translation_and_tells_when_it_is_stale() {
             .replace(",,\n", ",Mot,\n"),
     );
     assert_eq!(package.build(), [""; 0]);
-    assert!(package.generated("text.rs").contains("Deux"));
+    assert!(package.with_values("text.rs").contains("Deux"));
 
     let reword = |words| {
         let file = format!("title: Inn\n---\nHost: {words}\n=1+1 is two, {{$name}}\n===");

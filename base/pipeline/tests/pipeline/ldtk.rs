@@ -148,7 +148,7 @@ fn a_decoration_hides_no_tag_and_an_int_grid_has_those_of_its_tiles() {
     let lines = with(&project.to_string(), &level.to_string()).run(
         r#"for grid in LEVELS.each[0].grids {
             let kind = grid.data.kinds[0];
-            let tags = properties::OF_TILES[kind.tile().properties as usize].item;
+            let tags = TILE_PROPERTIES.get()[kind.tile().properties as usize].item;
             println!("{} {:?} {tags:?}", kind.number(), Tile::ALL[kind.tile().name.index()]);
         }"#,
     );

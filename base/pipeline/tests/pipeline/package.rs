@@ -72,7 +72,9 @@ impl Package {
 
     /// The warnings, or else the errors, a line each.
     fn try_build_for(&self, web: bool) -> Result<Vec<String>, String> {
-        let Report { warnings, errors } = self.report(web);
+        let Report {
+            warnings, errors, ..
+        } = self.report(web);
         if errors.is_empty() {
             Ok(warnings)
         } else {
@@ -102,6 +104,11 @@ impl Package {
         fs::read_to_string(self.out().join(file)).unwrap()
     }
 
+    /// A file of keys, and all the values.
+    pub fn with_values(&self, file: &str) -> String {
+        self.generated(file) + &self.generated("values.rs")
+    }
+
     /// Builds, and returns every file written, by its path in the output folder.
     #[track_caller]
     pub fn output(&self) -> Vec<(String, Vec<u8>)> {
@@ -118,6 +125,8 @@ impl Package {
                 ));
             }
         }
+        // It lists the warnings too, and is no part of the game.
+        files.retain(|(path, _)| path != "manifest.json");
         files.sort();
         files
     }
@@ -133,14 +142,20 @@ impl Package {
             "#![deny(warnings)] #![allow(dead_code, unused_imports)]
             {STAND_INS}
             #[path = {pack:?}] mod pack;
-            use pack::*;
+            use {{pack::*, values::*}};
             {keys}
             fn main() {{ {body} }}"
         );
         fs::write(self.root().join("probe.rs"), source).unwrap();
         let mut rustc = Command::new("rustc");
         rustc
-            .args(["--edition=2024", "probe.rs"])
+            // As a release build has them, the keys need no other crate.
+            .args([
+                "--edition=2024",
+                "-Cdebug-assertions=off",
+                "-Coverflow-checks=on",
+                "probe.rs",
+            ])
             .current_dir(self.root())
             .env("OUT_DIR", self.out())
             .env("CARGO_PKG_VERSION", "1.2.3");
@@ -177,7 +192,7 @@ impl Package {
             }
             keys.push('\n');
         }
-        keys.replace("::base_runtime::pack::", "crate::pack::")
+        keys.replace("::base_runtime::", "crate::")
     }
 
     fn asset(&self, path: &str) -> PathBuf {

@@ -7,7 +7,7 @@ use rig::media::{Depth, TONE, Tone, riff};
 
 /// Of the files that have keys, as of the last build.
 fn sources(package: &Package) -> Vec<String> {
-    let code = package.generated("keys.rs");
+    let code = package.with_values("keys.rs");
     let clips = code.lines().filter(|line| line.contains("Clip { index"));
     Vec::from_iter(clips.map(|line| line.split('"').nth(1).unwrap().into()))
 }
@@ -102,7 +102,7 @@ fn no_damage_to_a_header_panics_or_passes_in_silence() {
 fn a_wav_that_is_cut_short_plays_what_it_has_with_a_warning() {
     let package = Package::with("sfx/a.wav", &TONE.wav()[..44 + 9600]);
     package.warns("assets/sfx/a.wav: ", &["only 50%"]);
-    assert!(package.generated("keys.rs").contains("4800.0 / 48000.0"));
+    assert!(package.generated("values.rs").contains("seconds: 0.1,"));
 }
 
 #[test]

@@ -40,7 +40,10 @@ fn numbered_effects_make_a_set_however_the_number_is_written() {
         package.add(&format!("sfx/{name}.wav"), TONE.wav());
     }
     let output = package.output();
-    let (_, code) = output.iter().find(|(path, _)| *path == "keys.rs").unwrap();
+    let (_, code) = output
+        .iter()
+        .find(|(path, _)| *path == "values.rs")
+        .unwrap();
     let code = String::from_utf8_lossy(code);
     let (_, sets) = code.split_once("static SFX_SETS").unwrap();
     let (sets, _) = sets.split_once("];").unwrap();

@@ -262,6 +262,6 @@ fn a_tileset_may_be_a_gif_and_one_that_is_animated_is_named() {
 #[test]
 fn a_tiles_property_has_its_field_before_the_tile_is_painted() {
     let package = with_map(map("", ""));
-    let lines = package.run(r#"println!("{:?}", properties::OF_TILES[0].harm)"#);
+    let lines = package.run(r#"println!("{:?}", TILE_PROPERTIES.get()[0].harm)"#);
     assert_eq!(lines, ["None"]);
 }

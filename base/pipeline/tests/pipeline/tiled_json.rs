@@ -26,7 +26,7 @@ fn an_export_gives_the_same_level_however_it_is_named_and_saved() {
         let ledge = "<map tilewidth='1' tileheight='1'/>";
         let package = with(&[(name, text), ("ledge.tmx", ledge)]);
         assert_eq!(package.build(), [""; 0]);
-        package.generated("levels.rs").replace(name, "")
+        package.with_values("levels.rs").replace(name, "")
     };
     let expected = generated("quarry.tmx", XML);
     assert_eq!(generated("quarry.tmj", JSON), expected);
@@ -101,7 +101,7 @@ fn the_json_of_tiled_before_1_2_is_read() {
         "layers": [{"type": "tilelayer", "name": "a", "width": 2, "height": 1, "data": [0, 2]}]"#,
     );
     let lines = with(&[("a.json", &text)]).run(&format!(
-        r#"{PRINT_GRIDS} println!("{{:?}} {{:?}}", entities::Properties::all_in(Level::A)[0].par, properties::OF_TILES[1].harm);"#
+        r#"{PRINT_GRIDS} println!("{{:?}} {{:?}}", entities::Properties::all_in(Level::A)[0].par, TILE_PROPERTIES.get()[1].harm);"#
     ));
     assert_eq!(lines, ["A [0.0, 0.0] [([1, 0], 2, Lava)]", "2.0 Some(3)"]);
 }

@@ -29,7 +29,7 @@ fn said(package: &Package, texts: &str) -> Vec<String> {
 #[track_caller]
 fn tables(package: &Package) -> String {
     assert_eq!(package.build(), [""; 0]);
-    let code = package.generated("text.rs");
+    let code = package.with_values("text.rs");
     code.split_once("static LANGS").unwrap().1.into()
 }
 
@@ -173,7 +173,7 @@ fn a_string_given_twice_is_named_by_its_row_and_the_first_stays() {
         "assets/lang/strings.csv: row 6: menu.back",
         &["twice", "row 4"],
     );
-    assert!(!package.generated("text.rs").contains("Retour"));
+    assert!(!package.with_values("text.rs").contains("Retour"));
 
     let package = sheet(SHEET);
     package.add("lang/fr.toml", "language.name = 'F'\nmenu.back = 'Retour'");
@@ -181,7 +181,7 @@ fn a_string_given_twice_is_named_by_its_row_and_the_first_stays() {
         "assets/lang/strings.csv: row 4, fr: menu.back",
         &["twice", "fr.toml"],
     );
-    assert!(!package.generated("text.rs").contains("Arrière"));
+    assert!(!package.with_values("text.rs").contains("Arrière"));
 
     let package = sheet(SHEET);
     package.add("lang/z.csv", "key,fr\nmenu.back,Retour");

@@ -166,7 +166,7 @@ impl Flags {
     pub fn is_resuming(&self) -> bool {
         #[cfg(debug_assertions)]
         if let Some(file) = &self.resume {
-            return file.exists();
+            return platform::dev::read(file).is_some();
         }
         false
     }

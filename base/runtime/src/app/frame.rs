@@ -107,6 +107,12 @@ impl App {
         self.undrawn
     }
 
+    /// Has the picture drawn again, though no frame may have run.
+    #[cfg(debug_assertions)]
+    pub(super) fn redraw(&mut self) {
+        self.undrawn = true;
+    }
+
     /// Draws the scenes and the notices over them.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.undrawn = false;

@@ -4,6 +4,10 @@
 use super::App;
 use crate::gfx::{Canvas, Screen};
 use crate::{platform, shell};
+use std::path::Path;
+
+#[cfg(debug_assertions)]
+const LONGEST_SIDE_OF_A_CLIP: f32 = 640.0;
 
 pub(super) struct Painter {
     screen: Screen,
@@ -51,6 +55,24 @@ impl Painter {
             }
         }
         Some(canvas)
+    }
+
+    /// Takes up the textures and shaders that have changed since the pack was `before`.
+    #[cfg(debug_assertions)]
+    pub fn catch_up(&mut self, before: &crate::pack::Pack) {
+        self.canvas.catch_up(before);
+    }
+
+    /// Writes what a drive message has asked for. In a debug build, a file that ends in `.rgba` gets a frame
+    /// for `cargo xtask clip`: the picture alone, after its width and its height.
+    pub fn write_screenshot(&self, path: &Path) -> Result<(), String> {
+        #[cfg(debug_assertions)]
+        if path.extension() == Some("rgba".as_ref()) {
+            let (size, pixels) = self.screen.capture(LONGEST_SIDE_OF_A_CLIP);
+            let file = [size.map(u16::to_le_bytes).as_flattened(), &pixels].concat();
+            return platform::write_file(path, &file);
+        }
+        platform::write_screenshot(path)
     }
 
     pub fn present(&mut self, game: &App, is_turned: bool) {

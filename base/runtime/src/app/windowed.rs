@@ -47,7 +47,9 @@ pub(super) async fn run(
                 return;
             }
             #[cfg(debug_assertions)]
-            tools.handle(&event, game);
+            if tools.take(&event, game) {
+                return;
+            }
             if let Event::Fullscreen(now) = event {
                 fullscreen = now;
             }
@@ -55,6 +57,8 @@ pub(super) async fn run(
         });
         game.cx.system_reduces_motion = platform::prefers_reduced_motion();
         game.cx.is_loading_pictures = platform::is_loading_pictures();
+        #[cfg(debug_assertions)]
+        tools.begin_frame(game, &mut painter);
         game.update();
         let screenshot = session
             .driver
@@ -78,7 +82,7 @@ pub(super) async fn run(
             }
         }
         if let (Some(path), Some(driver)) = (screenshot, &session.driver) {
-            driver.answer(game, platform::write_screenshot(&path));
+            driver.answer(game, painter.write_screenshot(&path));
         }
 
         game.persist();

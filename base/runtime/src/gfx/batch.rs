@@ -57,28 +57,44 @@ pub(super) struct Batch {
     has_lost_order: bool,
 }
 
+impl Page {
+    fn new(texture: Texture2D) -> Self {
+        if meta().smooth {
+            gpu::filter_smoothly(&texture);
+        } else {
+            texture.set_filter(FilterMode::Nearest);
+        }
+        let size = texture.size();
+        let unit = size.recip() / f32::from(Quad::PIXEL);
+        Self {
+            texture,
+            size,
+            unit,
+        }
+    }
+}
+
 impl Batch {
     pub fn load(textures: Vec<Texture2D>) -> Self {
-        let mut batch = Self::default();
-        for texture in textures {
-            if meta().smooth {
-                gpu::filter_smoothly(&texture);
-            } else {
-                texture.set_filter(FilterMode::Nearest);
-            }
-            let size = texture.size();
-            let unit = size.recip() / f32::from(Quad::PIXEL);
-            batch.pages.push(Page {
-                texture,
-                size,
-                unit,
-            });
-        }
+        let mut batch = Self {
+            pages: textures.into_iter().map(Page::new).collect(),
+            ..Self::default()
+        };
         let renderer = Renderer::new();
         batch.materials = Materials::load(renderer.form);
         batch.quads = Quads::new(renderer.form);
         batch.renderer = Some(renderer);
         batch
+    }
+
+    /// `place` is at most one past the last page. Call it between frames.
+    #[cfg(debug_assertions)]
+    pub fn set_page(&mut self, place: usize, texture: Texture2D) {
+        if place == self.pages.len() {
+            self.pages.push(Page::new(texture));
+        } else {
+            self.pages[place] = Page::new(texture);
+        }
     }
 
     pub fn has_window(&self) -> bool {

@@ -80,6 +80,13 @@ impl Materials {
         Ok(())
     }
 
+    /// They are compiled again when they are next used.
+    #[cfg(debug_assertions)]
+    pub fn forget_shaders(&mut self) {
+        self.compiled.retain(|compiled| compiled.shader.is_none());
+        self.broken.clear();
+    }
+
     pub fn has(&self, finish: Finish) -> bool {
         self.find(finish).is_some()
     }

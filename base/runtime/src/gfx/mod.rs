@@ -13,6 +13,8 @@ mod particles;
 mod piece;
 mod pixel_track;
 mod pose;
+#[cfg(debug_assertions)]
+mod reload;
 mod screen;
 mod shading;
 mod shapes;

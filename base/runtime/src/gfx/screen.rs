@@ -78,6 +78,32 @@ impl Screen {
         canvas.batch.set_finish(Finish::default());
     }
 
+    /// The picture as RGBA from the top down, with its size. A smooth one is shrunk until no side is
+    /// longer than `longest`.
+    #[cfg(debug_assertions)]
+    pub(crate) fn capture(&self, longest: f32) -> ([u16; 2], Vec<u8>) {
+        let mut size = self.extent.pixels;
+        if meta().smooth {
+            size = (size * (longest / size.max_element()).min(1.0))
+                .round()
+                .max(Vec2::ONE);
+        }
+        let copy = blank(size);
+        let lens = Lens {
+            target: Some(copy.render_pass.raw_miniquad_id()),
+            matrix: self.extent.matrix(1.0, Vec2::ZERO),
+        };
+        lens.apply();
+        clear_background(BLACK);
+        self.use_scaling(&self.picture, 1.0);
+        stretch(&self.picture, self.extent.drawn, 1.0);
+        gl_use_default_material();
+        // It draws what is waiting.
+        set_default_camera();
+        let image = copy.texture.get_texture_data();
+        ([image.width, image.height], image.bytes)
+    }
+
     /// Sets the last frame aside, for `draw_kept`. Call it before `begin`.
     pub(crate) fn keep_picture(&mut self) {
         let fresh = blank(self.extent.pixels);

@@ -100,7 +100,7 @@ impl Materials {
 }
 
 /// The first error in a driver's `complaint`, as `path:line: what`.
-fn locate(path: &str, complaint: &str) -> String {
+pub(super) fn locate(path: &str, complaint: &str) -> String {
     let errors = complaint
         .lines()
         .filter(|line| !line.contains("warning") && !line.contains("WARNING"));

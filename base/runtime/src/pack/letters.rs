@@ -6,6 +6,7 @@ use super::{has_markup, pack};
 pub(super) const FIRST_WIDE: char = '\u{2e80}';
 
 /// The characters that every font can draw. The tables after the first are in its order.
+#[derive(Clone, Copy)]
 pub struct Letters {
     /// Sorted.
     pub characters: &'static [char],

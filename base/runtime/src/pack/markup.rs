@@ -12,6 +12,7 @@ const VALUE_START: char = '\u{70000}';
 const VALUE_END: char = '\u{70001}';
 
 /// What the marks in a game's strings stand for.
+#[derive(Clone, Copy)]
 pub struct Markup {
     /// It is empty in a game with no markup. Otherwise the first is the plain one.
     pub looks: &'static [Look],

@@ -1,11 +1,18 @@
 //! All that the pipeline has made of `assets` and `Cargo.toml`, as one [`Pack`] of data. The game's
 //! typed keys are places in its tables. `docs/assets.md` says how files are named.
 
+#[cfg(not(debug_assertions))]
+mod built;
 mod font;
 mod grid;
 mod ids;
 mod letters;
 mod level;
+#[cfg(debug_assertions)]
+pub(crate) mod live;
+#[cfg(debug_assertions)]
+#[doc(hidden)]
+pub mod load;
 mod markup;
 mod names;
 mod place;
@@ -14,6 +21,10 @@ mod sound;
 mod sprite;
 mod story;
 mod text;
+mod tuning;
+
+#[cfg(not(debug_assertions))]
+use built as live;
 
 pub use font::{FontData, Glyph};
 pub use grid::{Brush, Flips, GridData, Kind, LevelGrid, ShapeData, TileData};
@@ -23,6 +34,7 @@ pub use ids::{
 pub use ids::{ShaderId, SpriteId, TileId};
 pub use letters::{Direction, Letters};
 pub use level::{Cells, Extent, LayerData, LevelData, Levels, Prop, Stamp};
+pub use live::Live;
 pub use markup::{Look, Markup, Tint};
 pub use names::KeyNames;
 pub use place::{ObjectShape, Place, PlacedTile, TextObject};
@@ -32,6 +44,7 @@ pub use sprite::{AnimData, Region, SliceData};
 pub use story::{ChoiceData, ConversationData, Expression, LineData, Operator, Phrase};
 pub use story::{Step, StoryData, Variable};
 pub use text::{Argument, LangData, Words};
+pub use tuning::{Knob, Tuned};
 
 pub(crate) use grid::BrushSource;
 pub(crate) use ids::ids;
@@ -49,24 +62,26 @@ unsafe extern "Rust" {
 }
 
 /// The pack of the game that this program is. The linker joins the two, so it is there before
-/// `main`, and a release build treats its numbers as constants.
+/// `main`, and a release build treats its numbers as constants. Under `cargo xtask dev` it is the
+/// latest that the game has been handed.
 #[inline]
 pub fn pack() -> &'static Pack {
-    &BASE_PACK
+    live::latest()
 }
 
 /// The game's name, size and kind of art.
 #[inline]
 pub fn meta() -> &'static Meta {
-    &pack().meta
+    &BASE_PACK.meta
 }
 
 /// Where the pack has the assets that the base itself uses.
 pub(crate) fn stock() -> &'static Stock {
-    &pack().stock
+    &BASE_PACK.stock
 }
 
 /// A game's assets. Each table is in the order of its keys.
+#[derive(Clone, Copy)]
 pub struct Pack {
     /// From `Cargo.toml`.
     pub meta: Meta,
@@ -118,9 +133,12 @@ pub struct Pack {
     pub markup: Markup,
     /// The conversations.
     pub story: &'static StoryData,
+    /// The values in `assets/tuning.toml`. A release build has them as constants, and none here.
+    pub tuning: &'static [Knob],
 }
 
 /// What `Cargo.toml` says of the game.
+#[derive(Clone, Copy)]
 pub struct Meta {
     /// The package's name.
     pub name: &'static str,
@@ -150,6 +168,7 @@ pub struct Meta {
 
 /// The files of `base/assets` that the base draws or plays, or the game's replacements for them.
 #[allow(missing_docs, reason = "each is named after its key")]
+#[derive(Clone, Copy)]
 pub struct Stock {
     pub body: FontId,
     pub heading: FontId,

@@ -82,8 +82,8 @@ impl PlayParams {
 
     /// Whether both have the same clip and the same intro.
     pub fn has_same_clips(&self, other: &Self) -> bool {
-        let intro = |params: &Self| params.intro.map(|clip| clip.index);
-        self.clip.index == other.clip.index && intro(self) == intro(other)
+        let files = |params: &Self| (params.clip.file, params.intro.map(|clip| clip.file));
+        files(self) == files(other)
     }
 }
 

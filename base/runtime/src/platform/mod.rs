@@ -16,6 +16,8 @@ mod first_size;
 mod frame_ticker;
 pub(crate) mod gpu;
 mod headless;
+#[cfg(any(debug_assertions, not(target_arch = "wasm32")))]
+pub(crate) mod pages;
 mod placement;
 mod storage;
 mod translator;
@@ -53,6 +55,11 @@ pub use native::{atlas, is_loading_pictures, renderer_name};
 pub use native::{convert, decoder};
 #[cfg(target_arch = "wasm32")]
 pub use web::{atlas, is_loading_pictures, renderer_name};
+
+#[cfg(all(debug_assertions, not(target_arch = "wasm32")))]
+pub(crate) use native::dev;
+#[cfg(all(debug_assertions, target_arch = "wasm32"))]
+pub(crate) use web::dev;
 
 pub use audio::{Audio, PlayParams};
 pub(crate) use audio::{HIGHEST_PITCH, LOWEST_PITCH, within};

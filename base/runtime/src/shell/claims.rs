@@ -14,7 +14,7 @@ pub(crate) fn claim_keys(bindings: &Bindings, stack: &Stack) {
     let is_rebinding = stack.top() == "rebind";
     platform::claim_keys(|key| match key {
         // The debug tools.
-        F1 | F2 | F3 | F4 | F5 if cfg!(debug_assertions) => true,
+        F1 | F2 | F3 | F4 | F5 | F6 if cfg!(debug_assertions) => true,
         _ if is_modifier(key) => stack.in_gameplay() && bindings.plays_with(key),
         _ if is_rebinding || bindings.works_menus_with(key) => true,
         _ => is_in_a_run && bindings.plays_with(key),

@@ -15,6 +15,11 @@ pub(crate) fn colors() -> &'static Theme {
     &front().theme
 }
 
+#[cfg(debug_assertions)]
+pub(crate) fn body() -> Style {
+    colors().body_style(stock().body)
+}
+
 pub(crate) fn outlined() -> Style {
     colors().outlined_style(stock().body, meta().screen.x)
 }

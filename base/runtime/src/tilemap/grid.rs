@@ -79,7 +79,7 @@ impl LevelGrid {
     where
         Program: Has<G>,
     {
-        &G::TILE_PROPERTIES[self.kind(cell).tile().properties as usize]
+        &G::tile_properties()[self.kind(cell).tile().properties as usize]
     }
 
     /// The collision shapes of the tile in a cell, mirrored as it is.

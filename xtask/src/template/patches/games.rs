@@ -34,11 +34,7 @@ const SAMPLE: Game = Game {
     name: "sample",
     visits: &["--seed 1 --steps 1700"],
     line_of_new: "combo_left: 0,",
-    number: (
-        "src/logic/hero.rs",
-        "RUN_SPEED: f32 = 1.8",
-        "RUN_SPEED: f32 = 2.1",
-    ),
+    number: ("assets/tuning.toml", "run_speed = 1.8", "run_speed = 2.1"),
     field: "steps",
     enemy: Enemy {
         removal: &[

@@ -1,11 +1,14 @@
 //! Writes the moment for a game that cannot: one that panics, is in an endless loop, or dies
-//! without warning. It runs on a thread of its own, and in the panic hook.
+//! without warning. It runs on a thread of its own, and in the panic hook. A page has no
+//! threads, so there it runs between frames.
 
 use super::moment::{Moment, Surroundings};
-use crate::platform::{self, Inbox, Mail};
+use crate::platform::dev::Notices;
+use crate::platform::{self, Mail};
 use crate::services::run::{Bookmark, SharedTape};
+use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -29,6 +32,9 @@ pub(super) struct Lookout {
     sighting: Mutex<Option<Sighting>>,
     has_seen_a_frame: AtomicBool,
     is_replaced: AtomicBool,
+    news: Mutex<VecDeque<PathBuf>>,
+    /// With no thread, the second in which the moment was last written.
+    written_at: AtomicU64,
 }
 
 impl Lookout {
@@ -39,10 +45,14 @@ impl Lookout {
             sighting: Mutex::default(),
             has_seen_a_frame: AtomicBool::new(false),
             is_replaced: AtomicBool::new(false),
+            news: Mutex::default(),
+            written_at: AtomicU64::new(0),
         });
         let [listener, watcher, hook] = [(); 3].map(|()| lookout.clone());
-        thread::spawn(move || listener.wait_for_the_next_build());
-        thread::spawn(move || watcher.watch());
+        if platform::HAS_THREADS {
+            thread::spawn(move || listener.wait_for_the_next_build());
+            thread::spawn(move || watcher.watch());
+        }
         platform::on_panic(move |_| hook.write_cut_short());
         lookout
     }
@@ -51,6 +61,20 @@ impl Lookout {
     pub fn note(&self, sighting: Sighting) {
         *self.sighting() = Some(sighting);
         self.has_seen_a_frame.store(true, Relaxed);
+        if !platform::HAS_THREADS {
+            let now = platform::unix_time();
+            if self.written_at.swap(now, Relaxed) != now {
+                self.write_cut_short();
+            }
+        }
+    }
+
+    /// Call it before each frame, until it gives `None`.
+    pub fn next_news(&self) -> Option<PathBuf> {
+        if !platform::HAS_THREADS {
+            self.hear(Notices::open().next(false));
+        }
+        locked(&self.news).pop_front()
     }
 
     /// Call it after each other frame.
@@ -79,10 +103,19 @@ impl Lookout {
         moment.write(&self.file)
     }
 
+    fn hear(&self, notice: Mail) {
+        match notice {
+            Mail::Line(path) => locked(&self.news).push_back(path.trim_end().into()),
+            Mail::Closed => self.is_replaced.store(true, Relaxed),
+            Mail::Nothing | Mail::Unreadable(_) => {}
+        }
+    }
+
     fn wait_for_the_next_build(&self) {
-        let mut inbox = Inbox::open();
-        while !matches!(inbox.next(true), Mail::Closed) {}
-        self.is_replaced.store(true, Relaxed);
+        let mut notices = Notices::open();
+        while !self.is_replaced() {
+            self.hear(notices.next(true));
+        }
         thread::sleep(PATIENCE);
         self.write_cut_short();
         // The lock keeps the other thread from being half-way through the file.
@@ -126,6 +159,10 @@ impl Lookout {
     }
 
     fn sighting(&self) -> MutexGuard<'_, Option<Sighting>> {
-        self.sighting.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.sighting)
     }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,12 @@
-//! The game's half of `cargo xtask dev`. When its standard input closes, it writes down the moment
-//! that it is at, and quits. The next build reads that, and goes on from the same world.
+//! The game's half of `cargo xtask dev`. When it hears that the next build is ready, it writes down the
+//! moment that it is at, and quits. The next build reads that, and goes on from the same world.
 
 mod lookout;
 mod moment;
 mod restore;
 
 pub(super) use moment::Moment;
+pub(super) use restore::reopen_scenes;
 
 use super::App;
 use crate::platform::{Placement, Window};
@@ -44,6 +45,11 @@ impl Handover {
         };
         self.placement = moment.surroundings.window;
         restore::restore(&moment, game)
+    }
+
+    /// The path of the oldest news of the assets that the game has not had.
+    pub fn next_news(&mut self) -> Option<PathBuf> {
+        self.lookout.next_news()
     }
 
     /// Call it after each frame, once `history` has noted it.

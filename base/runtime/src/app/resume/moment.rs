@@ -3,12 +3,10 @@
 
 use crate::app::App;
 use crate::kernel::stock_state::SEED;
-use crate::platform::{self, Placement};
+use crate::platform::{Placement, dev};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::path::Path;
-
-const MOST_BYTES: usize = 256 << 20;
 
 pub(crate) struct Moment {
     pub(super) surroundings: Surroundings,
@@ -35,7 +33,7 @@ pub(super) struct Surroundings {
 
 impl Moment {
     pub fn read(file: &Path) -> Option<Self> {
-        let text = platform::read_file(file, MOST_BYTES).ok()?;
+        let text = String::from_utf8(dev::read(file)?).ok()?;
         let mut lines = text.lines().map(String::from);
         Some(Self {
             surroundings: serde_json::from_str(&lines.next()?).ok()?,
@@ -53,7 +51,7 @@ impl Moment {
         let mut lines = vec![first];
         lines.extend(self.run);
         lines.extend(self.earlier);
-        platform::write_file(file, lines.join("\n").as_bytes())
+        dev::write(file, lines.join("\n").as_bytes())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Brings a new build to the old one's moment, and says how close it came.
 
+use super::moment::Surroundings;
 use super::{Moment, has_failed};
 use crate::app::App;
 use crate::platform::log;
@@ -8,10 +9,26 @@ use crate::shell::front;
 
 /// Gives what F4 can go back into.
 pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
-    let around = &moment.surroundings;
-    let gameplay = around.gameplay.as_deref().unwrap_or(front().play);
     let mut history = History::default();
+    if open_scenes(&moment.surroundings, game, &mut |game| {
+        history = load_run(moment, game)
+    }) {
+        let scene = game.stack().top();
+        let step = game.cx.run.steps();
+        log(&format!("resumed in {scene} at step {step}"));
+    }
+    history
+}
 
+/// Makes each scene that has a route anew, round the run as it is.
+pub(in crate::app) fn reopen_scenes(game: &mut App) {
+    let around = Surroundings::of(game, None);
+    open_scenes(&around, game, &mut |game| game.cx.run.carry_over());
+}
+
+/// `bring_run` is called just before the gameplay scene opens. False if a scene fails.
+fn open_scenes(around: &Surroundings, game: &mut App, bring_run: &mut dyn FnMut(&mut App)) -> bool {
+    let gameplay = around.gameplay.as_deref().unwrap_or(front().play);
     game.cx.scenes.clear();
     for (depth, name) in around.scenes.iter().enumerate() {
         // The scene below may have opened it, as a shop does that goes by the world.
@@ -22,7 +39,7 @@ pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
             break;
         };
         if name == gameplay {
-            history = load_run(moment, game);
+            bring_run(game);
         }
         // Each time, since the scene below may have set a value that was changed later.
         around.restore_state(game);
@@ -33,7 +50,7 @@ pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
             log(&format!(
                 "{name} failed at step {step}. Fix that and save: the moment is kept."
             ));
-            return history;
+            return false;
         }
         // The run is alive after all: its game-over screen no longer belongs on top.
         if name == gameplay && around.over && !game.cx.run.is_over() {
@@ -41,11 +58,7 @@ pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
         }
     }
     around.restore_state(game);
-
-    let scene = game.stack().top();
-    let step = game.cx.run.steps();
-    log(&format!("resumed in {scene} at step {step}"));
-    history
+    true
 }
 
 fn load_run(moment: &Moment, game: &mut App) -> History {

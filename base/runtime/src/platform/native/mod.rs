@@ -3,6 +3,8 @@
 mod atlas;
 mod audio;
 pub mod browserless;
+#[cfg(debug_assertions)]
+pub mod dev;
 mod disk;
 mod inbox;
 

@@ -2,6 +2,8 @@
 
 mod atlas;
 mod audio;
+#[cfg(debug_assertions)]
+pub mod dev;
 mod host;
 mod keys;
 mod page;

@@ -71,8 +71,8 @@ impl Recording {
         start_or_default(&self.start)
     }
 
-    /// The steps at which the run was continued by another build of the game. If there are any,
-    /// it may have been played under rules that no one build has.
+    /// The steps at which the run was continued by another build of the game, or at which
+    /// `cargo xtask dev` changed its data. If there are any, it may have been played under rules that no one build has.
     pub fn patches(&self) -> &[u32] {
         &self.patches
     }
@@ -126,6 +126,12 @@ impl Recording {
         self.hashes.reserve(1 << 13);
         if Track::any() {
             self.changes.make_room();
+        }
+    }
+
+    pub(super) fn note_patch(&mut self, step: u32) {
+        if self.patches.last() != Some(&step) {
+            self.patches.push(step);
         }
     }
 

@@ -17,7 +17,7 @@ impl Run {
         if self.is_left {
             return Err("no run is in progress: to set one up, use its Start".into());
         }
-        if self.playback.is_some() || self.is_over() {
+        if self.playback.is_some() || self.is_rehearsing() || self.is_over() {
             return Ok(());
         }
         self.apply_command(command)?;
@@ -29,6 +29,11 @@ impl Run {
     pub(crate) fn send_own_commands(&mut self, events: &mut Events) {
         if scheme().commands.is_none() || self.is_left || self.is_over() {
             return;
+        }
+        #[cfg(debug_assertions)]
+        if self.is_rehearsing() {
+            self.rehearse_commands();
+            return self.emit_happened(events);
         }
         if self.playback.is_some() {
             self.apply_recorded_commands();

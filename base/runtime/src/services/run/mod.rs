@@ -9,12 +9,16 @@ mod restoring;
 mod save_state;
 mod stored;
 mod tape;
+#[cfg(debug_assertions)]
+mod tweaking;
 
 pub use history::History;
 pub(crate) use overlay::lay_over;
 pub use save_state::SaveState;
 pub(crate) use stored::Bookmark;
 pub(crate) use tape::SharedTape;
+#[cfg(debug_assertions)]
+pub(crate) use tweaking::Stretch;
 
 use super::events::Events;
 use super::recording::{Recording, STEPS_PER_HASH};
@@ -80,6 +84,8 @@ pub struct Run {
     /// No scene is playing it: none has begun, or the player has gone home.
     pub(crate) is_left: bool,
     playback: Option<Playback>,
+    #[cfg(debug_assertions)]
+    rehearsal: Option<tweaking::Rehearsal>,
     queued: Option<Queued>,
     happened: Box<dyn AnyEvents>,
 }
@@ -105,6 +111,8 @@ impl Run {
             just_resumed: false,
             is_left: true,
             playback: None,
+            #[cfg(debug_assertions)]
+            rehearsal: None,
             queued: None,
             happened: rules().new_events(),
         }
@@ -260,7 +268,15 @@ impl Run {
 
     /// True while the bot or a replay plays.
     pub(crate) fn plays_itself(&self) -> bool {
-        self.bot || self.is_replaying()
+        self.bot || self.is_replaying() || self.is_rehearsing()
+    }
+
+    /// True while F6 loops a stretch of it.
+    pub(crate) fn is_rehearsing(&self) -> bool {
+        #[cfg(debug_assertions)]
+        return self.rehearsal.is_some();
+        #[cfg(not(debug_assertions))]
+        false
     }
 
     pub(crate) fn has_queued(&self) -> bool {
@@ -272,6 +288,10 @@ impl Run {
     }
 
     fn next_input(&mut self, devices: &Held) -> Option<Held> {
+        #[cfg(debug_assertions)]
+        if self.is_rehearsing() {
+            return self.rehearse_step();
+        }
         if let Some(playback) = &mut self.playback {
             return playback.next_input();
         }
@@ -305,6 +325,8 @@ impl Run {
         self.checkpoint = None;
         self.just_resumed = false;
         self.playback = None;
+        #[cfg(debug_assertions)]
+        self.end_rehearsal();
     }
 
     fn emit_happened(&mut self, events: &mut Events) {

@@ -78,7 +78,7 @@ impl Playback {
             None => step - step % STEPS_PER_HASH..step,
         };
         let cause = match self.recording.patches.last() {
-            Some(patch) => format!("it spans a patch, at step {patch}"),
+            Some(patch) => format!("it spans a patch or a change of data, at step {patch}"),
             None => "have the rules changed?".into(),
         };
         Err(format!(

@@ -84,8 +84,8 @@ impl Run {
 
     fn wind_tape_to(&mut self, state: &SaveState, recording: Option<&Pages>) {
         let is_over = self.is_over();
-        let is_patched = state.place.is_none()
-            && (state.build != self.build || state.hash != rules().hash(&*self.world) as u32);
+        let is_patched = state.build != self.build
+            || (state.place.is_none() && state.hash != rules().hash(&*self.world) as u32);
         let mut tape = self.tape.lock();
         let is_recorded = match (&state.place, recording) {
             (Some(place), _) => tape.go_back_to(place),
@@ -97,7 +97,7 @@ impl Run {
             tape.recording.is_cut = true;
         }
         if is_patched {
-            tape.recording.patches.push(state.steps);
+            tape.recording.note_patch(state.steps);
         }
         tape.step = state.steps;
         tape.is_over = is_over;

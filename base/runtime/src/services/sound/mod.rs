@@ -5,6 +5,8 @@ mod effects;
 mod fader;
 mod loops;
 mod music;
+#[cfg(debug_assertions)]
+mod reload;
 mod voices;
 mod voicing;
 

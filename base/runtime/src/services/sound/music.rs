@@ -95,6 +95,17 @@ impl Playlist {
         }
     }
 
+    /// `renew` is true of those that it makes into other music.
+    #[cfg(debug_assertions)]
+    pub fn renew(&mut self, renew: fn(&mut PlayParams) -> bool) {
+        if let Some(wanted) = &mut self.wanted {
+            renew(wanted);
+        }
+        for piece in &mut self.pieces {
+            piece.prepared &= !renew(&mut piece.params);
+        }
+    }
+
     fn add(&mut self, params: PlayParams) -> &mut Piece {
         let is_known = |piece: &Piece| piece.params.has_same_clips(&params);
         let place = self.pieces.iter().position(is_known);

@@ -36,9 +36,9 @@ impl Shape {
     }
 
     fn key(&self) -> (&str, Option<&str>, bool, [u32; 3]) {
-        let intro = self.intro.map(|clip| clip.source);
+        let intro = self.intro.map(|clip| clip.file);
         let numbers = [self.pitch, self.sides[0], self.sides[1]].map(f32::to_bits);
-        (self.clip.source, intro, self.looped, numbers)
+        (self.clip.file, intro, self.looped, numbers)
     }
 }
 

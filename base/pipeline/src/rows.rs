@@ -1,7 +1,10 @@
 //! Splits a CSV file into rows, numbered as a spreadsheet shows them.
 
-use crate::keys;
+use crate::{Result, keys};
 
+pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+/// A title and some notes may stand above the header.
+pub const MOST_ROWS_ABOVE: usize = 20;
 /// Put after the text. A quote that is never closed swallows it.
 const LAST_LINE: &str = "\0";
 
@@ -52,4 +55,16 @@ pub fn split(text: &str, separator: u8) -> (Vec<Row>, bool) {
         last.number += 1;
     }
     (rows, is_cut_off)
+}
+
+pub fn as_text(path: &str, file: Vec<u8>) -> Result<String> {
+    String::from_utf8(file).map_err(|error| {
+        let readable = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let up_to_the_fault = format!("{}?", String::from_utf8_lossy(readable));
+        // With a wrong separator, a line break in a cell would count as a row.
+        let rows = SEPARATORS.map(|separator| split(&up_to_the_fault, separator).0);
+        let last_rows = rows.iter().filter_map(|rows| rows.last());
+        let row = last_rows.map(|row| row.number).min().unwrap_or(1);
+        format!("{path}: row {row}: not UTF-8 text; save the sheet as \"CSV UTF-8\"")
+    })
 }
