@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 use png::Transformations;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 /// An error is one line for a person, which begins with the file's path.
@@ -9,7 +10,7 @@ type Result<T> = std::result::Result<T, String>;
 /// The largest texture that every phone and browser takes.
 pub const MAX_SIDE: usize = 4096;
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Image {
     pub width: usize,
     pub height: usize,
@@ -157,6 +158,13 @@ impl Image {
             pixel.copy_from_slice(&self.rgba[from * 4..][..4]);
         }
         turned
+    }
+
+    /// Only one program's fingerprints can be compared.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
     }
 
     pub fn is_blank(&self) -> bool {

@@ -77,7 +77,7 @@ fn measure(root: &Path, is_clean: bool) -> Result<[f64; 2]> {
     Ok([seconds, kilobytes / 1024.0])
 }
 
-/// For every 100 sprites it has a map, two sounds, three data files and 60 strings.
+/// For every 100 sprites it has a map, two sounds, three data files, 60 strings and 30 rows.
 fn package(sprites: u32, in_a_folder: u32) -> Result<TempDir> {
     let root = tempfile::tempdir()?;
     let write = |path: String, contents: &[u8]| {
@@ -99,6 +99,7 @@ fn package(sprites: u32, in_a_folder: u32) -> Result<TempDir> {
     let frames = TONE.rate / 2;
     let sound = Tone { frames, ..TONE }.wav();
     let mut strings = String::from("language.name = 'English'\n");
+    let mut table = String::from("name,health,speed,note,look:sprite\n");
     write("levels/tiles.png".into(), &picture([64, 64], &mut random))?;
     for i in 0..sprites / 100 {
         write(format!("levels/m{i}.tmx"), map(&mut random).as_bytes())?;
@@ -111,8 +112,12 @@ fn package(sprites: u32, in_a_folder: u32) -> Result<TempDir> {
         for line in 0..60 {
             strings += &format!("act{i}.line{line} = 'Line {line} of a long story'\n");
         }
+        for row in i * 30..(i + 1) * 30 {
+            table += &format!("row {row},{row},{row}.5,Number {row},ui/pointer\n");
+        }
     }
     write("lang/en.toml".into(), strings.as_bytes())?;
+    write("tables/many.csv".into(), table.as_bytes())?;
     Ok(root)
 }
 

@@ -47,7 +47,7 @@ struct Input {
     checksum: Option<Checksum>,
 }
 
-type Checksum = (usize, u32);
+pub type Checksum = (usize, u32);
 
 #[derive(Serialize, Deserialize)]
 struct Entry<T> {

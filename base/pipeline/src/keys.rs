@@ -170,16 +170,21 @@ pub fn field_name(name: &str) -> String {
 /// Writes an enum of `(variant, origin)` pairs in the order given. `layer/keys.rs` relies on its
 /// being a `u32`.
 pub fn declare(name: &str, doc: &str, variants: &[(String, &String)]) -> String {
-    let all = lines(variants, |(key, _)| format!("Self::{key},"));
+    // The compiler's time for `Self::Key`, and for a derived `Debug`, grows as the square of the keys.
+    let all = lines(variants, |(key, _)| format!("{name}::{key},"));
+    let names = Vec::from_iter(variants.iter().map(|(key, _)| key));
     // Rust allows no `repr` on an enum with no variants.
     let repr = if all.is_empty() { "" } else { "#[repr(u32)]" };
     let variants = lines(variants, |(key, origin)| {
         format!("#[doc = {origin:?}] {key},")
     });
     format!(
-        "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] {repr}\n\
+        "/// {doc}\n#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)] {repr}\n\
          pub enum {name} {{\n{variants}}}\n\
-         impl {name} {{\n/// Every key.\npub const ALL: &[Self] = &[\n{all}];\n}}\n"
+         impl {name} {{\n/// Every key.\npub const ALL: &[Self] = &[\n{all}];\n}}\n\
+         impl ::core::fmt::Debug for {name} {{\n\
+         fn fmt(&self, to: &mut ::core::fmt::Formatter) -> ::core::fmt::Result {{\n\
+         const NAMES: &[&str] = &{names:?};\nto.write_str(NAMES[*self as usize])\n}}\n}}\n"
     )
 }
 

@@ -91,8 +91,8 @@ struct Task<'a> {
     root: &'a Path,
     stock: &'a str,
     out: &'a Path,
-    /// The output folder that has the cache.
-    cached_in: &'a Path,
+    /// For a reload, the output folder of the game's build. It has the cache.
+    built_in: Option<&'a Path>,
     web: bool,
 }
 
@@ -105,7 +105,7 @@ pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Report {
             root,
             stock,
             out,
-            cached_in: out,
+            built_in: None,
             web,
         },
         &mut report,
@@ -114,18 +114,18 @@ pub fn generate(root: &Path, stock: &str, out: &Path, web: bool) -> Report {
     report.finish()
 }
 
-/// Like `generate`, for a game that is running. `folder` has its manifest, and gets what has changed
-/// since. Of `out` only the cache is touched, as Cargo may be using the rest.
+/// Like `generate`, for a game that is running. `folder` has its `manifest.json` and
+/// `out/layout.json`, and gets what has changed since. Of `out` only the cache is touched, as Cargo
+/// may be using the rest.
 pub fn reload(root: &Path, stock: &str, out: &Path, web: bool, folder: &Path) -> Result<()> {
     let own_out = &folder.join("out");
-    files::make_folder(own_out)?;
     let mut report = Report::default();
     let outcome = run(
         Task {
             root,
             stock,
             out: own_out,
-            cached_in: out,
+            built_in: Some(out),
             web,
         },
         &mut report,
@@ -158,12 +158,16 @@ fn run(task: Task, report: &mut Report) -> Result<Option<(Values, Manifest)>> {
         stock_files: Listing::of(root, stock, report),
         out,
         style,
-        cache: Cache::open(root, task.cached_in, &format!("{style:?} {}", task.web))?,
+        cache: Cache::open(
+            root,
+            task.built_in.unwrap_or(out),
+            &format!("{style:?} {}", task.web),
+        )?,
         atlas: Atlas::new(style),
         values: Values::default(),
         report,
     };
-    let Some(mut code) = import(&mut build, &meta, task.web)? else {
+    let Some(mut code) = import(&mut build, &meta, task)? else {
         return Ok(None);
     };
     code.push(("meta.rs", meta.code));
@@ -187,7 +191,7 @@ fn run(task: Task, report: &mut Report) -> Result<Option<(Values, Manifest)>> {
 fn import(
     build: &mut Build,
     meta: &Meta,
-    web: bool,
+    task: Task,
 ) -> Result<Option<Vec<(&'static str, String)>>> {
     let sheet = build.out.join(LINES_SHEET);
     // An old one must not pass for this build's.
@@ -210,10 +214,13 @@ fn import(
         .require(Names::read(build.root))
         .unwrap_or_default();
     let levels = levels::generate(build, levels, &mut names)?;
-    build
-        .atlas
-        .write(build.out, &mut build.cache, &mut build.values)?;
-    let sounds = audio::generate(build, web)?;
+    build.atlas.write(
+        build.out,
+        task.built_in.is_some(),
+        &mut build.cache,
+        &mut build.values,
+    )?;
+    let sounds = audio::generate(build, task.web)?;
     let shaders = shaders::generate(build);
     let data = data::generate(build)?;
     let events = build.report.require(events::generate(build.root));

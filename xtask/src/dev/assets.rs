@@ -63,8 +63,10 @@ struct News<'a> {
 impl Assets {
     pub fn of(project: &Project, built: Built) -> Result<Self> {
         let folder = project.scratch(&format!("reload-{}", kind_of(&built)))?;
-        let manifest = tools::read(built.generated.join("manifest.json"))?;
-        tools::write(folder.join("manifest.json"), manifest)?;
+        for (name, home) in [("manifest.json", ""), ("layout.json", "out")] {
+            let file = tools::read(built.generated.join(name))?;
+            tools::write(folder.join(home).join(name), file)?;
+        }
         Ok(Self {
             built,
             folder,

@@ -188,7 +188,7 @@ fn what_the_game_will_not_get_is_named_and_the_rest_has_its_keys() {
     ] {
         let package = Package::with("sprites/a.ase", bytes);
         package.warns("assets/sprites/a.ase: ", &[words]);
-        assert!(package.generated("keys.rs").contains("Self::A3,"));
+        assert!(package.generated("keys.rs").contains("Sprite::A3,"));
     }
     let only_a_colour = (0x2020, vec![2, 0, 0, 0, 9, 9, 9, 9]);
     assert_eq!(

@@ -31,14 +31,22 @@ fn running() -> Package {
     for (path, source) in FILES {
         package.add(path, fs::read(format!("../../{source}")).unwrap());
     }
+    package.add("sprites/sky.png", sky(1));
     package.build();
-    fs::create_dir(package.root().join("reload")).unwrap();
-    fs::copy(
-        package.out().join("manifest.json"),
-        package.root().join("reload/manifest.json"),
-    )
-    .unwrap();
+    let folder = package.root().join("reload");
+    fs::create_dir_all(folder.join("out")).unwrap();
+    for (name, home) in [("manifest.json", ""), ("layout.json", "out")] {
+        fs::copy(package.out().join(name), folder.join(home).join(name)).unwrap();
+    }
+    // The first reload says which pages stay, and that is all of them.
+    let pages = &changes(&package)["values"]["ATLAS_PAGES"];
+    assert_eq!(*pages, json!({ "json": [[], []], "files": [] }));
     package
+}
+
+/// It is large enough for a page of its own.
+fn sky(shade: u8) -> Vec<u8> {
+    media::rgba(512, 512, &[shade, 0, 0, 255].repeat(512 * 512))
 }
 
 fn changes(package: &Package) -> Value {
@@ -91,13 +99,32 @@ fn only_what_has_changed_is_sent_and_only_once() {
 }
 
 #[test]
-fn all_that_moves_in_the_atlas_is_sent_with_a_picture_of_another_size() {
+fn a_changed_sprite_gets_a_new_page_and_moves_no_other() {
     let package = running();
+    let coin = fs::read(package.root().join("assets/sprites/coin.png")).unwrap();
     package.add("sprites/coin.png", media::rgba(40, 40, &[255; 6400]));
-    assert_eq!(
-        sent(&package),
-        ["ATLAS_PAGES", "FONTS", "LEVELS", "SPRITES", "WHITE_PIXEL"]
-    );
+    let values = &changes(&package)["values"];
+    assert_eq!(values["ATLAS_PAGES"]["files"].as_array().unwrap().len(), 1);
+    let on_the_new_page = |values: &Value| {
+        let regions = values["SPRITES"]["json"].as_array().unwrap().iter();
+        let new = regions.filter(|region| region["page"] == 2);
+        Vec::from_iter(new.map(|region| region["width"].clone()))
+    };
+    assert_eq!(on_the_new_page(values), [40]);
+
+    let values = &changes(package.add("sprites/coin.png", coin))["values"];
+    assert_eq!(on_the_new_page(values), [0; 0]);
+    assert_eq!(values["ATLAS_PAGES"]["json"], json!([[], []]));
+}
+
+#[test]
+fn a_large_picture_is_sent_when_it_changes_and_when_it_changes_back() {
+    let package = running();
+    for shade in [2, 1] {
+        let values = &changes(package.add("sprites/sky.png", sky(shade)))["values"];
+        let pages = &values["ATLAS_PAGES"];
+        assert_eq!(pages["json"], json!([[], { "file": pages["files"][0] }]));
+    }
 }
 
 #[test]

@@ -8,7 +8,9 @@ impl Canvas {
     /// Call it between frames.
     pub(crate) fn catch_up(&mut self, before: &Pack) {
         for (place, &page) in pack().atlas_pages.iter().enumerate() {
+            // One that is still as it was built is sent empty.
             if !std::ptr::eq(before.atlas_pages, pack().atlas_pages)
+                && !page.is_empty()
                 && before.atlas_pages.get(place) != Some(&page)
             {
                 self.batch.set_page(place, pages::upload(page));
