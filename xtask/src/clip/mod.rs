@@ -16,12 +16,12 @@ use std::path::PathBuf;
 
 /// The times are in seconds from the start of the replay.
 #[derive(Default)]
-pub struct Wish {
-    pub replay: PathBuf,
-    pub from: f64,
-    pub to: Option<f64>,
-    pub cover: Option<f64>,
-    pub lang: Option<String>,
+struct Wish {
+    replay: PathBuf,
+    from: f64,
+    to: Option<f64>,
+    cover: Option<f64>,
+    lang: Option<String>,
 }
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
@@ -50,7 +50,7 @@ pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {
     make(project, &wish)
 }
 
-pub fn make(project: &Project, wish: &Wish) -> Result<()> {
+fn make(project: &Project, wish: &Wish) -> Result<()> {
     let program = built::compile(project, cargo("build"))?.program;
     let last_step = camera::last_step(&program, &wish.replay)?;
     let film = |from: f64| {

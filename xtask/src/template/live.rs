@@ -7,6 +7,7 @@ use crate::tools;
 use crate::web::gate::Browser;
 use anyhow::{Result, ensure};
 use base_image::Image;
+use gif::Frame;
 use std::collections::BTreeSet;
 
 const NAME: &str = "trial-live";
@@ -30,30 +31,12 @@ pub fn check(project: &Project) -> Result<()> {
 }
 
 fn makes_a_clip(trial: &Trial) -> Result<()> {
-    tools::output(
-        &mut trial.cargo("run --quiet -- --headless --bot --steps 180 --record bot.replay"),
-    )?;
-    tools::run(
-        trial
-            .templates_xtask()
-            .args(["clip", "bot.replay", "--from", "1", "--to", "2"]),
-    )?;
-
-    let file = tools::read_bytes(trial.path(format!("dist/{NAME}.gif")))?;
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut gif = options.read_info(file.as_slice())?;
-    ensure!(
-        [gif.width(), gif.height()] == [640, 360],
-        "the GIF is of another size"
-    );
-    let mut hundredths = 0;
-    let mut steps = BTreeSet::new();
-    while let Some(frame) = gif.read_next_frame()? {
-        hundredths += frame.delay;
-        // The blue of this square is the step.
-        steps.insert(frame.buffer[(16 * 640 + 11 * 32 + 16) * 4 + 2]);
-    }
+    let bot = "run --quiet -- --headless --bot --steps 180 --record bot.replay";
+    tools::output(&mut trial.cargo(bot))?;
+    let frames = clip(trial, "2")?;
+    let hundredths: u16 = frames.iter().map(|frame| frame.delay).sum();
+    // The blue of this square is the step.
+    let steps = BTreeSet::from_iter(frames.iter().map(|frame| square(frame, 11)[2]));
     ensure!(
         hundredths == 100 && steps.len() == 25 && steps.first() == Some(&60),
         "the GIF lasts {hundredths} hundredths of a second, and has the steps {steps:?}"
@@ -65,6 +48,14 @@ fn makes_a_clip(trial: &Trial) -> Result<()> {
         "the cover is of another size"
     );
 
+    let shade =
+        "draw_last = |_, canvas| canvas.shade_picture(crate::keys::Shader::Paint, [0.0; 4]);";
+    trial.edit("src/wiring.rs", "ROUTES = ", &format!("{shade} ROUTES = "))?;
+    ensure!(
+        square(&clip(trial, "1.1")?[0], 11) == [255, 0, 0],
+        "the GIF lacks the shader of the whole picture"
+    );
+
     trial.edit("assets/tuning.toml", "1.0", "2.0")?;
     let said = Trial::failure(trial.templates_xtask().args(["clip", "bot.replay"]))?;
     ensure!(
@@ -72,4 +63,24 @@ fn makes_a_clip(trial: &Trial) -> Result<()> {
         "of a replay that no longer fits, clip said {said}"
     );
     trial.reset()
+}
+
+/// The frames of a GIF that begins one second in.
+fn clip(trial: &Trial, to: &str) -> Result<Vec<Frame<'static>>> {
+    let arguments = ["clip", "bot.replay", "--from", "1", "--to", to];
+    tools::run(trial.templates_xtask().args(arguments))?;
+    let file = tools::read_bytes(trial.path(format!("dist/{NAME}.gif")))?;
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let gif = options.read_info(file.as_slice())?;
+    ensure!(
+        [gif.width(), gif.height()] == [640, 360],
+        "the GIF is of another size"
+    );
+    Ok(gif.into_iter().collect::<Result<_, _>>()?)
+}
+
+/// The colour of one of the game's row of squares.
+fn square<'a>(frame: &'a Frame, place: usize) -> &'a [u8] {
+    &frame.buffer[(16 * 640 + place * 32 + 16) * 4..][..3]
 }

@@ -13,6 +13,7 @@ pub mod games;
 mod install;
 mod lines;
 pub mod live;
+mod media;
 mod motion_bench;
 pub mod patches;
 pub mod physics;
@@ -30,6 +31,7 @@ pub mod windows;
 
 pub use bench::run as bench;
 pub use install::check as install;
+pub use media::run as media;
 pub use release::check as release;
 
 use crate::project::Project;

@@ -226,7 +226,7 @@ fn what_is_wrong_with_it_is_named() {
             matches!(&warnings[..], [only] if only.contains(words)),
             "{words}: {warnings:?}"
         );
-        assert!(!package.generated("keys.rs").contains("Self::A,"));
+        assert!(!package.generated("keys.rs").contains("Font::A,"));
     }
     with_pages(Package::new(), "a@8.fnt", TEXT).warns("assets/fonts/a@8.fnt: ", &["scale"]);
 }

@@ -65,10 +65,12 @@ impl Painter {
 
     /// Writes what a drive message has asked for. In a debug build, a file that ends in `.rgba` gets a frame
     /// for `cargo xtask clip`: the picture alone, after its width and its height.
-    pub fn write_screenshot(&self, path: &Path) -> Result<(), String> {
+    pub fn write_screenshot(&mut self, path: &Path) -> Result<(), String> {
         #[cfg(debug_assertions)]
         if path.extension() == Some("rgba".as_ref()) {
-            let (size, pixels) = self.screen.capture(LONGEST_SIDE_OF_A_CLIP);
+            let (size, pixels) = self
+                .screen
+                .capture(LONGEST_SIDE_OF_A_CLIP, &mut self.canvas);
             let file = [size.map(u16::to_le_bytes).as_flattened(), &pixels].concat();
             return platform::write_file(path, &file);
         }

@@ -24,7 +24,10 @@ pub(super) async fn run(
     let audio = options.audio.take();
     let mut game = boot::launch(options, &flags);
     // Only now is the panic hook set, which a missing sound device reports through.
-    game.cx.sound = Sound::new(audio.unwrap_or_else(platform::speaker));
+    // A driven replay runs far faster than it was played, and all its sounds would come at once.
+    if !(flags.drive && replay.is_some()) {
+        game.cx.sound = Sound::new(audio.unwrap_or_else(platform::speaker));
+    }
     game.cx.can_quit = platform::CAN_QUIT;
     if platform::is_handheld() {
         game.cx.input.expect_touch();

@@ -64,13 +64,7 @@ impl Screen {
 
     /// Like `present`, through the shader that `canvas` was given for the whole picture, if any.
     pub fn present_shaded(&self, viewport: Viewport, canvas: &mut Canvas) {
-        if let Some(finish) = canvas.picture_finish {
-            let materials = &mut canvas.batch.materials;
-            materials.apply(finish);
-            materials.tell_texture_size(finish, self.extent.pixels);
-            if !meta().smooth {
-                self.picture.texture.set_filter(FilterMode::Nearest);
-            }
+        if self.use_picture_shader(canvas) {
             self.show(viewport);
         } else {
             self.present(viewport);
@@ -81,7 +75,7 @@ impl Screen {
     /// The picture as RGBA from the top down, with its size. A smooth one is shrunk until no side is
     /// longer than `longest`.
     #[cfg(debug_assertions)]
-    pub(crate) fn capture(&self, longest: f32) -> ([u16; 2], Vec<u8>) {
+    pub(crate) fn capture(&self, longest: f32, canvas: &mut Canvas) -> ([u16; 2], Vec<u8>) {
         let mut size = self.extent.pixels;
         if meta().smooth {
             size = (size * (longest / size.max_element()).min(1.0))
@@ -95,9 +89,12 @@ impl Screen {
         };
         lens.apply();
         clear_background(BLACK);
-        self.use_scaling(&self.picture, 1.0);
+        if !self.use_picture_shader(canvas) {
+            self.use_scaling(&self.picture, 1.0);
+        }
         stretch(&self.picture, self.extent.drawn, 1.0);
         gl_use_default_material();
+        canvas.batch.set_finish(Finish::default());
         // It draws what is waiting.
         set_default_camera();
         let image = copy.texture.get_texture_data();
@@ -120,6 +117,20 @@ impl Screen {
             stretch(kept, self.extent.drawn, opacity);
             gl_use_default_material();
         }
+    }
+
+    /// False if there is none.
+    fn use_picture_shader(&self, canvas: &mut Canvas) -> bool {
+        let Some(finish) = canvas.picture_finish else {
+            return false;
+        };
+        let materials = &mut canvas.batch.materials;
+        materials.apply(finish);
+        materials.tell_texture_size(finish, self.extent.pixels);
+        if !meta().smooth {
+            self.picture.texture.set_filter(FilterMode::Nearest);
+        }
+        true
     }
 
     fn use_scaling(&self, picture: &RenderTarget, zoom: f32) {

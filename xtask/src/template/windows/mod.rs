@@ -10,7 +10,7 @@ use crate::check::tests_in_a_window;
 use crate::desktop::{self, windows::GNU};
 use crate::project::Project;
 use crate::tools;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use prefix::Prefix;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -40,6 +40,8 @@ pub fn check(project: &Project) -> Result<()> {
         "--package fixture --test wine",
     )?;
 
+    only_a_debug_build_has_the_tools(&built.join("fixture.exe"), &game)?;
+
     for_windows("build --package xtask")?;
     owner::makes_a_game(project, &prefix, &built.join("xtask.exe"))
 }
@@ -52,6 +54,24 @@ fn unzipped_release(project: &Project) -> Result<PathBuf> {
     crate::archive::zip(&zip, &desktop::entries(project, GNU)?)?;
     zip::ZipArchive::new(File::open(zip)?)?.extract(&folder)?;
     Ok(folder.join(format!("{}.exe", project.name)))
+}
+
+/// Each text is from one of them: the sliders, the loop, the reloads and the reader of their values.
+fn only_a_debug_build_has_the_tools(debug: &Path, release: &Path) -> Result<()> {
+    for (exe, should) in [(debug, true), (release, false)] {
+        let bytes = tools::read_bytes(exe)?;
+        let contents = String::from_utf8_lossy(&bytes);
+        for text in [
+            "debug/sliders.rs",
+            "F6 cannot loop",
+            "no longer fits: ",
+            "the pipeline has checked it",
+        ] {
+            let has = contents.contains(text);
+            ensure!(has == should, "{text:?} is in {}: {has}", exe.display());
+        }
+    }
+    Ok(())
 }
 
 /// Runs tests that are built for Linux, and work `exe` from outside.
