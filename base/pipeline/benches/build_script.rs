@@ -113,7 +113,7 @@ fn package(sprites: u32, in_a_folder: u32) -> Result<TempDir> {
             strings += &format!("act{i}.line{line} = 'Line {line} of a long story'\n");
         }
         for row in i * 30..(i + 1) * 30 {
-            table += &format!("row {row},{row},{row}.5,Number {row},ui/pointer\n");
+            table += &format!("row {row},{row},{row}.5,Number {row},f0/s0_0\n");
         }
     }
     write("lang/en.toml".into(), strings.as_bytes())?;

@@ -13,8 +13,8 @@ const FOLDERS: &str =
 pub struct Listing {
     /// From the package root: `assets`.
     pub top: String,
-    /// From `top`, sorted.
-    paths: Vec<String>,
+    /// From `top`, sorted. Each has the folders that it may belong in, if it is in a pack.
+    paths: Vec<(String, &'static [&'static str])>,
     /// Those that an importer answers for, with a key or a message. From the package root.
     taken: BTreeSet<String>,
 }
@@ -51,13 +51,10 @@ impl Listing {
 
     fn belonging_in(&self, folder: &str) -> Vec<Asset> {
         let mut assets = Vec::new();
-        for path in &self.paths {
+        for (path, homes) in &self.paths {
             if let Some(inner) = within(path, folder) {
                 assets.push(self.asset(path, inner));
-            } else if self.top == "assets"
-                && is_in_a_pack(path)
-                && kinds::homes_of(path).contains(&folder)
-            {
+            } else if homes.contains(&folder) {
                 let asset = self.asset(path, path);
                 if !self.taken.contains(&asset.path) {
                     assets.push(asset);
@@ -73,7 +70,7 @@ impl Listing {
 
     /// Every file, named from the top, with whether it has been taken.
     pub fn all(&self) -> impl Iterator<Item = (Asset, bool)> {
-        self.paths.iter().map(|path| {
+        self.paths.iter().map(|(path, _)| {
             let asset = self.asset(path, path);
             let is_taken = self.taken.contains(&asset.path);
             (asset, is_taken)
@@ -95,6 +92,14 @@ impl Listing {
         }
     }
 
+    fn add(&mut self, path: String) {
+        let mut homes: &[&str] = &[];
+        if self.top == "assets" && is_in_a_pack(&path) {
+            homes = kinds::homes_of(&path);
+        }
+        self.paths.push((path, homes));
+    }
+
     /// `folder` is empty, or ends in a slash.
     fn walk(&mut self, root: &Path, folder: &str, report: &mut Report) {
         let entries = fs::read_dir(root.join(&self.top).join(folder));
@@ -114,7 +119,7 @@ impl Listing {
             if entry.path().is_dir() {
                 self.walk(root, &format!("{folder}{name}/"), report);
             } else {
-                self.paths.push(format!("{folder}{name}"));
+                self.add(format!("{folder}{name}"));
             }
         }
     }

@@ -73,6 +73,7 @@ pub fn time(trial: &Trial, game: &str, edits: &[Edit]) -> Result<()> {
     let mut dev = Dev::start(trial, 600)?;
     // These come first, as a build after a reload would have the new assets to compile too.
     let rules = time_rules(trial, &mut dev)?;
+    println!("the target for a sprite, a string, a level and a table is at most 0.33x");
     for edit in edits {
         let mut times = Vec::new();
         for round in 1..=ROUNDS {
@@ -84,7 +85,7 @@ pub fn time(trial: &Trial, game: &str, edits: &[Edit]) -> Result<()> {
         }
         let time = median(times);
         println!(
-            "editing {} in {game}: {:.2}x a rules edit ({time:.2} against {rules:.2} s); target at most 0.33x",
+            "editing {} in {game}: {:.2}x a rules edit ({time:.2} against {rules:.2} s)",
             edit.what,
             time / rules
         );

@@ -25,6 +25,14 @@ struct Chunk {
     tiles: Vec<u32>,
 }
 
+/// Numbers the different tiles of a layer.
+struct Palette {
+    tiles: Vec<u32>,
+    known: BTreeMap<u32, u16>,
+    /// The latest tile for each lowest byte, with its number. It saves most look-ups.
+    recent: [(u32, [u8; 2]); 256],
+}
+
 impl Painted {
     pub fn read(reader: &mut Reader, layer: &Element) -> Result<Self> {
         let data = layer.child("data").ok_or_else(|| layer.problem("data"))?;
@@ -58,27 +66,51 @@ impl Painted {
 
     fn of(reader: &Reader, chunks: &[Chunk], corner: [i64; 2], count: [usize; 2]) -> Result<Self> {
         let mut numbers = vec![0; count[0] * count[1] * 2];
-        let mut tiles = Vec::new();
-        let mut known = BTreeMap::new();
-        // Most cells are like the one before, and this code is not optimised.
-        let mut latest = (0, 0);
-        for ([x, y], tile) in chunks.iter().flat_map(Chunk::painted) {
-            if tile != latest.0 {
-                if let Entry::Vacant(new) = known.entry(tile) {
-                    tiles.push(tile);
-                    new.insert(reader.source.cell_for(tiles.len())?);
+        let mut palette = Palette::new();
+        // This code is not optimised, so plain loops over slices are several times as fast as `painted`.
+        let bytes = numbers.as_mut_slice();
+        for chunk in chunks {
+            let [left, top] = [0, 1].map(|axis| chunk.corner[axis] - corner[axis]);
+            for (row, y) in chunk.tiles.chunks(chunk.columns).zip(top..) {
+                // Only empty cells can be outside the layer.
+                let mut at = (y * count[0] as i64 + left) * 2;
+                for &tile in row {
+                    if tile != 0 {
+                        [bytes[at as usize], bytes[at as usize + 1]] =
+                            palette.number(tile, reader)?;
+                    }
+                    at += 2;
                 }
-                latest = (tile, known[&tile]);
             }
-            let at = ((y - corner[1]) as usize * count[0] + (x - corner[0]) as usize) * 2;
-            [numbers[at], numbers[at + 1]] = latest.1.to_le_bytes();
         }
         let first = corner.map(|place| place as i32);
         Ok(Self {
             extent: Extent { first, count },
             numbers,
-            tiles,
+            tiles: palette.tiles,
         })
+    }
+}
+
+impl Palette {
+    fn new() -> Self {
+        Self {
+            tiles: Vec::new(),
+            known: BTreeMap::new(),
+            recent: [(0, [0; 2]); 256],
+        }
+    }
+
+    fn number(&mut self, tile: u32, reader: &Reader) -> Result<[u8; 2]> {
+        let recent = &mut self.recent[tile as u8 as usize];
+        if recent.0 != tile {
+            if let Entry::Vacant(new) = self.known.entry(tile) {
+                self.tiles.push(tile);
+                new.insert(reader.source.cell_for(self.tiles.len())?);
+            }
+            *recent = (tile, self.known[&tile].to_le_bytes());
+        }
+        Ok(recent.1)
     }
 }
 
