@@ -1,7 +1,6 @@
 // One player's visit to the hosted build, in Chromium. Run these tests with `cargo xtask check web`.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { browser, until } from "./chromium.js";
 import { host } from "./host.js";
 

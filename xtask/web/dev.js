@@ -36,6 +36,7 @@ async function saveTuning(body) {
   if (!response.ok) console.error(await response.text());
 }
 
+/** The moment goes with it. */
 function openNextBuild() {
   try {
     sessionStorage.setItem(MOMENT, moment);
