@@ -28,10 +28,13 @@ pub fn parse(path: &str, source: &str) -> Result<Document> {
     let table = DeTable::parse(source).map_err(|error| {
         let before = &source.as_bytes()[..error.span().map_or(0, |span| span.start)];
         let line = before.split(|&byte| byte == b'\n').count();
-        format!(
-            "{path}:{line}: {}; correct the TOML on that line",
-            error.message()
-        )
+        let cure = match (before.last(), &source.as_bytes()[before.len()..]) {
+            (Some(b'0'..=b'9'), [b',', b'0'..=b'9', ..]) => {
+                "write a decimal with a point, as in 0.5"
+            }
+            _ => "correct the TOML on that line",
+        };
+        format!("{path}:{line}: {}; {cure}", error.message())
     })?;
     Ok(flatten(table.get_ref(), source))
 }

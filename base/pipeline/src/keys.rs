@@ -55,26 +55,26 @@ fn as_identifier(key: String, origin: &str) -> Result<String> {
 
 /// The variants of one enum, sorted, each with where it came from and what it stands for.
 pub struct Keys<T> {
-    name: &'static str,
+    name: String,
     entries: BTreeMap<String, (String, T)>,
     /// Keys that several names would have.
     contested: BTreeSet<String>,
 }
 
 impl<T> Keys<T> {
-    pub fn new(name: &'static str) -> Self {
+    pub fn new(name: &str) -> Self {
         Self::among(name, [])
     }
 
     /// Where two of `names` would have one key, as `tile_1_10` and `tile_11_0` would, they keep
     /// their numbers apart.
-    pub fn among<'a>(name: &'static str, names: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn among<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
         let mut seen = BTreeSet::new();
         let keys = names
             .into_iter()
             .filter_map(|name| identifier(name, "").ok());
         Self {
-            name,
+            name: name.into(),
             entries: BTreeMap::new(),
             contested: keys.filter(|key| !seen.insert(key.clone())).collect(),
         }
@@ -122,7 +122,7 @@ impl<T> Keys<T> {
         names: impl Iterator<Item = &'a str>,
         path: &str,
     ) -> Result<()> {
-        let mut own = Keys::new(self.name);
+        let mut own = Keys::new(&self.name);
         for name in names {
             let key = own.add(name, &format!("{path}: {name}"), ())?;
             self.check_free(&key, path)?;
@@ -139,7 +139,7 @@ impl<T> Keys<T> {
     /// The enum and its `ALL`. A variant cast to `usize` is its place in `iter`.
     pub fn declare(&self, doc: &str, values: &mut Values) -> String {
         let variants = self.variants();
-        declare(self.name, doc, &variants) + &values.add_keys(self.name, &variants)
+        declare(&self.name, doc, &variants) + &values.add_keys(&self.name, &variants)
     }
 
     /// Each key with its origin.

@@ -2,6 +2,9 @@
 
 use super::Result;
 
+/// It ends the warning about a file of which only the beginning could be used.
+pub const CURE_FOR_A_CUT_FILE: &str = "copy or export it again";
+
 /// Each message names a file, what is wrong with it, and the cure.
 #[derive(Default)]
 pub struct Report {

@@ -42,6 +42,7 @@ fn typed(value: &Value) -> Result<(&'static str, &'static str, String)> {
         Value::Whole(number) => whole((*number).into()),
         Value::Signed(number) => whole(*number),
         Value::Decimal(number) if number.is_finite() => Ok(("Decimal", "f32", format!("{number:?}"))),
+        Value::Decimal(_) => Err("too large, or not a number; write one such as 0.5".into()),
         Value::Text(text) => Ok(("Text", "&'static str", format!("{text:?}"))),
         _ => Err("not a single value; write a number, true, false or \"text\", and keep lists in assets/tables".into()),
     }

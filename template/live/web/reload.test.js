@@ -126,7 +126,28 @@ async function aSliderWritesItsValueBack(stage) {
   await stage.drag([70, 78], [103, 78]);
   await shows(stage, { speed: 300 });
   await until(() => read(TUNING) === "# The dot.\nspeed = 3.0 # Pixels a step.\n", () => read(TUNING));
+
+  const mended = read(TUNING);
+  writeFileSync(path(TUNING), `${mended}oops =`);
+  await shows(stage, { showsError: true });
+  await stage.drag([70, 78], [103, 78]);
+  await shows(stage, { speed: 450 });
+  await until(() => stage.said.some((line) => line.includes("speed = 4.5 was not saved")));
+  writeFileSync(path(TUNING), mended);
+  await shows(stage, { speed: 300, showsError: false });
   await press(stage, "F1");
+}
+
+/** @type {(stage: import("./stages.js").Stage) => Promise<void>} */
+async function aSceneThatFailedComesBackWithItsFile(stage) {
+  const { run } = await see(stage);
+  edit("assets/data/note.txt", "abcde", "fail");
+  await shows(stage, { note: 4 });
+  await press(stage, "F4");
+  await until(async () => (await see(stage)).note !== 4);
+  edit("assets/data/note.txt", "fail", "abcde");
+  await stage.says("resumed in play");
+  await shows(stage, { note: 5, run });
 }
 
 /** @type {(stage: import("./stages.js").Stage) => Promise<void>} */
@@ -154,6 +175,8 @@ async function newKeysAndNewCodeAreCompiled(stage) {
   await shows(stage, { health: 46, run, sprite: BLUE });
   edit("src/scenes/play.rs", "EDITION: u32 = 1", "EDITION: u32 = two");
   await shows(stage, { showsError: true, edition: 1 });
+  edit("assets/data/note.txt", "abcde", "ab");
+  await shows(stage, { showsError: true, note: 2 });
   edit("src/scenes/play.rs", "two", "2");
   await shows(stage, { showsError: false, edition: 2, run });
 
@@ -194,6 +217,7 @@ for (const [name, open] of Object.entries({ "a window": inAWindow, Chromium: inC
       eachKindOfFileReloads,
       aBrokenFileLeavesTheOldOne,
       aSliderWritesItsValueBack,
+      aSceneThatFailedComesBackWithItsFile,
       aLoopPlaysTheSameInputUnderNewNumbers,
       newKeysAndNewCodeAreCompiled,
     ]) {

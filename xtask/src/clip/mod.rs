@@ -56,7 +56,10 @@ fn make(project: &Project, wish: &Wish) -> Result<()> {
     let film = |from: f64| {
         let mut camera = Camera::start(project, &program, wish, last_step)?;
         camera.advance(from)?;
-        ensure!(!camera.has_ended(), "the replay ends before {from} seconds");
+        ensure!(
+            !camera.has_ended(),
+            "the replay ends before {from} seconds, after {last_step} steps"
+        );
         Ok(camera)
     };
 
@@ -68,6 +71,22 @@ fn make(project: &Project, wish: &Wish) -> Result<()> {
     }
     drop(camera);
     let is_smooth = project.game.art == "smooth";
+    let mut camera = film(wish.cover.unwrap_or(wish.from + reel.seconds() / 2.0))?;
+    let picture = if is_smooth {
+        camera.screenshot()?
+    } else {
+        camera.frame()?
+    };
+    drop(camera);
+
+    write_gif(project, &reel, is_smooth)?;
+    let name = format!("{}-cover.png", project.name);
+    tools::write(project.dist(&name)?, cover::png(&picture, is_smooth))?;
+    println!("dist/{name}: {}×{}", cover::SIZE[0], cover::SIZE[1]);
+    Ok(())
+}
+
+fn write_gif(project: &Project, reel: &Reel, is_smooth: bool) -> Result<()> {
     let gif = reel.to_gif(is_smooth)?;
     let name = format!("{}.gif", project.name);
     tools::write(project.dist(&name)?, &gif.bytes)?;
@@ -83,16 +102,6 @@ fn make(project: &Project, wish: &Wish) -> Result<()> {
             gif.speed
         );
     }
-
-    let mut camera = film(wish.cover.unwrap_or(wish.from + reel.seconds() / 2.0))?;
-    let picture = if is_smooth {
-        camera.screenshot()?
-    } else {
-        camera.frame()?
-    };
-    let name = format!("{}-cover.png", project.name);
-    tools::write(project.dist(&name)?, cover::png(&picture, is_smooth))?;
-    println!("dist/{name}: {}×{}", cover::SIZE[0], cover::SIZE[1]);
     Ok(())
 }
 

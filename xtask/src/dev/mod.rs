@@ -22,6 +22,7 @@ use watch::Watch;
 use window::Window;
 
 const NO_BUILD: &str = "That did not build. Save again to retry.";
+const NO_BUILD_IN_THE_GAME: &str = "That did not build. The terminal says why.";
 
 /// Where the game runs.
 trait Stage {
@@ -95,17 +96,14 @@ impl Session<'_> {
             return Ok(false);
         };
         let outcome = assets.refresh()?;
+        if self.has_failed_to_build && outcome == Outcome::Reloaded {
+            assets.complain(NO_BUILD_IN_THE_GAME);
+        }
         if outcome == Outcome::NeedsCompiler || !self.stage.send(assets)? {
             return Ok(outcome == Outcome::Broken);
         }
         if outcome == Outcome::Reloaded {
-            let names = Vec::from_iter(saved.iter().take(3).map(|path| path.to_string_lossy()));
-            let more = if saved.len() > names.len() {
-                " and more"
-            } else {
-                ""
-            };
-            println!("reloaded {}{more}", names.join(", "));
+            println!("reloaded {}", names_of(saved));
         }
         Ok(true)
     }
@@ -121,10 +119,21 @@ impl Session<'_> {
             (Err(_), None) => eprintln!("{NO_BUILD}"),
             (Err(_), Some(assets)) => {
                 eprintln!("{NO_BUILD}");
-                assets.complain("That did not build. The terminal says why.");
+                assets.complain(NO_BUILD_IN_THE_GAME);
                 self.stage.send(assets)?;
             }
         }
         Ok(())
+    }
+}
+
+/// It leaves out what is gone again, as an editor's temporary files are.
+fn names_of(saved: &BTreeSet<PathBuf>) -> String {
+    let files = saved.iter().filter(|path| path.is_file());
+    let names = Vec::from_iter(files.map(|path| path.to_string_lossy()));
+    match names.len() {
+        0 => "the assets".into(),
+        1..=3 => names.join(", "),
+        count => format!("{} and {} more", names[..3].join(", "), count - 3),
     }
 }

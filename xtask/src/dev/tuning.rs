@@ -22,7 +22,7 @@ pub fn write_back(message: &[u8]) -> Result<()> {
     let file = with_value(&tools::read(PATH)?, &key, &figure);
     tools::write(
         PATH,
-        file.with_context(|| format!("{PATH}: {key} was not saved"))?,
+        file.with_context(|| format!("{PATH}: {key} = {figure} was not saved"))?,
     )
 }
 

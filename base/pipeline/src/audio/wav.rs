@@ -5,6 +5,7 @@ use super::decode;
 use super::pcm::Pcm;
 use super::sound::{check_length, cut_short, is_playable, unreadable};
 use crate::Result;
+use crate::report::CURE_FOR_A_CUT_FILE;
 
 const PCM: u16 = 1;
 const MICROSOFT_ADPCM: u16 = 2;
@@ -146,7 +147,7 @@ fn samples_of<'a>(file: &[u8], data: &Chunk<'a>, warnings: &mut Vec<String>) -> 
     // Some programs count the header in.
     if length > file.len() {
         warnings.push(format!(
-            "has only {}% of the sound that its header gives; copy or export it again",
+            "has only {}% of the sound that its header gives; {CURE_FOR_A_CUT_FILE}",
             rest.len() as u64 * 100 / length as u64
         ));
     }

@@ -72,7 +72,8 @@ impl Column {
     }
 }
 
-pub fn read(sheet: &Sheet) -> Result<Vec<Column>> {
+/// `table` is the name of its enum.
+pub fn read(sheet: &Sheet, table: &str) -> Result<Vec<Column>> {
     let places = 0..sheet.header.cells.len();
     let drafts = Vec::from_iter(places.filter_map(|place| Draft::of(sheet, place)));
     let cells = drafts.iter().flat_map(|draft| &draft.cells);
@@ -82,7 +83,7 @@ pub fn read(sheet: &Sheet) -> Result<Vec<Column>> {
         .clone()
         .any(|number| matches!(number.mark, Mark::Is(_)));
 
-    let mut methods = Keys::new("the column");
+    let mut methods = Keys::new(table);
     let mut columns = Vec::new();
     for mut draft in drafts {
         let (path, heading) = (sheet.path, draft.heading);

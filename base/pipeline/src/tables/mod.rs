@@ -9,7 +9,7 @@ use super::cache::Job;
 use super::keys::{self, Keys};
 use super::renamed::Names;
 use super::values::{Places, Values};
-use super::{Build, Result};
+use super::{Build, Result, kinds};
 use columns::{Cells, Column};
 use serde::{Deserialize, Serialize};
 use sheet::Sheet;
@@ -54,7 +54,7 @@ pub(super) fn read(build: &mut Build) -> Option<Tables> {
     let mut tables = Keys::new("tables");
     for asset in build.own_files.take("tables", &["csv", "tsv"]) {
         let path = &asset.path;
-        let read = |job: &mut Job| Table::read(path, job.read(path)?);
+        let read = |job: &mut Job| Table::read(path, &keys::key(&asset.name), job.read(path)?);
         let table = sheet::check_size(build.root, path).and_then(|()| build.cache.get(path, read));
         let added = table.and_then(|table| tables.add(&asset.name, path, table));
         build.report.require(added);
@@ -103,12 +103,12 @@ impl Tables {
 }
 
 impl Table {
-    fn read(path: &str, file: Vec<u8>) -> Result<Self> {
+    fn read(path: &str, name: &str, file: Vec<u8>) -> Result<Self> {
         let sheet = Sheet::read(path, file)?;
         Ok(Self {
             path: path.into(),
-            variants: sheet.variants()?,
-            columns: columns::read(&sheet)?,
+            variants: sheet.variants(name)?,
+            columns: columns::read(&sheet, name)?,
         })
     }
 }
@@ -188,10 +188,15 @@ impl Targets<'_> {
     }
 
     fn entry(&self, cell: &str, enum_path: &str, finder: &Finder) -> Result<String> {
-        let Some(variant) = finder.find(cell) else {
-            return Err(format!(
-                "no {enum_path} is called {cell:?}; correct the name, or add it"
-            ));
+        let is_a_file = !kinds::homes_of(cell).is_empty() && KINDS_OF_KEY.contains(&enum_path);
+        let stem = cell.rsplit_once('.').filter(|_| is_a_file);
+        let found = finder.find(cell).or_else(|| finder.find(stem?.0));
+        let Some(variant) = found else {
+            let cure = match finder.beginning_with(cell) {
+                Some(longer) => format!("did you mean {longer}?"),
+                None => "correct the name, or add it".into(),
+            };
+            return Err(format!("no {enum_path} is called {cell:?}; {cure}"));
         };
         if enum_path != "Text" {
             return Ok(format!("super::{enum_path}::{variant}"));
@@ -236,6 +241,13 @@ impl<'a> Finder<'a> {
                 .push(variant);
         }
         Self(by_letters)
+    }
+
+    /// Such as the first frame of a sheet, for the sheet's name.
+    fn beginning_with(&self, name: &str) -> Option<&'a String> {
+        let name = loosely(name);
+        let longer = self.0.iter().filter(|(own, _)| own.starts_with(&name));
+        longer.flat_map(|(_, variants)| variants).min().copied()
     }
 
     fn find(&self, name: &str) -> Option<&'a String> {

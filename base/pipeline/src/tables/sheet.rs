@@ -66,10 +66,10 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
-    /// The key of each row.
-    pub fn variants(&self) -> Result<Vec<String>> {
+    /// The key of each row, in the enum `table`.
+    pub fn variants(&self, table: &str) -> Result<Vec<String>> {
         let names = self.rows.iter().map(|row| row.cell(self.names));
-        let mut keys = Keys::among("the row", names);
+        let mut keys = Keys::among(table, names);
         let mut variants = Vec::new();
         for row in &self.rows {
             let origin = format!("{}: row {}", self.path, row.number);

@@ -3,7 +3,7 @@
 
 use super::literal::{self, Converter, IN_OUT_DIR};
 use super::{Home, Values};
-use crate::report::Report;
+use crate::report::{CURE_FOR_A_CUT_FILE, Report};
 use crate::{Result, cache, files};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -118,6 +118,11 @@ pub fn write_changes(
     // These come first, as the others may be only that a refused file has no key.
     changes.errors.extend(report.refusals().filter(has_broken));
     changes.errors.extend(&report.errors);
+    let is_half_written = |message: &&String| message.ends_with(CURE_FOR_A_CUT_FILE);
+    if changes.errors.is_empty() {
+        let cut = report.warnings.iter().filter(is_half_written);
+        changes.errors.extend(cut.filter(is_new).filter(has_broken));
+    }
     if let Some((values, manifest)) = &built
         && changes.errors.is_empty()
     {

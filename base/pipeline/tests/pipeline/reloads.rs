@@ -156,7 +156,7 @@ fn a_half_written_file_is_an_error_and_nothing_is_sent() {
     let package = running();
     for (path, source) in FILES {
         let whole = fs::read(format!("../../{source}")).unwrap();
-        for length in [0, 12] {
+        for length in [0, 12, whole.len() / 2] {
             // An empty Yarn file is one with no nodes.
             if length == 0 && path.ends_with(".yarn") {
                 continue;

@@ -23,7 +23,7 @@ fn code_of(sheet: &str) -> String {
 fn rows_are_keys_and_columns_are_typed_methods() {
     let package = with(
         "name,health,speed,flies,motto,type:items,look:sprite?,title:string,kills:count,armour?\n\
-         ogre,30,0.5,no,Fee,Old Club,enemies/OGRE,enemy.ogre,1,\n\
+         ogre,30,0.5,no,Fee,Old Club,enemies/OGRE.png,enemy.ogre,1,\n\
          bat,2,2,yes,,old club,,enemy.ogre,2,4\n",
     );
     package
@@ -87,6 +87,7 @@ fn each_mistake_names_its_row_and_column() {
         ("a", "yes", "yse", "not a flag"),
         ("a:sprite?", "", "ogre", "no Sprite is called \"ogre\""),
         ("a:enemies", "bat", "imp", "no tables::Enemies"),
+        ("a:enemies", "bat", "og", "did you mean Ogre?"),
         ("a:string?", "", "score", "placeholders"),
     ] {
         with(format!("name,{heading}\nogre,{first}\nbat,{second}\n"))
@@ -109,7 +110,7 @@ fn each_mistake_names_its_row_and_column() {
         ),
         ("name,a\nogre,1,5", "row 2, column 3", "no heading"),
         ("name,a\n,1", "row 2, column name", "is empty"),
-        ("name,a\nogre,1\nOgre,2", "row 3", "row 2"),
+        ("name,a\nogre,1\nOgre,2", "row 3", "Enemies::Ogre already"),
         ("name,a,A\nogre,1,2", "row 1, column A", "column a"),
         ("name,a:float\nogre,1", "column a", "use whole"),
         ("name,a\nogre,\"1", "row 2", "never closed"),
@@ -152,13 +153,13 @@ fn a_row_is_stored_by_its_name_and_can_be_renamed() {
 fn a_tuning_value_that_is_not_one_value_is_named() {
     for (file, cause) in [
         ("a = [1]", "single value"),
-        ("a = inf", "single value"),
+        ("a = inf", "not a number"),
         ("a = 3000000000", "3000000000.0"),
     ] {
         Package::with("tuning.toml", file).fails("assets/tuning.toml: a: ", &[cause]);
     }
     Package::with("tuning.toml", "a_b = 1\na.b = 2").fails("assets/tuning.toml: a_b: ", &["a.b"]);
-    Package::with("tuning.toml", "\na = 1,5").fails("assets/tuning.toml:2: ", &[]);
+    Package::with("tuning.toml", "\na = 1,5").fails("assets/tuning.toml:2: ", &["with a point"]);
 }
 
 #[test]

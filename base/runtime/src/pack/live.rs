@@ -2,7 +2,7 @@
 //! The old data is never freed, as a scene may still refer to it.
 
 use super::load::{Json, Load};
-use super::{BASE_PACK, Pack, Tuned};
+use super::{BASE_PACK, Knob, Pack, Tuned};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicPtr, AtomicU32, Ordering::*};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,6 +12,8 @@ static LATEST: AtomicPtr<Pack> = AtomicPtr::new((&raw const BASE_PACK).cast_mut(
 static EDITION: AtomicU32 = AtomicU32::new(0);
 /// What no `Live` has asked for yet, by its name. Only it knows the type.
 static UNCLAIMED: Mutex<BTreeMap<String, Json>> = Mutex::new(BTreeMap::new());
+/// The values that `tune` has changed, as they were before.
+static UNTUNED: Mutex<Option<&'static [Knob]>> = Mutex::new(None);
 
 /// A list that has the game's own types in it, such as a table's column.
 pub struct Live<T: 'static> {
@@ -77,12 +79,23 @@ pub(crate) fn replace(mut values: BTreeMap<String, Json>) {
 
 /// `place` is in `Pack::tuning`.
 pub(crate) fn tune(place: usize, value: Tuned) {
+    locked(&UNTUNED).get_or_insert(latest().tuning);
     let mut knobs = latest().tuning.to_vec();
     knobs[place].value = value;
     publish(Pack {
         tuning: knobs.leak(),
         ..*latest()
     });
+}
+
+/// Undoes every `tune`.
+pub(crate) fn untune() {
+    if let Some(tuning) = locked(&UNTUNED).take() {
+        publish(Pack {
+            tuning,
+            ..*latest()
+        });
+    }
 }
 
 fn publish(pack: Pack) {

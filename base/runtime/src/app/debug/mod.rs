@@ -63,8 +63,14 @@ impl Tools {
     }
 
     pub fn begin_frame(&mut self, game: &mut App, painter: &mut Painter) {
-        while let Some(news) = self.handover.as_mut().and_then(Handover::next_news) {
+        let Some(handover) = &mut self.handover else {
+            return;
+        };
+        while let Some(news) = handover.next_news() {
             self.reloader.take(&news, game, painter);
+            if let Some(history) = handover.retry_if_failed(game) {
+                self.history = history;
+            }
             self.owes_an_answer = true;
         }
     }

@@ -16,8 +16,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 const BACKING: Color = Color::new(0.55, 0.05, 0.1, 0.92);
-/// The terminal has the rest.
-const MOST_ERRORS_SHOWN: usize = 2;
 
 /// `xtask/src/dev/assets.rs` writes it.
 #[derive(Deserialize)]
@@ -54,12 +52,20 @@ impl Reloader {
                 news.values.remove("SHADERS");
             }
         }
+        if self.errors.is_empty() {
+            // A slider's value may not have reached the file. If it has, the news has it.
+            live::untune();
+        }
         if !news.values.is_empty() {
             apply(news, game, painter);
         }
     }
 
+    /// It shows one error. The terminal has the rest.
     pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas) {
+        let Some(error) = self.errors.first().or(self.shader_errors.first()) else {
+            return;
+        };
         let area = cx.safe_area();
         let margin = Vec2::splat(3.0 * meta().ui_scale);
         let style = Style {
@@ -68,18 +74,10 @@ impl Reloader {
             width: area.w - margin.x * 2.0,
             ..theme::body()
         };
-        let mut bottom = area.bottom();
-        for error in self
-            .errors
-            .iter()
-            .chain(&self.shader_errors)
-            .take(MOST_ERRORS_SHOWN)
-        {
-            let height = measure(error, style).y + margin.y * 2.0;
-            bottom -= height;
-            canvas.rect(Rect::new(area.x, bottom, area.w, height), BACKING);
-            canvas.text(Text::Verbatim(error), vec2(area.x, bottom) + margin, style);
-        }
+        let height = measure(error, style).y + margin.y * 2.0;
+        let corner = vec2(area.x, area.bottom() - height);
+        canvas.rect(Rect::new(corner.x, corner.y, area.w, height), BACKING);
+        canvas.text(Text::Verbatim(error), corner + margin, style);
     }
 }
 

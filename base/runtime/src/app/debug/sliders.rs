@@ -159,34 +159,36 @@ fn rows_in_sight(cx: &Ctx) -> usize {
     (((cx.safe_area().bottom() - first) / (second - first)) as usize).max(1)
 }
 
-/// The ends of a slider that has `value` in its middle: from nothing to twice as much.
+/// The ends of a slider for `value`: from nothing to twice as much, where that leaves room to move.
 fn ends(value: Tuned) -> Range<f32> {
-    let (middle, least_reach) = match value {
-        Tuned::Whole(number) => (number as f32, 1.0),
-        Tuned::Decimal(0.0) => (0.0, 1.0),
-        Tuned::Decimal(number) => (number, 0.0),
-        Tuned::Flag(_) | Tuned::Text(_) => (0.5, 0.0),
-    };
-    let reach = middle.abs().max(least_reach);
-    middle - reach..middle + reach
+    let twice = number(value) * 2.0;
+    match value {
+        Tuned::Whole(0..=5) => 0.0..10.0,
+        Tuned::Decimal(0.0) => -1.0..1.0,
+        Tuned::Whole(_) | Tuned::Decimal(_) => twice.min(0.0)..twice.max(0.0),
+        Tuned::Flag(_) | Tuned::Text(_) => 0.0..1.0,
+    }
 }
 
-/// How much of its slider `value` fills, when the slider's middle is `was`.
-fn share(value: Tuned, was: Tuned) -> f32 {
-    let Range { start, end } = ends(was);
-    let number = match value {
+fn number(value: Tuned) -> f32 {
+    match value {
         Tuned::Whole(number) => number as f32,
         Tuned::Decimal(number) => number,
         Tuned::Flag(_) | Tuned::Text(_) => f32::from(value.flag()),
-    };
-    ((number - start) / (end - start)).clamp(0.0, 1.0)
+    }
+}
+
+/// How much of its slider `value` fills, when the slider's ends are those for `was`.
+fn share(value: Tuned, was: Tuned) -> f32 {
+    let Range { start, end } = ends(was);
+    ((number(value) - start) / (end - start)).clamp(0.0, 1.0)
 }
 
 /// `moved` is a share of the slider's length. Only the right end can be passed, so that a slip does
 /// not turn a count negative.
 fn dragged(was: Tuned, moved: f32) -> Tuned {
     let Range { start, end } = ends(was);
-    let number = start + (end - start) * (0.5 + moved).max(0.0);
+    let number = (number(was) + (end - start) * moved).max(start);
     match was {
         Tuned::Flag(flag) => Tuned::Flag(!flag),
         _ if moved == 0.0 => was,
@@ -217,6 +219,7 @@ mod tests {
             moves.map(|moved| dragged(Whole(6), moved)),
             [0, 0, 6, 7, 12, 18].map(Whole)
         );
+        assert_eq!(dragged(Whole(0), 0.5), Whole(5));
         assert_eq!(dragged(Decimal(0.0), 0.25), Decimal(0.5));
         assert_eq!(dragged(Flag(false), 0.0), Flag(true));
     }

@@ -84,6 +84,10 @@ impl Lookout {
         self.has_seen_a_frame.store(true, Relaxed);
     }
 
+    pub fn last_moment(&self) -> Option<Moment> {
+        Moment::read(&self.file)
+    }
+
     /// True once the next build is ready.
     pub fn is_replaced(&self) -> bool {
         self.is_replaced.load(Relaxed)

@@ -47,6 +47,15 @@ impl Handover {
         restore::restore(&moment, game)
     }
 
+    /// New assets may have mended a scene that failed to open, so this goes back to before that.
+    pub fn retry_if_failed(&mut self, game: &mut App) -> Option<History> {
+        if !has_failed(game) {
+            return None;
+        }
+        let moment = self.lookout.last_moment()?;
+        Some(restore::restore(&moment, game))
+    }
+
     /// The path of the oldest news of the assets that the game has not had.
     pub fn next_news(&mut self) -> Option<PathBuf> {
         self.lookout.next_news()

@@ -22,6 +22,9 @@ pub(super) fn restore(moment: &Moment, game: &mut App) -> History {
 
 /// Makes each scene that has a route anew, round the run as it is.
 pub(in crate::app) fn reopen_scenes(game: &mut App) {
+    if has_failed(game) {
+        return;
+    }
     let around = Surroundings::of(game, None);
     open_scenes(&around, game, &mut |game| game.cx.run.carry_over());
 }

@@ -12,8 +12,11 @@ pub struct Play;
 impl Scene for Play {
     const GAMEPLAY: bool = true;
 
-    fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
         cx.run.start(&Start::new(0));
+        if Data::Note.bytes() == b"fail" {
+            scope.fail("it was told to");
+        }
     }
 
     fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
