@@ -35,6 +35,7 @@ export default [
       "no-shadow": "error",
       // Every function gives its types; prose is for what the name leaves unsaid.
       "jsdoc/require-param-description": "off",
+      "jsdoc/require-property-description": "off",
       "jsdoc/require-returns-description": "off",
     },
   },

@@ -58,7 +58,7 @@ export async function inAWindow(test) {
   test.after(() => rmSync(folder, { recursive: true }));
 
   const xdotool = (...words) => String(execFileSync("xdotool", words.map(String), { env: { ...process.env, DISPLAY }, stdio: "pipe" }));
-  /** With no window manager, each new window must be given the focus. */
+  // With no window manager, each new window must be given the focus.
   const findWindow = async () => {
     for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(50)) {
       try {
