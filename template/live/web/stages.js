@@ -102,9 +102,10 @@ export async function inChromium(test) {
   await page.bringToFront();
   await page.goto(address);
 
+  const session = await page.createCDPSession();
   const look = async () => {
-    // It fails while the page is being replaced.
-    const png = await page.screenshot({ encoding: "base64" }).catch(() => undefined);
+    // While the page is being replaced it fails, or never answers. Puppeteer's own would hold up all later ones.
+    const { data: png } = await session.send("Page.captureScreenshot", {}, { timeout: 5000 }).catch(() => ({}));
     if (!png) return () => -1;
     const rgba = await reader.evaluate(async (file) => {
       const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${file}`)).blob());
