@@ -12,6 +12,7 @@ crate::contract::wire! {
     state = logic::state;
     ROUTES = scenes::ROUTES;
     THEME = scenes::THEME;
+    BOARDS = logic::BOARDS;
 
     new_world = World::new;
     step = World::step;

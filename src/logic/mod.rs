@@ -2,6 +2,7 @@
 
 mod actions;
 mod arena;
+mod boards;
 mod bot;
 mod combat;
 mod enemy;
@@ -17,6 +18,7 @@ mod world;
 
 pub use actions::Action;
 pub use arena::{GROUND, LEDGES};
+pub use boards::BOARDS;
 pub use combat::{Defeat, Shot};
 pub use enemy::{BossLine, Enemy, Kind};
 pub use hero::{Hero, MAX_HEALTH};

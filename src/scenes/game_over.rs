@@ -31,6 +31,7 @@ impl Scene for GameOver {
             if menu.button(Text::SkinsTitle) {
                 cx.scenes.overlay(Skins::default());
             }
+            menu.online_scores(cx);
             if menu.back(Text::MenuHome) {
                 cx.scenes.clear();
             }

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- `cargo xtask apk` fills in the names in braces, and adds the versions and API levels. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="{id}">
+  <!-- permissions -->
   <uses-feature android:glEsVersion="0x00020000" android:required="true" />
   <uses-feature android:name="android.hardware.gamepad" android:required="false" />
 

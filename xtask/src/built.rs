@@ -3,7 +3,7 @@
 use crate::project::Project;
 use crate::tools;
 use anyhow::{Context, Result};
-use cargo_metadata::Message;
+use cargo_metadata::{Message, PackageId};
 use std::collections::HashMap;
 use std::env::consts::EXE_EXTENSION;
 use std::path::PathBuf;
@@ -14,6 +14,13 @@ pub struct Built {
     pub build_script: PathBuf,
     /// The build script's `OUT_DIR`.
     pub generated: PathBuf,
+    /// Those of the build scripts are among them.
+    pub libraries: Vec<Library>,
+}
+
+pub struct Library {
+    pub package: PackageId,
+    pub file: PathBuf,
 }
 
 /// `cargo` is a `cargo build`, or a `cargo rustc` that makes the library a program.
@@ -23,6 +30,7 @@ pub fn compile(project: &Project, mut cargo: Command) -> Result<Built> {
     let report = tools::output(&mut cargo)?;
 
     let mut game = None;
+    let mut libraries = Vec::new();
     let mut scripts = HashMap::new();
     let mut out_dirs = HashMap::new();
     for message in Message::parse_stream(report.as_bytes()) {
@@ -32,6 +40,13 @@ pub fn compile(project: &Project, mut cargo: Command) -> Result<Built> {
             }
             // The game is the last to be built.
             Message::CompilerArtifact(artifact) => {
+                let files = artifact.filenames.iter();
+                for file in files.filter(|file| file.extension() == Some("rlib")) {
+                    libraries.push(Library {
+                        package: artifact.package_id.clone(),
+                        file: file.into(),
+                    });
+                }
                 let program = artifact
                     .executable
                     .or(artifact.filenames.into_iter().next());
@@ -47,6 +62,7 @@ pub fn compile(project: &Project, mut cargo: Command) -> Result<Built> {
     let mut script_files = scripts.get(&id).into_iter().flatten();
     let script = script_files.find(|file| file.extension().unwrap_or_default() == EXE_EXTENSION);
     Ok(Built {
+        libraries,
         program: program.into(),
         build_script: script.context("cargo built no build script")?.into(),
         generated: out_dirs

@@ -18,6 +18,7 @@ mod notices;
 mod project;
 mod publish;
 mod rustflags;
+mod scores;
 mod template; // template only
 mod tools;
 mod update;
@@ -46,8 +47,9 @@ const TASKS: &[Task] = &[
     Task { name: "web", flags: "[--serve]", about: "dist/web/ and a zip for itch.io", run: web::run },
     Task { name: "apk", flags: "[--release] [--bundle] [--install] [--abi LIST]", about: "a signed Android package, or an app bundle for Google Play", run: apk::run },
     Task { name: "desktop", flags: "[--target TRIPLE]", about: "a release archive for this OS, or for Windows", run: desktop::run },
+    Task { name: "scores", flags: "[--port N] [--data FILE] [--remove ID] [--backup FILE] [--package]", about: "the server for online scores, on 127.0.0.1", run: scores::run },
     Task { name: "publish", flags: "USER/GAME [--dry-run]", about: "pushes dist/ to itch.io with butler", run: publish::run },
-    Task { name: "bench", flags: "[assets|build|motion|progress|sound|web]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
+    Task { name: "bench", flags: "[assets|build|motion|progress|scores|sound|web]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
     Task { name: "media", flags: "", about: "the README's pictures", run: template::media }, // template only
 ];
 

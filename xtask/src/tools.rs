@@ -96,6 +96,19 @@ pub fn require(program: &str, how_to_get_it: &str) -> Result<PathBuf> {
         .with_context(|| format!("{program} is missing: {how_to_get_it}"))
 }
 
+/// The linker that comes with Rust.
+pub fn rust_lld() -> Result<PathBuf> {
+    let libraries = output(Command::new("rustc").args(["--print", "target-libdir"]))?;
+    let lld = Path::new(libraries.trim()).with_file_name("bin/rust-lld");
+    let lld = lld.with_extension(env::consts::EXE_EXTENSION);
+    ensure!(
+        lld.is_file(),
+        "{} is missing: use a Rust from rustup, which has it",
+        lld.display()
+    );
+    Ok(lld)
+}
+
 /// Makes sure that Rust can build for `target`, adding it through rustup where there is one.
 pub fn require_target(target: &str) -> Result<()> {
     let libraries =

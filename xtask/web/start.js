@@ -1,6 +1,6 @@
 // Downloads the game and runs it. gl.js's own `load` shows no progress, needs the right MIME type,
 // and turns a missing import into a warning.
-/* global imports, query, fail, fetchFirstFiles, fetchReplay, mendKeyboard, shareShortcuts, stopped */
+/* global imports, query, fail, fetchFirstFiles, fetchReplay, instantiate, mendKeyboard, shareShortcuts, stopped */
 
 /**
  * The canvas's size on the page. Asking for it every frame would make the browser check its layout.
@@ -73,8 +73,7 @@ async function start() {
   if (stopped) return;
   scripts.forEach(runScript);
   register_plugins(plugins);
-  const { instance } = await WebAssembly.instantiate(wasm[0], { env: { ...importObject.env, ...imports } });
-  run(instance.exports);
+  run(await instantiate(wasm[0], { ...importObject.env, ...imports }));
 }
 
 start().catch((error) => fail("crash", String(error)));

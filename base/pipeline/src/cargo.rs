@@ -43,7 +43,9 @@ pub fn build() {
 
 /// All of the runtime's build script. `stock` is the path of the stock assets.
 pub fn build_stock_text(stock: &str) {
-    println!("cargo::rerun-if-changed={stock}/lang/en.toml");
+    for folder in ["lang", "online/lang"] {
+        println!("cargo::rerun-if-changed={stock}/{folder}/en.toml");
+    }
     tell(super::text::write_stock(
         stock,
         &out_dir().join("stock_text.rs"),

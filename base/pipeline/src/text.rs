@@ -49,7 +49,7 @@ pub fn write_stock(stock: &str, file: &Path) -> Report {
     let mut report = Report::default();
     let root = Path::new(".");
     let mut listing = Listing::of(root, stock, &mut report);
-    let english = &languages::read(root, &mut listing, &mut report)[0];
+    let english = &languages::read_stock(root, &mut listing, &mut report)[0];
     let keys = keys_of(english, english);
     let written = keys.and_then(|keys| files::write(file, declare_text(&keys, english)));
     report.require(written);

@@ -22,7 +22,7 @@ pub trait Keys: 'static {
     /// The type that its `command` line names.
     type Command: Serialize + DeserializeOwned;
     /// Its `Text`.
-    type Text<'a>: Into<Words<'a>> + From<Words<'a>>;
+    type Text<'a>: Copy + Into<Words<'a>> + From<Words<'a>>;
     /// Its `Sprite`.
     type Sprite: KeyOf<SpriteId>;
     /// Its `Lang`.

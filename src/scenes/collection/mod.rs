@@ -25,6 +25,7 @@ impl Scene for Collection {
             if menu.button(Text::ScoresTitle) {
                 cx.scenes.overlay(Scores::default());
             }
+            menu.online_scores(cx);
             if menu.button(Text::MenuCredits) {
                 cx.scenes.overlay(Credits::default());
             }

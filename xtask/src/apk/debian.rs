@@ -147,13 +147,7 @@ pub fn known_names() -> Result<Vec<String>> {
 /// They are empty: they only get their names into the game, and `elf` checks the
 /// symbols afterwards.
 pub fn linker(cache: &Path) -> Result<(PathBuf, Vec<String>)> {
-    let libraries = tools::output(Command::new("rustc").args(["--print", "target-libdir"]))?;
-    let lld = Path::new(libraries.trim()).with_file_name("bin/rust-lld");
-    ensure!(
-        lld.is_file(),
-        "{} is missing: use a Rust from rustup, which has it",
-        lld.display()
-    );
+    let lld = tools::rust_lld()?;
     let folder = tools::empty_folder(cache.join("lib"))?;
     let mut flags = vec![
         format!("-Lnative={}", folder.display()),

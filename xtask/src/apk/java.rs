@@ -12,7 +12,7 @@ use std::process::Command;
 /// Fixed, unlike the game's id, because the names of the Rust exports hold it.
 const PACKAGE: &str = "game";
 
-pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
+pub fn dex(toolset: &Toolset, work: &Path, is_online: bool) -> Result<Vec<u8>> {
     let miniquad =
         project::crate_folder(&project::packages(tools::ANDROID)?, "miniquad")?.join("java");
     let activity = tools::read(miniquad.join("MainActivity.java"))?;
@@ -22,6 +22,9 @@ pub fn dex(toolset: &Toolset, work: &Path) -> Result<Vec<u8>> {
         miniquad.join("QuadNative.java"),
     ];
     sources.extend(tools::files_with_extension("xtask/android", "java")?);
+    if is_online {
+        sources.push("xtask/android/online/Requests.java".into());
+    }
 
     let mut platform = vec![toolset.platform_jar.clone()];
     if let Kind::Debian { .. } = toolset.kind {

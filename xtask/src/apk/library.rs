@@ -27,6 +27,12 @@ pub fn build(project: &Project, toolset: &Toolset, abi: &Abi) -> Result<Vec<u8>>
     Ok(library)
 }
 
+/// Whether it has the feature `online`, and so needs the Java class and the permission for that.
+pub fn is_online(library: &[u8]) -> bool {
+    let class = b"game/Requests";
+    library.windows(class.len()).any(|bytes| bytes == class)
+}
+
 pub fn command(toolset: &Toolset, abi: &Abi) -> Result<Command> {
     let (linker, mut flags) = match &toolset.kind {
         Kind::Sdk { clang } => {

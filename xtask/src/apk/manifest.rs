@@ -20,6 +20,8 @@ const ICON_SIDES: [(&str, usize); 5] = [
 /// The 72 dp of an adaptive icon that show, at the highest density.
 const PICTURE_SIDE: usize = 288;
 
+const INTERNET: &str = r#"<uses-permission android:name="android.permission.INTERNET" />"#;
+
 pub struct Manifest {
     pub id: String,
     pub title: String,
@@ -52,9 +54,13 @@ impl Manifest {
     }
 
     /// Writes the manifest and compiles the resources, for `link`.
-    pub fn compile(&self, toolset: &Toolset, work: &Path) -> Result<()> {
+    pub fn compile(&self, toolset: &Toolset, work: &Path, is_online: bool) -> Result<()> {
         let xml = tools::read("xtask/android/AndroidManifest.xml")?;
         let xml = xml
+            .replace(
+                "<!-- permissions -->",
+                if is_online { INTERNET } else { "" },
+            )
             .replace("{id}", &self.id)
             .replace("{orientation}", self.orientation.0);
         tools::write(work.join("AndroidManifest.xml"), xml)?;

@@ -37,16 +37,19 @@ impl<'a> Parts<'a> {
     ) -> Result<Self> {
         key.prepare(toolset)?;
         let work = project.scratch("apk")?;
-        manifest.compile(toolset, &work)?;
-        let licences = notices::text(project, abis[0].target)?;
-        let mut files = vec![
-            Entry::new(DEX, java::dex(toolset, &work)?),
-            Entry::new(format!("assets/{}", notices::FILE), licences),
-        ];
+        let mut libraries = Vec::new();
         for abi in abis {
             let library = library::build(project, toolset, abi)?;
-            files.push(Entry::new(abi.path_in_apk(), library));
+            libraries.push(Entry::new(abi.path_in_apk(), library));
         }
+        let is_online = library::is_online(&libraries[0].bytes);
+        manifest.compile(toolset, &work, is_online)?;
+        let licences = notices::text(project, abis[0].target)?;
+        let mut files = vec![
+            Entry::new(DEX, java::dex(toolset, &work, is_online)?),
+            Entry::new(format!("assets/{}", notices::FILE), licences),
+        ];
+        files.extend(libraries);
         Ok(Self {
             manifest,
             toolset,

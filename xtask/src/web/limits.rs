@@ -1,10 +1,9 @@
-//! What a build must meet: itch.io's limits, the size budget, and a function for every wasm import.
+//! What a build must meet: itch.io's limits, and the size budget.
 
 use crate::archive::Entry;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use std::io::Write;
-use wasmparser::{Parser, Payload};
 
 const MOST_FILES: usize = 1000;
 const LONGEST_PATH: usize = 240;
@@ -61,106 +60,9 @@ pub fn check_budget(first_load: &[Entry], budget_kb: u64) -> Result<()> {
     Ok(())
 }
 
-pub fn check_imports(wasm: &[u8], scripts: &str) -> Result<()> {
-    let supplied: Vec<_> = scripts.lines().filter_map(defined_name).collect();
-    let mut missing = Vec::new();
-    for (module, name) in imports(wasm)? {
-        if module != "env" || !supplied.contains(&name) {
-            missing.push(format!("{module}.{name}"));
-        }
-    }
-    ensure!(
-        missing.is_empty(),
-        "the wasm imports {}, which no script supplies; \
-         see \"Calling JavaScript\" in docs/web.md",
-        missing.join(", ")
-    );
-    Ok(())
-}
-
-/// Such a build calls `xtask/web/dev.js`.
-pub fn is_a_debug_build(wasm: &[u8]) -> Result<bool> {
-    Ok(imports(wasm)?
-        .iter()
-        .any(|(_, name)| name.starts_with("page_dev_")))
-}
-
-/// Each one's module and name.
-fn imports(wasm: &[u8]) -> Result<Vec<(&str, &str)>> {
-    let mut imports = Vec::new();
-    for payload in Parser::new(0).parse_all(wasm) {
-        if let Payload::ImportSection(section) = payload? {
-            for import in section.into_imports() {
-                let import = import?;
-                imports.push((import.module, import.name));
-            }
-            break;
-        }
-    }
-    Ok(imports)
-}
-
-/// Packaging has no JavaScript engine, so this knows a function by how its line starts:
-/// `name(…) {`, `name: …`, `name,` or `importObject.env.name = …`.
-fn defined_name(line: &str) -> Option<&str> {
-    let line = line.trim();
-    if let Some(assignment) = line.strip_prefix("importObject.env.") {
-        return assignment.split_once('=').map(|(name, _)| name.trim());
-    }
-    let rest = line.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    let is_method = rest.starts_with('(') && rest.replace(' ', "").contains("){");
-    let is_property = rest.starts_with(':') || rest == "," || rest.is_empty();
-    if is_method || is_property {
-        line.strip_suffix(rest)
-    } else {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// A module that imports one function.
-    fn importing(module: &str, name: &str) -> Vec<u8> {
-        let text = |text: &str| [&[text.len() as u8], text.as_bytes()].concat();
-        let imports = [vec![1], text(module), text(name), vec![0, 0]].concat();
-        [
-            b"\0asm\x01\0\0\0".as_slice(),
-            &[2, imports.len() as u8],
-            &imports,
-        ]
-        .concat()
-    }
-
-    #[test]
-    fn an_import_needs_a_definition_not_a_mention() {
-        let wasm = importing("env", "beep");
-        for script in [
-            "  beep(hz) {",
-            "beep: function () {",
-            "beep,",
-            "importObject.env.beep = beep;",
-        ] {
-            assert!(check_imports(&wasm, script).is_ok(), "{script}");
-        }
-        for script in [
-            "// beep(hz) {",
-            "beep(440);",
-            "beeper() {",
-            "function beep() {",
-            "",
-        ] {
-            assert!(
-                check_imports(&wasm, script)
-                    .unwrap_err()
-                    .to_string()
-                    .contains("env.beep"),
-                "{script}"
-            );
-        }
-        assert!(check_imports(&importing("__wbindgen_placeholder__", "beep"), "beep() {").is_err());
-    }
 
     #[test]
     fn each_of_itchs_limits_is_exact() {

@@ -1,6 +1,9 @@
 //! `cargo xtask web`: `dist/web/`, and the same files as a zip for itch.io. See `docs/web.md`.
 
+mod bindgen;
+mod clashes;
 pub mod gate;
+mod imports;
 mod limits;
 mod own;
 mod rearrange;

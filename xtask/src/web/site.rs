@@ -1,7 +1,9 @@
 //! The files of the web build: the page, the crates' scripts, the wasm, the atlas and the sounds.
 
+use super::bindgen::{self, Bound};
+use super::clashes::{self, CrateScript};
 use super::own::OwnFiles;
-use super::{limits, rearrange, shrink};
+use super::{imports, rearrange, shrink};
 use crate::archive::Entry;
 use crate::built::{self, Built};
 use crate::project::{self, Project};
@@ -9,6 +11,7 @@ use crate::tools::{self, WASM, escape_markup};
 use crate::{icon, notices, rustflags};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Package;
+use serde_json::json;
 use std::fs;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
@@ -34,9 +37,11 @@ const PAGE_SCRIPTS: &[&str] = &[
     "storage",
     "saves",
     "scripts",
+    "requests",
     "dev",
     "lzma",
     "rearrange",
+    "instantiate",
     "start",
 ];
 /// Each starts with its crate's name. gl.js goes first: the others plug into it.
@@ -68,37 +73,48 @@ impl Site {
 
     fn of(project: &Project, built: &Built, dev_build: Option<&str>) -> Result<Self> {
         let is_packed = dev_build.is_none();
-        let wasm = fs::read(&built.program)?;
         let mut icon = icon::png(ICON_SIDE)?;
         if is_packed {
             icon = shrink::png(icon)?;
         }
         let icon = hashed("icon", "png", icon);
         let packages = project::packages(WASM)?;
+        let Bound { wasm, modules } = bindgen::bind(project, &packages, &built.program)?;
 
         let mut scripts = Vec::new();
-        let mut crate_scripts = String::new();
+        let mut crate_scripts = Vec::new();
         let added_scripts = project.game.crate_scripts.iter().map(String::as_str);
         for wanted in CRATE_SCRIPTS.iter().copied().chain(added_scripts) {
-            let path = crate_script(&packages, wanted)?;
-            let script = shrink::script(&tools::read(&path)?)
+            let (owner, path) = crate_script(&packages, wanted)?;
+            let source = shrink::script(&tools::read(&path)?)
                 .with_context(|| format!("reading {}", path.display()))?;
-            crate_scripts += &script;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
             scripts.push(if is_packed {
-                hashed(&name, "js.lzma", shrink::lzma(script.as_bytes())?)
+                hashed(&name, "js.lzma", shrink::lzma(source.as_bytes())?)
             } else {
-                hashed(&name, "js", script.into())
+                hashed(&name, "js", source.clone().into())
             });
+            crate_scripts.push(CrateScript { owner, source });
         }
         let own = OwnFiles::read(&project.folder.join("web"))?;
         let own_names = Vec::from_iter(own.scripts.iter().map(|script| &script.path));
         let own_names = serde_json::to_string(&own_names)?;
-        let page_scripts = page_scripts(&own, is_packed, limits::is_a_debug_build(&wasm)?)?;
-        let own_scripts = own.scripts.into_iter();
+        let page_scripts = page_scripts(&own, &wasm, is_packed, !modules.is_empty())?;
+        let module_paths = Vec::from_iter(modules.iter().map(|module| module.path.as_str()));
+        let sources = crate_scripts.iter().map(|script| script.source.as_str());
+        imports::check(
+            &wasm,
+            &(String::from_iter(sources) + &page_scripts),
+            &module_paths,
+        )?;
+        clashes::check(project, built, &packages, &crate_scripts)?;
+        let bindgen = attribute(
+            "data-bindgen",
+            (!modules.is_empty()).then(|| json!(module_paths)),
+        );
+        let own_scripts = own.scripts.into_iter().chain(modules);
         let own_scripts = Vec::from_iter(own_scripts.map(|own| hashed("own", "js", own.bytes)));
-        limits::check_imports(&wasm, &(crate_scripts + &page_scripts))?;
 
         let wasm = if is_packed {
             hashed("game", "wasm.lzma", shrink::lzma(&rearrange::wasm(&wasm)?)?)
@@ -139,10 +155,8 @@ impl Site {
             ("download_bytes", download_bytes.to_string()),
             ("page_scripts", page_scripts),
             ("crate_scripts", script_list),
-            (
-                "dev",
-                dev_build.map_or(String::new(), |build| format!(" data-build=\"{build}\"")),
-            ),
+            ("dev", attribute("data-build", dev_build)),
+            ("bindgen", bindgen),
             ("own_head", own.head),
             ("own_scripts", own_list),
             ("own_script_names", escape_markup(&own_names)),
@@ -179,14 +193,21 @@ impl Site {
     }
 }
 
-fn crate_script(packages: &[Package], wanted: &str) -> Result<PathBuf> {
+/// Its crate's name, and its file.
+fn crate_script<'a>(packages: &[Package], wanted: &'a str) -> Result<(&'a str, PathBuf)> {
     let place = || format!("Cargo.toml: crate-scripts has {wanted:?}");
     let (package, path) = wanted
         .split_once('/')
         .context("write it like \"quad-url/js/quad-url.js\"")
         .with_context(place)?;
     let folder = project::crate_folder(packages, package).with_context(place)?;
-    Ok(folder.join(path))
+    Ok((package, folder.join(path)))
+}
+
+/// It is empty if there is no value.
+fn attribute(name: &str, value: Option<impl ToString>) -> String {
+    let text = value.map(|value| format!(" {name}=\"{}\"", escape_markup(&value.to_string())));
+    text.unwrap_or_default()
 }
 
 /// Names and sizes, for the loading bar.
@@ -196,12 +217,14 @@ fn list(files: &[Entry]) -> String {
 }
 
 /// Our scripts as one, so that they share a scope.
-fn page_scripts(own: &OwnFiles, is_packed: bool, is_debug: bool) -> Result<String> {
+fn page_scripts(own: &OwnFiles, wasm: &[u8], is_packed: bool, is_bound: bool) -> Result<String> {
     let mut scripts = String::new();
     for &name in PAGE_SCRIPTS {
         let name = match name {
             "scripts" if own.scripts.is_empty() => continue,
-            "dev" if !is_debug => continue,
+            "requests" if !imports::has_any(wasm, "page_send_request")? => continue,
+            "dev" if !imports::has_any(wasm, "page_dev_")? => continue,
+            "instantiate" if is_bound => "bindgen",
             "rearrange" if !is_packed => "unpacked",
             name => name,
         };

@@ -59,8 +59,8 @@ pub struct Languages {
 
 pub(super) fn read_all(build: &mut Build) -> Languages {
     let errors_before = build.report.errors.len();
-    let mut own = read(build.root, &mut build.own_files, build.report);
-    let mut stock = read(build.root, &mut build.stock_files, build.report);
+    let mut own = read(build.root, &mut build.own_files, "lang", build.report);
+    let mut stock = read_stock(build.root, &mut build.stock_files, build.report);
     build
         .report
         .require(stock::add_strings(&mut own, &mut stock));
@@ -71,11 +71,24 @@ pub(super) fn read_all(build: &mut Build) -> Languages {
     }
 }
 
+/// Only a game with the feature `online` downloads the text for that, or has to translate it.
+pub fn read_stock(root: &Path, listing: &mut Listing, report: &mut Report) -> Vec<Language> {
+    let mut languages = read(root, listing, "lang", report);
+    if cfg!(feature = "online") {
+        for online in read(root, listing, "online/lang", report) {
+            if let Some(language) = languages.iter_mut().find(|it| it.code == online.code) {
+                language.entries.extend(online.entries);
+            }
+        }
+    }
+    languages
+}
+
 /// English first, even if it has no file, and the rest by code.
-pub fn read(root: &Path, listing: &mut Listing, report: &mut Report) -> Vec<Language> {
+fn read(root: &Path, listing: &mut Listing, folder: &str, report: &mut Report) -> Vec<Language> {
     let mut languages = Vec::new();
     let mut taken = Keys::new("Lang");
-    for asset in listing.take("lang", &["toml"]) {
+    for asset in listing.take(folder, &["toml"]) {
         let code = standard_code(&asset.name);
         let language = taken
             .add(&code.to_lowercase(), &asset.path, ())
@@ -83,7 +96,7 @@ pub fn read(root: &Path, listing: &mut Listing, report: &mut Report) -> Vec<Lang
             .and_then(|document| Language::new(&asset.path, code, document));
         languages.extend(report.require(language));
     }
-    let sheets = listing.take("lang", &["csv", "tsv"]);
+    let sheets = listing.take(folder, &["csv", "tsv"]);
     merge::add_sheets(root, &sheets, &mut languages, report);
     if !languages.iter().any(Language::is_english) {
         let path = format!("{}/lang/en.toml", listing.top);

@@ -46,6 +46,8 @@ pub mod contract {
     pub use ::base_runtime::contract::*;
     pub use ::base_runtime::wire;
 
+    /// One of the game's online boards.
+    pub type Board = ::base_runtime::contract::Board<Game>;
     /// The game's [`Rules::World`].
     pub type World = <Game as Rules>::World;
     /// The game's [`Rules::Start`].

@@ -3,10 +3,10 @@
 /// For `src/logic`. Nothing here needs a window, a clock or a disk.
 pub mod rules {
     pub use crate::collision::{Block, Hit, MovingSolid, TileBody, TileWalls, Walls, walls_of};
-    pub use crate::contract::{Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
+    pub use crate::contract::{Board, Held, PLAYERS, PlayerInput, Pointer, StepInput, Stick};
     pub use crate::geometry::{Crowd, Shape};
     pub use crate::kernel::{Actions, Moving, Rng, approach, rotated, shapes, unhashed, unprinted};
-    pub use crate::kernel::{Document, LocalTime, Migration};
+    pub use crate::kernel::{Date, Document, LocalTime, Migration};
     pub use crate::keys::{Conversation, Data, GameEvent, Lang, Text, meta};
     pub use crate::keys::{Layer, LayerProperties, Level, Tile, TileProperties, choices, entities};
     pub use crate::keys::{tables, tuning};
@@ -30,6 +30,8 @@ pub mod scenes {
     pub use crate::keys::{Conversation, Data, Layer, Level, Slice, Text, entities, meta};
     pub use crate::keys::{tables, tuning};
     pub use crate::services::ghost::GhostRun;
+    #[allow(unused_imports, reason = "it is empty without the feature `online`")]
+    pub use crate::services::requests::*;
     pub use crate::services::run::SaveState;
     pub use crate::services::scripts::ScriptCall;
     pub use crate::services::sound::{MusicCue, SoundLoop, Voicing};

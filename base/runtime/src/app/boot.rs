@@ -42,6 +42,10 @@ fn dispatch(mut options: Options, mut flags: Flags) -> Result<(), String> {
         }
         return Ok(());
     }
+    #[cfg(feature = "online")]
+    if has_a_terminal && (flags.boards || flags.check_score) {
+        return super::checking::run(&flags);
+    }
     if flags.export_save || flags.import_save.is_some() {
         let storage = options
             .storage
@@ -103,6 +107,11 @@ pub(super) fn launch(mut options: Options, flags: &Flags) -> App {
     options.storage = Some(storage.clone());
     if flags.unattended() {
         options.background = Background::KeepRunning;
+    }
+    #[cfg(feature = "online")]
+    if !flags.unattended() && flags.screenshot.is_none() {
+        let internet = Box::new(platform::network::Internet);
+        options.network.get_or_insert(internet);
     }
     // A script gets the same run each time.
     let is_scripted = flags.steps.is_some() || flags.screenshot.is_some();

@@ -60,6 +60,11 @@ pub struct Flags {
     pub log: Option<PathBuf>,
     pub help: bool,
     pub version: bool,
+    /// These two are for the score server.
+    #[cfg(feature = "online")]
+    pub boards: bool,
+    #[cfg(feature = "online")]
+    pub check_score: bool,
     /// How `cargo xtask dev` hands a game on to its next build.
     #[cfg(debug_assertions)]
     pub resume: Option<PathBuf>,
@@ -194,6 +199,10 @@ impl Flags {
                 Long("log") => flags.log = Some(parser.value()?.into()),
                 Long("help") | Short('h') => flags.help = true,
                 Long("version") | Short('V') => flags.version = true,
+                #[cfg(feature = "online")]
+                Long("boards") => flags.boards = true,
+                #[cfg(feature = "online")]
+                Long("check-score") => flags.check_score = true,
                 #[cfg(debug_assertions)]
                 Long("resume") => flags.resume = Some(parser.value()?.into()),
                 _ => return Err(argument.unexpected()),

@@ -189,6 +189,8 @@ impl App {
     fn run_frame(&mut self) {
         self.undrawn = true;
         self.cx.scenes.run_fade(self.cx.clock.dt() as f32);
+        #[cfg(feature = "online")]
+        self.stack.poll_requests(&mut self.cx);
         self.settle();
         self.cx.input.begin_frame(self.cx.clock.dt());
         self.autoplay.frame(&mut self.cx, &self.stack);
@@ -252,6 +254,8 @@ impl App {
 
     /// True if the scenes changed.
     fn settle(&mut self) -> bool {
+        #[cfg(feature = "online")]
+        self.cx.offer_run_if_over();
         let changed = self.stack.settle(&mut self.cx);
         if changed {
             self.greet_top_scene();

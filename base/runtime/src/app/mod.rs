@@ -2,6 +2,8 @@
 
 mod autoplay;
 mod boot;
+#[cfg(feature = "online")]
+mod checking;
 #[cfg(debug_assertions)]
 mod debug;
 mod drive;
@@ -20,6 +22,8 @@ mod sound_log;
 mod storage;
 mod transfer;
 mod upkeep;
+#[cfg(feature = "online")]
+mod watching;
 mod window_size;
 mod windowed;
 

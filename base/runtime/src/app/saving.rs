@@ -56,6 +56,8 @@ impl Saving {
         cx.save.tick(0.0);
         cx.preferences.tick(self.seconds_since_persist);
         cx.settings.tick(self.seconds_since_persist);
+        #[cfg(feature = "online")]
+        cx.online.scores.standing.tick(self.seconds_since_persist);
         self.seconds_since_persist = 0.0;
         if self.seconds_since_look >= SECONDS_BETWEEN_LOOKS {
             self.look(cx);
@@ -69,6 +71,8 @@ impl Saving {
         cx.save.flush();
         cx.preferences.flush();
         cx.settings.flush();
+        #[cfg(feature = "online")]
+        cx.online.scores.standing.flush();
         self.follow_up(cx, stack);
     }
 
@@ -91,12 +95,20 @@ impl Saving {
             cx.preferences.refresh();
             cx.settings.refresh();
         }
+        #[cfg(feature = "online")]
+        cx.online.scores.standing.refresh();
     }
 
     fn follow_up(&mut self, cx: &mut Ctx, stack: &Stack) {
         self.report_on_save(cx);
         report_on_settings(&mut cx.preferences, &cx.telemetry, &mut cx.toasts);
         report_on_settings(&mut cx.settings, &cx.telemetry, &mut cx.toasts);
+        #[cfg(feature = "online")]
+        report_on_settings(
+            &mut cx.online.scores.standing,
+            &cx.telemetry,
+            &mut cx.toasts,
+        );
         self.follow_language(cx);
         // Playing on would add one save's run to another's progress.
         if cx.run_has_lost_its_save() && stack.gameplay().is_some() {

@@ -22,6 +22,8 @@ pub(super) fn make(options: Options) -> Ctx {
     ];
     let seed = options.seed.unwrap_or_default();
     let mut cx = Ctx {
+        #[cfg(feature = "online")]
+        online: online(options.network, storage.clone()),
         clock: Clock::new(options.steps_per_second),
         events: Default::default(),
         i18n: I18n::choose(&wishes),
@@ -55,4 +57,20 @@ pub(super) fn make(options: Options) -> Ctx {
     cx.save.time_shift = cx.calendar.shift();
     cx.revive_run();
     cx
+}
+
+#[cfg(feature = "online")]
+fn online(
+    network: Option<Box<dyn crate::platform::network::Network>>,
+    storage: Arc<dyn crate::platform::Storage>,
+) -> crate::stage::online::Online {
+    use crate::platform::network::{Failure, Request};
+    use crate::services::scores::Scores;
+    crate::stage::online::Online {
+        network: network.unwrap_or_else(|| Box::new(|_: &Request| Err(Failure::Offline))),
+        scores: Scores::new(rules().score_server(), storage),
+        rival: None,
+        watch: super::watching::open,
+        ended_run: 0,
+    }
 }

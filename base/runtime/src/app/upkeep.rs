@@ -40,6 +40,8 @@ impl Upkeep {
         if has_markup() {
             self.seconds = (self.seconds + cx.clock.dt() as f32) % 3600.0;
         }
+        #[cfg(feature = "online")]
+        cx.tick_scores();
         cx.toasts.tick(cx.clock.dt() as f32, &cx.i18n);
         self.show_language(cx.i18n.lang);
         if self.asks_before_leaving != cx.has_unkept_run() {

@@ -34,6 +34,10 @@ impl<G: Rules> Erased<G> {
 
     /// `state_slots` are those that `shared_state!` has declared.
     pub const fn new(state_slots: &'static [StateSlot]) -> Self {
+        assert!(
+            cfg!(feature = "online") || G::SCORE_SERVER.is_empty(),
+            "a SCORE_SERVER needs \"online\" among the default features in Cargo.toml"
+        );
         Self {
             state_slots,
             game: PhantomData,
@@ -98,6 +102,16 @@ impl<G: Rules> AnyRules for Erased<G> {
 
     fn forget_run(&self, save: &mut dyn Any) {
         G::forget_run(typed_mut(save));
+    }
+
+    #[cfg(feature = "online")]
+    fn score_server(&self) -> &'static str {
+        G::SCORE_SERVER
+    }
+
+    #[cfg(feature = "online")]
+    fn board(&self, place: usize) -> Option<&'static dyn crate::rules::AnyBoard> {
+        Some(G::BOARDS.get(place)?)
     }
 
     fn default_start(&self) -> Box<dyn Any> {

@@ -1,9 +1,11 @@
 //! What the base needs from a game. `src/wiring.rs` supplies all of it.
 
+mod board;
 mod erased;
 mod wiring;
 
 pub use crate::rules::{Held, NoCommand, PlayerInput, Pointer, StepInput};
+pub use board::Board;
 pub use erased::Erased;
 
 use crate::gfx::Canvas;
@@ -19,7 +21,7 @@ use serde::{Serialize, de::DeserializeOwned};
 /// The contract between a game and the base. [`wire!`](crate::wire) implements it from a line for
 /// each item. A game needs `World`, `ROUTES`, `new_world` and `step`. The rest have defaults.
 #[allow(unused_variables, reason = "the defaults name what a game may use")]
-pub trait Rules: Keys {
+pub trait Rules: Keys + Sized {
     /// The state of one run. What serde writes of it is what Continue stores and replays hash.
     type World: Serialize + DeserializeOwned + 'static;
     /// All that a run depends on besides its input. Replays store it.
@@ -41,6 +43,10 @@ pub trait Rules: Keys {
     /// Oldest first. Each turns the worlds that one release stored into the next one's.
     /// See `docs/patches.md`.
     const WORLD_MIGRATIONS: &[Migration] = &[];
+    /// The online high-score tables. See `docs/scores.md`.
+    const BOARDS: &[Board<Self>] = &[];
+    /// Where they are, such as `"https://scores.example.com"`. With none, the game contacts nobody.
+    const SCORE_SERVER: &str = "";
 
     /// The world at the beginning of a run.
     fn new_world(start: &Self::Start) -> Self::World;

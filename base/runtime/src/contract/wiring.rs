@@ -110,6 +110,8 @@ macro_rules! wire {
     (@item WORLD_MIGRATIONS $own:expr) => {
         const WORLD_MIGRATIONS: &[$crate::kernel::Migration] = $own;
     };
+    (@item BOARDS $own:expr) => { const BOARDS: &[$crate::contract::Board<Self>] = $own; };
+    (@item SCORE_SERVER $own:expr) => { const SCORE_SERVER: &str = $own; };
     (@item new_world $own:expr) => {
         $crate::wire! { @call $own, new_world(start: &Self::Start) -> Self::World }
     };

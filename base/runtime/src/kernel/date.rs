@@ -1,5 +1,6 @@
 //! Days of the calendar.
 
+use std::fmt;
 use std::str::FromStr;
 
 /// A day in the player's time zone. `cx.today()` gives one.
@@ -9,6 +10,8 @@ use std::str::FromStr;
 ///
 /// let date: Date = "2027-01-31".parse().unwrap();
 /// assert_eq!(date.days_since_1970(), 20_849);
+/// let new_year: Date = "2028-01-01".parse().unwrap();
+/// assert_eq!(new_year.day_before().to_string(), "2027-12-31");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
@@ -29,6 +32,22 @@ impl Date {
         (years + months + self.day.saturating_sub(1)).into()
     }
 
+    /// The last day of the month or the year before, if need be.
+    pub fn day_before(self) -> Self {
+        let (year, month) = match (self.month, self.day) {
+            (_, 2..) => {
+                return Self {
+                    day: self.day - 1,
+                    ..self
+                };
+            }
+            (2.., _) => (self.year, self.month - 1),
+            _ => (self.year.saturating_sub(1), 12),
+        };
+        let day = days_in(year, month);
+        Self { year, month, day }
+    }
+
     fn read(text: &str) -> Option<Self> {
         let mut numbers = text.splitn(3, '-').map(|number| number.parse().ok());
         let year = numbers.next()??;
@@ -38,6 +57,12 @@ impl Date {
             && (1..=12).contains(&month)
             && (1..=days_in(year, month)).contains(&day);
         exists.then_some(Self { year, month, day })
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
     }
 }
 

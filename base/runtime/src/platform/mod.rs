@@ -16,6 +16,8 @@ mod first_size;
 mod frame_ticker;
 pub(crate) mod gpu;
 mod headless;
+#[cfg(feature = "online")]
+pub mod network;
 #[cfg(any(debug_assertions, not(target_arch = "wasm32")))]
 pub(crate) mod pages;
 mod placement;

@@ -38,6 +38,11 @@ pub trait AnyRules: Sync {
     fn overlay(&self, world: &dyn Any, overlay: &mut crate::overlay::Overlay);
     fn summary(&self, save: &dyn Any, lang: LangId) -> Option<Words<'static>>;
     fn forget_run(&self, save: &mut dyn Any);
+    #[cfg(feature = "online")]
+    fn score_server(&self) -> &'static str;
+    /// `None` past the last.
+    #[cfg(feature = "online")]
+    fn board(&self, place: usize) -> Option<&'static dyn super::AnyBoard>;
 
     fn default_start(&self) -> Box<dyn Any>;
     fn write_start(&self, start: &dyn Any) -> Value;

@@ -1,6 +1,8 @@
 //! The game's rules as the base sees them, and the input that it gives them.
 
 mod actions;
+#[cfg(feature = "online")]
+mod any_board;
 mod any_rules;
 mod declaring;
 mod held;
@@ -11,6 +13,10 @@ mod track;
 
 pub(crate) use actions::own_actions;
 pub use actions::{ActionId, ActionSpec, MenuAction};
+#[cfg(feature = "online")]
+pub use any_board::AnyBoard;
+#[cfg(feature = "online")]
+pub(crate) use any_board::{board_for, boards};
 pub(crate) use any_rules::Read;
 pub use any_rules::{AnyEvents, AnyRules, rules};
 pub use held::Held;

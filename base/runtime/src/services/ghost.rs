@@ -30,14 +30,17 @@ pub struct GhostRun {
 impl GhostRun {
     /// Takes the text of a [`Recording`]. `None` if it is not one of this game.
     pub fn of(text: &str) -> Option<Self> {
-        let recording = Recording::parse(text).ok()?;
+        Recording::parse(text).ok().map(Self::playing)
+    }
+
+    pub(crate) fn playing(recording: Recording) -> Self {
         let mut run = Run::new(&*recording.any_start());
         run.play_recording(recording);
         run.start_queued();
-        Some(Self {
+        Self {
             run,
             events: Events::default(),
-        })
+        }
     }
 
     /// Call it in each step, and ask by a clock in the world. After Continue or a rebuild it catches

@@ -8,8 +8,11 @@ pub mod input;
 pub mod options;
 pub mod preferences;
 pub mod recording;
+pub mod requests;
 pub mod run;
 pub mod save;
+#[cfg(feature = "online")]
+pub(crate) mod scores;
 pub mod scripts;
 pub mod sound;
 pub mod state;

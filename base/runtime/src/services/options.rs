@@ -15,6 +15,9 @@ pub struct Options {
     pub storage: Option<Arc<dyn Storage>>,
     /// What plays the sounds.
     pub audio: Option<Box<dyn Audio>>,
+    /// What carries requests. A bot, a replay and a test have none unless they are given one.
+    #[cfg(feature = "online")]
+    pub network: Option<Box<dyn crate::platform::network::Network>>,
     /// The first run's seed.
     pub seed: Option<u64>,
     /// What the game takes today to be.
@@ -37,6 +40,8 @@ impl Default for Options {
             ticker: None,
             storage: None,
             audio: None,
+            #[cfg(feature = "online")]
+            network: None,
             seed: None,
             date: None,
             build: meta().version.into(),

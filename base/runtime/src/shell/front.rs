@@ -67,6 +67,15 @@ impl Front {
                 open: Error::open,
             },
         ];
+        #[cfg(feature = "online")]
+        if !crate::rules::rules().score_server().is_empty() {
+            let online = Route {
+                name: "online_scores",
+                over: Some(self.home()),
+                open: |scenes| scenes.overlay(super::online::OnlineScores::default()),
+            };
+            return [self.routes, &stock, &[online]].concat();
+        }
         [self.routes, &stock].concat()
     }
 }

@@ -11,6 +11,7 @@ mod join;
 mod layout;
 mod menu;
 mod notices;
+mod online;
 mod palette;
 mod pause;
 mod pieces;

@@ -38,6 +38,7 @@ impl TitleMenu {
     pub fn show(&mut self, cx: &mut Ctx, rows: impl FnOnce(&mut Menu, &mut Ctx)) {
         self.menu.show_words(cx, None, |menu, cx| {
             rows(menu, cx);
+            menu.online_scores(cx);
             menu.pin();
             if menu.button(Text::MenuSettings) {
                 cx.scenes.overlay(Settings::default());

@@ -46,6 +46,8 @@ pub struct Ctx {
     pub is_loading_pictures: bool,
     pub(crate) calendar: Calendar,
     pub(crate) kept_run: Option<KeptRun>,
+    #[cfg(feature = "online")]
+    pub(crate) online: super::online::Online,
     pub(crate) system_reduces_motion: bool,
 }
 

@@ -4,6 +4,7 @@ pub(crate) mod continuing;
 mod ctx;
 mod fade;
 mod framing;
+pub(crate) mod online;
 mod players;
 mod prompts;
 mod reviving;

@@ -222,7 +222,7 @@ impl<S> Scope<S> {
         })
     }
 
-    fn hook(
+    pub(super) fn hook(
         &mut self,
         cx: &mut Ctx,
         kind: HookKind,

@@ -10,6 +10,9 @@ pub(super) enum Signal<'a> {
     Engine(EngineEvent),
     StateChanged(&'static str),
     Step,
+    /// Every scene gets it, paused or covered.
+    #[cfg(feature = "online")]
+    Frame,
 }
 
 impl Signal<'_> {

@@ -63,6 +63,14 @@ impl Stack {
         }
     }
 
+    /// Hands each scene the answers that have come for it.
+    #[cfg(feature = "online")]
+    pub(crate) fn poll_requests(&mut self, cx: &mut Ctx) {
+        for layer in &mut self.layers {
+            layer.slot.deliver(cx, &Signal::Frame);
+        }
+    }
+
     /// Steps every scene that is in sight.
     pub fn step(&mut self, cx: &mut Ctx) {
         let first = self.first_visible();

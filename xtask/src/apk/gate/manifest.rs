@@ -17,6 +17,20 @@ pub fn check(toolset: &Toolset, apk: &Path, manifest: &Manifest) -> Result<()> {
     check_label(&dump(&["badging"])?, &manifest.title)
 }
 
+pub fn check_permissions(toolset: &Toolset, apk: &Path, is_online: bool) -> Result<()> {
+    let mut aapt2 = Command::new(&toolset.aapt2);
+    let dump = tools::output(aapt2.args(["dump", "permissions"]).arg(apk))?;
+    let asked = dump
+        .lines()
+        .filter(|line| line.starts_with("uses-permission"));
+    let needed = is_online.then_some("uses-permission: name='android.permission.INTERNET'");
+    ensure!(
+        asked.eq(needed),
+        "the manifest's permissions are not those that the game needs; if you mean it, drop this check:\n{dump}"
+    );
+    Ok(())
+}
+
 /// The name and value in a line of aapt2's dump like `A: …android:exported(0x01010010)=true`.
 fn attribute(line: &str) -> Option<(&str, &str)> {
     let (name, value) = line.trim().strip_prefix("A: ")?.split_once('=')?;
@@ -50,10 +64,6 @@ fn check_manifest(tree: &str, manifest: &Manifest) -> Result<()> {
             "the manifest lacks {name}={wanted}"
         );
     }
-    ensure!(
-        !tree.contains("E: uses-permission"),
-        "the manifest asks for a permission; if you mean it, drop this check"
-    );
     Ok(())
 }
 

@@ -7,7 +7,7 @@ mod manifest;
 
 use super::abi::ARM64;
 use super::android::Format;
-use super::library::PAGE;
+use super::library::{PAGE, is_online};
 use super::machine::Machine;
 use super::manifest::Manifest;
 use super::package::{DEX, Parts};
@@ -64,7 +64,9 @@ fn check_apk(project: &Project, toolset: &Toolset, apk: &Path, manifest: &Manife
         !read(apk, &format!("assets/{}", notices::FILE))?.is_empty(),
         "the licence notices are empty"
     );
-    let library = elf::Library::read(&read(apk, &ARM64.path_in_apk())?)?;
+    let library = read(apk, &ARM64.path_in_apk())?;
+    manifest::check_permissions(toolset, apk, is_online(&library))?;
+    let library = elf::Library::read(&library)?;
     ensure!(
         library.alignment >= PAGE,
         "the library is laid out for pages of {} bytes, not {PAGE}",

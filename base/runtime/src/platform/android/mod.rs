@@ -44,6 +44,8 @@ extern "C" fn quad_main() {
             ndk_utils::call_object_method!(env, folder, "getAbsolutePath", "()Ljava/lang/String;");
         ndk_utils::get_utf_str!(env, path).into()
     });
+    #[cfg(feature = "online")]
+    super::network::android::prepare();
     base_main();
 }
 

@@ -103,6 +103,16 @@ impl Recording {
             })
     }
 
+    #[cfg(feature = "online")]
+    pub(crate) fn hashes(&self) -> &[u32] {
+        &self.hashes
+    }
+
+    #[cfg(feature = "online")]
+    pub(crate) fn has_an_end(&self) -> bool {
+        self.end.is_some()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.steps == 0 && self.commands.is_empty()
     }

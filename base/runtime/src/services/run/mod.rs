@@ -38,6 +38,8 @@ use tape::Input;
 enum Queued {
     Play(Box<Recording>),
     CarryOver,
+    #[cfg(feature = "online")]
+    Start(Box<dyn Any>),
 }
 
 /// Owns the rules' `World`, steps it, and records every step's input.
@@ -148,6 +150,8 @@ impl Run {
                 self.playback = Some(Playback::new(*recording));
             }
             Some(Queued::CarryOver) => self.just_resumed = true,
+            #[cfg(feature = "online")]
+            Some(Queued::Start(own)) => self.reset(&*own),
         }
         self.number += 1;
         self.moved = Arc::default();
@@ -241,17 +245,23 @@ impl Run {
         self.queued = Some(Queued::Play(Box::new(recording)));
     }
 
+    /// Has the next run begin so, whatever its scene asks for.
+    #[cfg(feature = "online")]
+    pub(crate) fn queue_start(&mut self, start: Box<dyn Any>) {
+        self.queued = Some(Queued::Start(start));
+    }
+
     /// Once a playback has ended: whether it went as recorded.
     pub fn verdict(&self) -> Option<Result<(), String>> {
         self.playback_has_ended().then(|| self.judge())
     }
 
-    pub(super) fn playback_has_ended(&self) -> bool {
+    pub(crate) fn playback_has_ended(&self) -> bool {
         let playback = self.playback.as_ref();
         playback.is_some_and(|playback| playback.is_used_up() || self.is_over())
     }
 
-    pub(super) fn has_diverged(&self) -> bool {
+    pub(crate) fn has_diverged(&self) -> bool {
         self.playback.as_ref().is_some_and(Playback::has_diverged)
     }
 
@@ -306,7 +316,7 @@ impl Run {
         Some(held)
     }
 
-    fn judge(&self) -> Result<(), String> {
+    pub(crate) fn judge(&self) -> Result<(), String> {
         match &self.playback {
             Some(playback) => playback.verdict(self.steps, self.hash() as u32),
             None => Ok(()),

@@ -77,6 +77,11 @@ impl Keeper {
         self.record.data.as_any_mut()
     }
 
+    #[cfg(feature = "online")]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.record.data = other.record.data.clone();
+    }
+
     /// Has the data stored, even if it equals the defaults.
     pub(super) fn insist(&mut self) {
         self.stamp();

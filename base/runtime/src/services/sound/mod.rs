@@ -120,6 +120,20 @@ impl Sound {
         }
     }
 
+    /// Goes silent, and has `other` play through its back end. Its loops and music start again
+    /// if it gets that back.
+    #[cfg(feature = "online")]
+    pub(crate) fn hand_device_to(&mut self, other: &mut Self) {
+        for slot in (0..SLOTS).filter(|&slot| self.voices[slot].is_some()) {
+            self.audio.stop(slot);
+        }
+        self.release_pieces();
+        std::mem::swap(&mut self.audio, &mut other.audio);
+        other.suspended = self.suspended;
+        other.start_loops_again();
+        other.playlist.forget_prepared();
+    }
+
     pub(crate) fn poll_error(&mut self) -> Option<String> {
         self.audio.poll_error()
     }

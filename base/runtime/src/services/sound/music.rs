@@ -151,6 +151,13 @@ impl Sound {
         piece.holder = Some(piece.holder.unwrap_or(depth).min(depth));
     }
 
+    #[cfg(feature = "online")]
+    pub(super) fn release_pieces(&mut self) {
+        for piece in self.playlist.pieces.iter().filter(|piece| piece.prepared) {
+            self.audio.release_music(&piece.params);
+        }
+    }
+
     pub(super) fn tick_music(&mut self, dt: f32) {
         let current = self.find_music(|voice| !voice.ending);
         let wanted = self.playlist.wanted;

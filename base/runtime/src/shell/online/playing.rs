@@ -1,0 +1,72 @@
+//! What a board leads to: watching an entry, racing it, or playing the day's run.
+
+use crate::gfx::Canvas;
+use crate::rules::rules;
+use crate::services::{ghost::GhostRun, recording::Recording};
+use crate::shell::{Confirm, Menu, front};
+use crate::stage::{Ctx, Scene, Scope};
+use crate::stock_text::Text;
+use std::any::Any;
+
+struct WatchOrRace {
+    menu: Menu,
+    replay: Recording,
+}
+
+/// `replay` is the text of an entry's.
+pub(super) fn open(cx: &mut Ctx, replay: String, is_raced: bool) {
+    match Recording::parse(&replay) {
+        Err(_) => cx.toasts.show(Text::OnlineOtherRules),
+        Ok(replay) if is_raced => cx.scenes.overlay(WatchOrRace {
+            menu: Menu::default(),
+            replay,
+        }),
+        Ok(replay) => (cx.online.watch)(cx, replay),
+    }
+}
+
+/// Opens the play scene with this start in place of its own. It asks first if that costs a run.
+pub(super) fn start_from(cx: &mut Ctx, start: Box<dyn Any>, rival: Option<GhostRun>) {
+    let play = move |cx: &mut Ctx| {
+        cx.abandon_run();
+        cx.run.queue_start(start);
+        cx.online.rival = rival;
+        if let Err(why) = cx.scenes.go(front().play) {
+            cx.telemetry.capture_error(why, "starting a run");
+        }
+    };
+    if cx.has_unfinished_run() || cx.has_unkept_run() || save_has_a_run(cx) {
+        Confirm::ask(cx, Text::RunAbandonQuestion, play);
+    } else {
+        play(cx);
+    }
+}
+
+/// A game may keep how far a run has got in fields of its own.
+fn save_has_a_run(cx: &Ctx) -> bool {
+    let save = &cx.save.record().data;
+    let mut without = save.clone();
+    rules().forget_run(without.as_any_mut());
+    without != *save
+}
+
+impl Scene for WatchOrRace {
+    fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+        self.menu.show_words(cx, None, |menu, cx| {
+            if menu.button(Text::OnlineWatch) {
+                (cx.online.watch)(cx, self.replay.clone());
+            }
+            if menu.button(Text::OnlineRace) {
+                let rival = GhostRun::playing(self.replay.clone());
+                start_from(cx, self.replay.any_start(), Some(rival));
+            }
+            if menu.back(Text::MenuBack) {
+                cx.scenes.pop();
+            }
+        });
+    }
+
+    fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+}
