@@ -5,7 +5,7 @@ use super::abi::ARM64;
 use super::machine::Machine;
 use super::toolset::{Kind, Missing, Needs, Toolset};
 use crate::tools;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -17,6 +17,7 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
         "build" => super::build_bench::run(project),
         "motion" => super::motion_bench::run(project),
         "progress" => super::progress_bench::run(project),
+        "scores" => super::online::bench(project),
         "sound" => super::sound_bench::run(project),
         "web" => super::web_bench::run(project),
         _ => bail!("there is no benchmark called {name:?}"),

@@ -38,8 +38,8 @@ pub fn check(project: &Project) -> Result<()> {
 fn passes(project: &Project, trial: &Trial, settings: [&str; 3]) -> Result<()> {
     let [screen, art, fit] = settings;
     trial.edit("Cargo.toml", "[320, 180]", &format!("[{screen}]"))?;
-    trial.edit("Cargo.toml", "art = \"pixel\"", &format!("art = {art:?}"))?;
-    trial.edit("Cargo.toml", "fit = \"bars\"", &format!("fit = {fit:?}"))?;
+    let look = format!("fit = {fit:?}\nart = {art:?}");
+    trial.edit("Cargo.toml", "art = \"pixel\"", &look)?;
     trial.overlay(&format!("template/gallery/{art}"))?;
     // The first also takes the inherited tests, and goes to the browser.
     let mut tests = if settings == SETTINGS[0] {

@@ -15,6 +15,7 @@ mod lines;
 pub mod live;
 mod media;
 mod motion_bench;
+pub mod online;
 pub mod patches;
 pub mod physics;
 pub mod polyglot;
@@ -80,6 +81,7 @@ pub fn renamed(project: &Project) -> Result<()> {
             .any(|other| page.ends_with(other))
     });
     pages.retain(|page| !page.ends_with(physics::PAGE));
+    pages.retain(|page| !online::PAGES.iter().any(|own| page.ends_with(own)));
     pages.push("README.md".into());
     docs::follow(&trial, pages)?;
     trial.test_after_recording()
