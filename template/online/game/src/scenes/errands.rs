@@ -1,7 +1,8 @@
 //! Asks the server at the game's address what to send, sends it all at once, and reports the answers.
 
-use crate::contract::{Game, Rules};
+use crate::contract::Rules;
 use crate::prelude::scenes::*;
+use crate::wiring::Game;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -83,11 +83,12 @@ fn a_run_that_is_no_better_or_a_bots_or_a_head_start_is_not_sent() {
     play(&mut machine.launch());
 
     let mut game = machine.launch();
-    game.cx.run.queue_start(Box::new(Start {
+    open(&mut game, "play");
+    game.cx.run.start(&Start {
         score: 1_000_000,
         ..Start::new(2)
-    }));
-    assert!(play(&mut game) > 1_000_000);
+    });
+    assert!(lose(&mut game) > 1_000_000);
 
     game.cx.scenes.replace(Play::with_seed(7));
     game.cx.run.bot = true;
