@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { newClient, run, Server } from "./server.js";
 
 const server = await Server.start({ after });
@@ -44,8 +45,11 @@ test("a cut run", async () => {
 test("an oversized body, and one that never ends", async () => {
   await refused(server.post({ ...replay, padding: " ".repeat(4 << 20) }), 413, "too_large");
   let isAnswered = false;
-  const pull = (stream) => (isAnswered ? stream.close() : stream.enqueue(new Uint8Array(1 << 16)));
-  await refused(postBytes(new ReadableStream({ pull })).finally(() => (isAnswered = true)), 413, "too_large");
+  const pieces = async function* () {
+    // Without the pause, Node.js would never look for an answer.
+    while (!isAnswered) yield await sleep(1, new Uint8Array(1 << 16));
+  };
+  await refused(postBytes(pieces()).finally(() => (isAnswered = true)), 413, "too_large");
   await refused(postBytes(`{"name":"Ann","replay":${"[".repeat(100_000)}${"]".repeat(100_000)}}`), 422, "replay");
 });
 

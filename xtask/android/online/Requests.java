@@ -75,6 +75,9 @@ public class Requests {
                 throw new SocketTimeoutException();
             }
         }
+        if (body.size() > 0 && body.size() < connection.getContentLength()) {
+            throw new IOException("the response was cut off");
+        }
         return answer(status, body.toByteArray());
     }
 

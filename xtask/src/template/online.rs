@@ -57,7 +57,7 @@ pub fn check(project: &Project) -> Result<()> {
     let patched = patched_build(project, &trial)?;
     tools::run(&mut trial.cargo("build --quiet"))?;
     tools::run(trial.templates_xtask().arg("web"))?;
-    for folder in ["template/online/server", "template/online/web"] {
+    for folder in ["template/online/web", "template/online/server"] {
         let mut tests = browser.tests(folder)?;
         tests
             .env("GAME_NATIVE", project.target.join("debug").join(NAME))

@@ -5,10 +5,11 @@ use super::imports;
 use crate::archive::Entry;
 use crate::project::Project;
 use crate::tools::{self, cargo};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::Package;
 use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// The whole command line has a test runner and a web server, and takes five times as long to build.
 const TOOL: &str = r#"
@@ -39,7 +40,13 @@ pub fn bind(project: &Project, packages: &[Package], program: &Path) -> Result<B
     let locked = versions.next().context("Cargo.lock has no wasm-bindgen")?;
     let tool = build_tool(project, &locked.version.to_string())?;
     let folder = project.scratch(&format!("bindgen-{}", project.name))?;
-    tools::run(std::process::Command::new(tool).arg(program).arg(&folder))?;
+    // When it succeeds it only warns that the wasm is stripped, which it copes with.
+    let output = Command::new(tool).arg(program).arg(&folder).output()?;
+    ensure!(
+        output.status.success(),
+        "wasm-bindgen failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 
     let mut files = tools::files_in(folder.join("snippets"));
     files.push(folder.join(GLUE));

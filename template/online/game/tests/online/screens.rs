@@ -33,6 +33,7 @@ fn any_names_fit_in_each_language_and_stay_text() {
     }
     let mut game = machine.launch();
     play(&mut game);
+    wait(&mut game, 10);
     for lang in Lang::ALL {
         game.cx.set_language(*lang);
         open(&mut game, "online_scores");

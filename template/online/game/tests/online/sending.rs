@@ -4,7 +4,6 @@ use crate::fake::{Machine, choose, join, lose, open, play, wait};
 use game::keys::Text;
 use game::logic::Start;
 use game::prelude::scenes::Response;
-use game::scenes::Play;
 use serde_json::json;
 
 #[test]
@@ -90,11 +89,12 @@ fn a_run_that_is_no_better_or_a_bots_or_a_head_start_is_not_sent() {
     });
     assert!(lose(&mut game) > 1_000_000);
 
-    game.cx.scenes.replace(Play::with_seed(7));
+    open(&mut game, "play");
     game.cx.run.bot = true;
-    game.advance(60.0).cx.run.bot = false;
+    game.advance(60.0).cx.send_score();
+    wait(&mut game, 1);
     let best = machine.server.borrow().entries[0]["score"].as_u64();
-    assert!(Some(lose(&mut game).into()) > best);
+    assert!(Some(game.cx.run.world().score().into()) > best);
     assert_eq!(machine.posts().len(), 1);
 }
 
