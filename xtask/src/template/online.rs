@@ -57,7 +57,7 @@ pub fn check(project: &Project) -> Result<()> {
     let patched = patched_build(project, &trial)?;
     tools::run(&mut trial.cargo("build --quiet"))?;
     tools::run(trial.templates_xtask().arg("web"))?;
-    for folder in ["template/online/web", "template/online/server"] {
+    for folder in ["template/online/server", "template/online/web"] {
         let mut tests = browser.tests(folder)?;
         tests
             .env("GAME_NATIVE", project.target.join("debug").join(NAME))
@@ -77,7 +77,8 @@ pub fn check(project: &Project) -> Result<()> {
 pub fn packages(project: &Project) -> Result<()> {
     let trial = online_game(project, "trial-online-packages", 8787)?;
     tools::run(&mut trial.cargo("fmt --check"))?;
-    tools::run(&mut trial.cargo("clippy --quiet --all-targets --package base-runtime --package trial-online-packages -- --deny warnings"))?;
+    let lint = "clippy --quiet --lib --test online -- --deny warnings";
+    tools::run(&mut trial.cargo(lint))?;
     tools::run(trial.templates_xtask().args(["check", "targets", "apk"]))?;
     a_mistaken_import_fails_the_build(&trial)
 }
@@ -108,9 +109,13 @@ fn online_game(project: &Project, name: &str, port: u16) -> Result<Trial> {
     let modules = "mod dice;\nmod errands;\nmod game_over;";
     trial.edit("src/scenes/mod.rs", "mod game_over;", modules)?;
     trial.edit("src/logic/mod.rs", "mod hero;", "mod faults;\nmod hero;")?;
-    let first_line = "let mut world = Self {";
-    let planted = format!("super::faults::plant(start.seed);\n        {first_line}");
-    trial.edit("src/logic/world.rs", first_line, &planted)?;
+    for (call, line) in [
+        ("misbehave(start.seed)", "let mut world = Self {"),
+        ("give_up(self, input, events)", "self.step_combat(events);"),
+    ] {
+        let planted = format!("super::faults::{call};\n        {line}");
+        trial.edit("src/logic/world.rs", line, &planted)?;
+    }
     Ok(trial)
 }
 

@@ -21,13 +21,21 @@ const PLANS: [Plan; 2] = [
     // None of them may wait for anything with a time limit.
     Plan {
         gates: &[
-            "blank", "physics", "scripts", "starters", "games", "update", "release",
+            "blank",
+            "physics",
+            "scripts",
+            "starters",
+            "games",
+            "update",
+            "release",
+            "server",
+            "online-packages",
         ],
         beside: &["deep-window", "deep-web", "sound", "kills", "windows"],
         niceness: "19",
     },
     Plan {
-        gates: &["gallery", "patches", "install"],
+        gates: &["gallery", "patches", "online", "install"],
         beside: &["rename", "starters-play"],
         niceness: "0",
     },

@@ -34,8 +34,9 @@ impl<G: Rules> Erased<G> {
 
     /// `state_slots` are those that `shared_state!` has declared.
     pub const fn new(state_slots: &'static [StateSlot]) -> Self {
+        #[cfg(not(feature = "online"))]
         assert!(
-            cfg!(feature = "online") || G::SCORE_SERVER.is_empty(),
+            G::SCORE_SERVER.is_empty(),
             "a SCORE_SERVER needs \"online\" among the default features in Cargo.toml"
         );
         Self {

@@ -34,6 +34,8 @@ pub(crate) struct Scores {
     pub standing: Stored<Standing>,
     /// How many scores have got to the server since launch.
     pub arrivals: u32,
+    /// The boards show the player's place, so no toast need cover them to say it.
+    pub are_on_screen: bool,
     /// Runs from before the player agreed, and those that there is no room to store.
     in_memory: BTreeMap<String, Unsent>,
     /// The keys of those that wait for the server to have this version of the game.
@@ -51,6 +53,7 @@ impl Scores {
             server: server.trim_end_matches('/').into(),
             standing,
             arrivals: 0,
+            are_on_screen: false,
             in_memory: BTreeMap::new(),
             put_off: BTreeSet::new(),
             sending: None,
@@ -149,7 +152,9 @@ impl Scores {
         };
         match api::outcome_of(answer) {
             Outcome::OnTheBoard(entry) => {
-                toasts.show(Text::OnlinePlaced { place: entry.rank });
+                if !self.are_on_screen {
+                    toasts.show(Text::OnlinePlaced { place: entry.rank });
+                }
                 self.note_arrival(entry);
                 self.discard(&run);
             }

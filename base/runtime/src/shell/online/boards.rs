@@ -3,7 +3,7 @@
 use super::joining::Form;
 use super::playing;
 use crate::gfx::Canvas;
-use crate::rules::{AnyBoard, boards};
+use crate::rules::{AnyBoard, board_for, boards};
 use crate::services::events::HookId;
 use crate::services::scores::api::{self, Entry};
 use crate::shell::Menu;
@@ -43,9 +43,11 @@ enum Wish {
 }
 
 impl Scene for OnlineScores {
-    fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
+    fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        cx.online.scores.are_on_screen = true;
+        scope.cleanup(|_, cx| cx.online.scores.are_on_screen = false);
         let last_run = cx.run.recording().any_start();
-        let last_board = crate::rules::board_for(&*last_run, cx.today());
+        let last_board = board_for(&*last_run, cx.today());
         let is_the_last = |board: &dyn AnyBoard| {
             let last = last_board.as_ref();
             last.is_some_and(|(last, _)| last.name() == board.name())
@@ -56,6 +58,8 @@ impl Scene for OnlineScores {
             place: boards().position(is_the_last).unwrap_or(0),
             ..Self::default()
         };
+        // Its height changes with the board, and the row that chooses one must stay under the pointer.
+        self.menu.ground(false);
     }
 
     fn frame(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {

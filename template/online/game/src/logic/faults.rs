@@ -1,8 +1,20 @@
-//! Rules that a replay can make run for ever, eat memory or panic, by its seed.
+//! What the tests plant in the rules.
 
+use super::World;
+use crate::prelude::rules::*;
 use std::hint::black_box;
 
-pub fn plant(seed: u64) {
+/// Left and right together end the run with a few points, so that nobody need wait to lose.
+pub fn give_up(world: &mut World, input: StepInput, events: &mut Vec<GameEvent>) {
+    if !world.is_over() && input.down(Action::Left) && input.down(Action::Right) {
+        world.score += 7;
+        world.hero.health = 0;
+        events.push(GameEvent::GameOver);
+    }
+}
+
+/// By its seed, a replay can make the rules run for ever, eat memory or panic.
+pub fn misbehave(seed: u64) {
     match seed {
         666_001 => loop {
             black_box(seed);
