@@ -20,7 +20,7 @@ import { newFile } from "../server/server.js";
  * @returns {Promise<Desktop>}
  */
 export async function openDesktop(test, flags, variables = {}) {
-  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "700x400x24"]);
+  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1000x600x24"]);
   const DISPLAY = `:${String(await once(display.stdout, "data")).trim()}`;
   const env = { ...process.env, DISPLAY, LP_NUM_THREADS: "0", ...variables };
   const file = newFile();
