@@ -7,11 +7,11 @@ use crate::kernel::Date;
 /// first board that takes it.
 ///
 /// ```
-/// use game::contract::Start;
+/// use game::logic::Start;
 /// use game::prelude::rules::*;
 ///
 /// const BOARDS: &[Board] = &[
-///     Board::new("fastest", Text::MenuPlay, |start| *start == Start::default()).lowest_first(),
+///     Board::new("hills", Text::MenuPlay, |start| matches!(start, Start::Hills)).lowest_first(),
 /// ];
 /// ```
 #[cfg_attr(not(feature = "online"), allow(dead_code))]
