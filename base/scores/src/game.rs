@@ -58,7 +58,7 @@ impl Game {
         let output = output.with_context(|| format!("starting {name}"))?;
         ensure!(
             output.status.success(),
-            "{name} --boards failed. Was it built with the feature online? It said: {}",
+            "{name} --boards failed: {}",
             String::from_utf8_lossy(&output.stderr).trim()
         );
         let game: Self = serde_json::from_slice(last_line(&output.stdout))

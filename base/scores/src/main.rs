@@ -20,7 +20,11 @@ async fn main() -> ExitCode {
     match run().await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            // lexopt's own words have its cause in them already.
+            match error.downcast_ref::<lexopt::Error>() {
+                Some(error) => eprintln!("error: {error}"),
+                None => eprintln!("error: {error:#}"),
+            }
             ExitCode::FAILURE
         }
     }
@@ -35,8 +39,8 @@ async fn run() -> Result<()> {
         match argument {
             Long("data") => data = Some(arguments.value()?.into()),
             Long("game") => game = Some(arguments.value()?.into()),
-            Long("port") => port = arguments.value()?.parse().context("--port")?,
-            Long("remove") => unwanted = Some(arguments.value()?.parse().context("--remove")?),
+            Long("port") => port = arguments.value()?.parse()?,
+            Long("remove") => unwanted = Some(arguments.value()?.parse()?),
             Long("backup") => backup = Some(arguments.value()?.into()),
             Long("help") | Short('h') => {
                 println!("{USAGE}");

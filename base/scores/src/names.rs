@@ -24,6 +24,10 @@ fn is_unseen(letter: char) -> bool {
             letter,
             '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
         )
+        || matches!(
+            letter,
+            '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+        )
         || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{40000}'..)
 }
 
@@ -42,6 +46,7 @@ mod tests {
             "a\nb",
             "a\0",
             "\u{202e}nnA",
+            "\u{3164}",
             "\u{50000}",
             &"a".repeat(33),
         ] {

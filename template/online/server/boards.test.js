@@ -29,7 +29,8 @@ test("a day's seed goes to that day's board, while the day is open", async (t) =
   const server = await Server.start(t);
   const today = Math.floor(Date.now() / DAY_MS);
   const day = new Date(today * DAY_MS).toISOString().slice(0, 10);
-  const { body } = await server.post(run(today).replay);
+  await server.post(run(today).replay);
+  const { body } = await server.ask("/entries/1");
   assert.deepEqual([body.board, body.day], ["daily", day]);
   for (const other of [today - 9, today + 9]) assert.equal((await server.post(run(other).replay)).body.board, "all");
   assert.deepEqual(await server.entries(`daily?day=${day}`), [body]);
@@ -63,6 +64,21 @@ test("only the owner can remove an entry, and it stays removed", async (t) => {
   assert.throws(() => chore("--data", server.data, "--remove", 1), /there is no entry 1/);
 });
 
+test("only a better run with an entry's secret takes its place", async (t) => {
+  const server = await Server.start(t);
+  const { id, secret } = (await server.post(run(1, { steps: 1200 }).replay)).body;
+  const isThere = async () => (await server.ask(`/entries/${id}`)).status === 200;
+  assert.ok(!JSON.stringify([await server.entries(), await server.ask(`/entries/${id}`)]).includes(secret));
+  for (const [seed, steps, claimed] of [[2, 2400, ""], [3, 300, secret], [Math.floor(Date.now() / DAY_MS), 2400, secret]]) {
+    const { status } = await server.post(run(seed, { steps }).replay, { replaces: { id, secret: claimed } });
+    assert.ok(status === 201 && (await isThere()));
+  }
+  await server.post(run(4, { steps: 2400 }).replay, { replaces: { id, secret } });
+  assert.ok(!(await isThere()));
+  assert.deepEqual((await server.entries()).map(({ rank }) => rank), [1, 2, 3]);
+  assert.equal((await server.ask("/entries/3")).body.rank, 3);
+});
+
 test("a backup of a running server serves the same boards, and replaces no file", async (t) => {
   const server = await Server.start(t);
   await server.post(run(1).replay);
@@ -77,7 +93,8 @@ test("a backup of a running server serves the same boards, and replaces no file"
 
 test("after a patch the boards are kept, and a run of the old rules is told so", async (t) => {
   const before = await Server.start(t);
-  const { body: kept } = await before.post(run(1).replay);
+  await before.post(run(1).replay);
+  const [kept] = await before.entries();
   await before.kill();
 
   const game = process.env.GAME_PATCHED;

@@ -1,9 +1,11 @@
 // What the server turns down, each with its cause. None of it gets on a board.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { newClient, run, Server } from "./server.js";
+import { newClient, newFile, run, Server } from "./server.js";
 
 const server = await Server.start({ after });
 const { replay } = run(1);
@@ -80,7 +82,8 @@ test("a client that posts too often, while another still may", async () => {
 
 test("a copy, however it is spelt", async (t) => {
   const own = await Server.start(t);
-  const { body: original } = await own.post(replay);
+  await own.post(replay);
+  const [original] = await own.entries();
   const [steps, held, ...rest] = replay.inputs;
   const reversed = (bits) => parseInt([...bits.toString(2).padStart(replay.actions.length, "0")].reverse().join(""), 2);
   for (const copy of [
@@ -93,4 +96,16 @@ test("a copy, however it is spelt", async (t) => {
     const { status, body } = await own.post(copy, { name: "Bob" });
     assert.deepEqual([status, body.cause, body.entry], [409, "copy", original]);
   }
+});
+
+test("a copy that waits before it begins, in a world that waits too", async (t) => {
+  const own = await Server.start(t);
+  const statuses = [];
+  for (const steps of [0, 1, 7, 45]) {
+    const file = newFile();
+    const input = [{ advance: steps / 60 }, { press: "fire" }, { advance: 10 }].map((message) => JSON.stringify(message)).join("\n");
+    execFileSync(process.env.GAME_NATIVE, ["--headless", "--drive", "--scene", "play", "--seed", "666004", "--record", file], { input });
+    statuses.push((await own.post(JSON.parse(readFileSync(file)))).status);
+  }
+  assert.deepEqual(statuses, [201, 409, 409, 409]);
 });

@@ -84,7 +84,7 @@ export class Server {
 
   /**
    * @param {object} replay
-   * @param {{name?: unknown, client?: string, version?: string, score?: number}} [more]
+   * @param {{name?: unknown, client?: string, version?: string, score?: number, replaces?: object}} [more]
    * @returns {Promise<Answer>}
    */
   post(replay, { client, ...fields } = {}) {

@@ -34,9 +34,24 @@ const ROUTES: &str = r#"
     },
 ];"#;
 
-/// The server's own crate, which is outside the workspace.
+/// Each goes before that line of the rules.
+#[rustfmt::skip]
+const PLANTED: [(&str, &str); 3] = [
+    ("super::faults::misbehave(start.seed);", "let mut world = Self {"),
+    ("if super::faults::waits(self, input) { return; }", "let score_before"),
+    ("super::faults::give_up(self, input, events);", "self.step_combat(events);"),
+];
+
+/// The server's own crate is outside the workspace, and so is what is laid over the game.
 pub fn server(project: &Project) -> Result<()> {
     tools::run(&mut cargo_for_server(project, "fmt --check"))?;
+    let mut overlay = tools::files_in("template/online/game");
+    overlay.retain(|file| file.extension() == Some("rs".as_ref()));
+    tools::run(
+        Command::new("rustfmt")
+            .args(["--check", "--edition=2024"])
+            .args(overlay),
+    )?;
     let lint = "clippy --locked --all-targets -- --deny warnings";
     tools::run(&mut cargo_for_server(project, lint))?;
     tools::run(&mut cargo_for_server(project, "test --quiet"))
@@ -76,7 +91,6 @@ pub fn check(project: &Project) -> Result<()> {
 /// What needs no clock: the lints on each platform, the APK, and the builds that must fail.
 pub fn packages(project: &Project) -> Result<()> {
     let trial = online_game(project, "trial-online-packages", 8787)?;
-    tools::run(&mut trial.cargo("fmt --check"))?;
     let lint = "clippy --quiet --lib --test online -- --deny warnings";
     tools::run(&mut trial.cargo(lint))?;
     tools::run(trial.templates_xtask().args(["check", "targets", "apk"]))?;
@@ -109,12 +123,8 @@ fn online_game(project: &Project, name: &str, port: u16) -> Result<Trial> {
     let modules = "mod dice;\nmod errands;\nmod game_over;";
     trial.edit("src/scenes/mod.rs", "mod game_over;", modules)?;
     trial.edit("src/logic/mod.rs", "mod hero;", "mod faults;\nmod hero;")?;
-    for (call, line) in [
-        ("misbehave(start.seed)", "let mut world = Self {"),
-        ("give_up(self, input, events)", "self.step_combat(events);"),
-    ] {
-        let planted = format!("super::faults::{call};\n        {line}");
-        trial.edit("src/logic/world.rs", line, &planted)?;
+    for (planted, line) in PLANTED {
+        trial.edit("src/logic/world.rs", line, &format!("{planted} {line}"))?;
     }
     Ok(trial)
 }

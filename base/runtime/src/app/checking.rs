@@ -15,6 +15,8 @@ use std::hash::Hasher;
 use std::io::{self, Read};
 
 const LONGEST_RUN_HOURS: u64 = 2;
+/// Hashing a large world takes longer than stepping it.
+const STEPS_PER_SAMPLE: u32 = 60;
 
 /// A cause that the server knows, and words for a person.
 type Refusal = (&'static str, String);
@@ -75,19 +77,18 @@ fn check(replay: &str, today: Date) -> Result<Value, Refusal> {
     let mut run = Run::new(&*start);
     run.play_recording(replay);
     run.start_queued();
-    let last_scored = play(&mut run, board);
+    let worlds = play(&mut run, board);
     let failed = |why| ("hashes", format!("its input fails its hashes: {why}"));
     run.judge().map_err(failed)?;
     let unfinished = || ("unfinished", "it did not end in a way that counts".into());
     let score = board.score(run.any_world()).ok_or_else(unfinished)?;
 
-    let played = run.recording();
     Ok(json!({
         "board": board.name(),
         "day": day,
         "score": score,
-        "identity": identity(&played, score, last_scored.unwrap_or(run.steps())),
-        "replay": played.to_text(),
+        "identity": format!("{} {day} {score} {worlds:016x}", board.name()),
+        "replay": run.recording().to_text(),
     }))
 }
 
@@ -106,31 +107,34 @@ fn check_shape(replay: &Recording) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Plays to the end, or to the first wrong hash. It gives the last step that changed the score.
-fn play(run: &mut Run, board: &dyn AnyBoard) -> Option<u32> {
+/// Plays to the end, or to the first wrong hash. It gives what tells the run from others: the worlds
+/// from its first change to its last point. So a copy gains nothing by another spelling, by waiting
+/// before it begins, by presses that do nothing, or by another ending.
+fn play(run: &mut Run, board: &dyn AnyBoard) -> u64 {
     let mut events = Events::default();
+    let first_world = rules().hash(run.any_world());
+    let mut worlds = fnv::FnvHasher::default();
+    worlds.write_u64(first_world);
+    let mut steps = 0;
     let mut score = board.score(run.any_world());
-    let mut last_scored = None;
+    let mut at_the_last_point = None;
     while !run.playback_has_ended() && !run.has_diverged() {
         run.step(Default::default(), &mut events);
         events.game.clear();
+        if steps == 0 && rules().hash(run.any_world()) == first_world {
+            continue;
+        }
+        steps += 1;
+        if steps % STEPS_PER_SAMPLE == 0 {
+            worlds.write_u64(rules().hash(run.any_world()));
+        }
         let now = board.score(run.any_world());
         if now != score {
             score = now;
-            last_scored = Some(run.steps());
+            worlds.write_u32(steps);
+            at_the_last_point = Some(worlds.finish());
         }
     }
-    last_scored
-}
-
-/// It goes by the worlds up to the last point scored. So a copy gains nothing by another spelling,
-/// by presses that do nothing, or by another ending.
-fn identity(played: &Recording, score: u32, last_scored: u32) -> String {
-    let mut hash = fnv::FnvHasher::default();
-    let start = rules().write_start(&*played.any_start());
-    hash.write(start.to_string().as_bytes());
-    for world in &played.hashes()[..(last_scored / STEPS_PER_HASH) as usize] {
-        hash.write(&world.to_le_bytes());
-    }
-    format!("{score} {last_scored} {:016x}", hash.finish())
+    worlds.write_u32(steps);
+    at_the_last_point.unwrap_or(worlds.finish())
 }

@@ -260,6 +260,10 @@ impl App {
         if changed {
             self.greet_top_scene();
         }
+        #[cfg(feature = "online")]
+        if changed && self.stack.gameplay().is_none() && !self.cx.run.has_a_queued_start() {
+            self.cx.online.challenge = None;
+        }
         changed
     }
 

@@ -69,7 +69,7 @@ fn online(
     crate::stage::online::Online {
         network: network.unwrap_or_else(|| Box::new(|_: &Request| Err(Failure::Offline))),
         scores: Scores::new(rules().score_server(), storage),
-        rival: None,
+        challenge: None,
         watch: super::watching::open,
         ended_run: 0,
     }

@@ -19,13 +19,14 @@ const SECONDS_AFTER_THE_END: f64 = 0.8;
 const SECONDS_DEAF: f64 = 0.5;
 
 struct Watching {
+    name: String,
     game: App,
     ticker: ManualTicker,
     seconds: f64,
     seconds_since_the_end: f64,
 }
 
-pub(super) fn open(cx: &mut Ctx, replay: Recording) {
+pub(super) fn open(cx: &mut Ctx, name: String, replay: Recording) {
     let ticker = ManualTicker::default();
     let mut game = App::new(Options {
         ticker: Some(Box::new(ticker.clone())),
@@ -40,6 +41,7 @@ pub(super) fn open(cx: &mut Ctx, replay: Recording) {
         return cx.telemetry.capture_error(why, "watching a replay");
     }
     cx.scenes.push(Watching {
+        name,
         game,
         ticker,
         seconds: 0.0,
@@ -90,7 +92,8 @@ impl Scene for Watching {
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
         let area = cx.safe_area();
         let at = vec2(area.center().x, area.y + 26.0 * meta().ui_scale);
-        canvas.text(Text::OnlineWatching, at, theme::outlined());
+        let name = &self.name;
+        canvas.text(Text::OnlineWatching { name }, at, theme::outlined());
     }
 }
 

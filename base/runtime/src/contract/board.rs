@@ -72,7 +72,7 @@ impl<G: Rules> Board<G> {
         self
     }
 
-    /// Offers to race each entry. The play scene gets its ghost from `cx.take_rival()`.
+    /// Offers to race each entry. The play scene gets its ghost from `cx.rival()`.
     pub const fn raced(mut self) -> Self {
         self.is_raced = true;
         self

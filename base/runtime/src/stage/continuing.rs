@@ -119,8 +119,14 @@ impl Ctx {
 
     /// Gives up the run in progress, and starts its gameplay scene again.
     pub fn restart_run(&mut self) {
+        #[cfg(feature = "online")]
+        let is_a_challenge = self.challenge().is_some();
         if self.is_keeping_run() {
             self.abandon_run();
+        }
+        #[cfg(feature = "online")]
+        if is_a_challenge {
+            self.queue_challenge();
         }
         self.scenes.restart_gameplay();
     }

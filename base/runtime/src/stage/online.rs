@@ -1,5 +1,5 @@
 //! What a scene can do with the network. Without the feature `online` only `send_score` and
-//! `take_rival` are there, and they do nothing.
+//! `rival` are there, and they do nothing.
 
 use super::Ctx;
 use crate::services::ghost::GhostRun;
@@ -12,38 +12,61 @@ impl Ctx {
         self.online.scores.offer(&self.run, self.calendar.today());
     }
 
-    /// The ghost of the entry that the player has chosen to race. Call it in the play scene's `create`.
-    pub fn take_rival(&mut self) -> Option<GhostRun> {
+    /// The ghost of the entry that the player has chosen to race. Call it in the play scene's
+    /// `create`, once the run has started.
+    pub fn rival(&self) -> Option<GhostRun> {
         #[cfg(feature = "online")]
-        return self.online.rival.take();
+        return self.challenge()?.rival.clone().map(GhostRun::playing);
         #[cfg(not(feature = "online"))]
         None
     }
 }
 
 #[cfg(feature = "online")]
-pub(crate) use with_the_feature::Online;
+pub(crate) use with_the_feature::{Challenge, Online};
 
 #[cfg(feature = "online")]
 mod with_the_feature {
-    use super::{Ctx, GhostRun};
+    use super::Ctx;
     use crate::platform::network::{Answer, Network, Request};
+    use crate::rules::rules;
     use crate::services::events::{HookId, HookKind};
     use crate::services::{recording::Recording, scores::Scores};
     use crate::stage::Scope;
     use crate::stage::signals::Signal;
+    use std::any::Any;
 
     pub(crate) struct Online {
         pub network: Box<dyn Network>,
         pub scores: Scores,
-        pub rival: Option<GhostRun>,
-        /// Opens the screen that plays a replay.
-        pub watch: fn(&mut Ctx, Recording),
+        /// It lasts until the player leaves the gameplay.
+        pub challenge: Option<Challenge>,
+        /// Opens the screen that plays a replay, with its player's name.
+        pub watch: fn(&mut Ctx, String, Recording),
         /// The number of the last run that was seen to be over.
         pub ended_run: u64,
     }
 
+    /// The day's run or a race, as chosen on a board.
+    pub(crate) struct Challenge {
+        pub start: Box<dyn Any>,
+        pub rival: Option<Recording>,
+    }
+
     impl Ctx {
+        /// `None` once a run has begun in another way.
+        pub(crate) fn challenge(&self) -> Option<&Challenge> {
+            let challenge = self.online.challenge.as_ref()?;
+            let start = rules().write_start(&*self.run.recording().any_start());
+            (rules().write_start(&*challenge.start) == start).then_some(challenge)
+        }
+
+        pub(crate) fn queue_challenge(&mut self) {
+            if let Some(challenge) = &self.online.challenge {
+                self.run.queue_start(rules().write_start(&*challenge.start));
+            }
+        }
+
         /// Call it before the scenes change, as the next may start another run.
         pub(crate) fn offer_run_if_over(&mut self) {
             if self.run.is_over() && self.online.ended_run != self.run.number() {

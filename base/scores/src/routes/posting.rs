@@ -5,13 +5,13 @@ use crate::clients::{Client, Ticket};
 use crate::game::Run;
 use crate::names;
 use crate::refusal::{Cause, Refusal};
-use crate::store::{Added, Entry};
+use crate::store::{Added, Claim, Entry};
 use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use http_body_util::BodyExt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -30,13 +30,22 @@ struct Score<'a> {
     replay: &'a RawValue,
     /// Of the game that it was played in.
     version: Option<String>,
+    /// The player's best so far, so that each player has one row.
+    replaces: Option<Claim>,
+}
+
+#[derive(Serialize)]
+pub struct Receipt {
+    #[serde(flatten)]
+    entry: Entry,
+    secret: String,
 }
 
 pub async fn post(
     State(server): State<Arc<Server>>,
     headers: HeaderMap,
     mut body: Body,
-) -> Result<(StatusCode, Json<Entry>), Refusal> {
+) -> Result<(StatusCode, Json<Receipt>), Refusal> {
     let received = receive(&server, Client::of(&headers), &mut body).await;
     if received.is_err() {
         // A client that is still sending would miss the answer.
@@ -52,9 +61,11 @@ pub async fn post(
     let run = check(&server, &score).await?;
 
     let version = server.game.version.clone();
-    let added = server.with_store(move |store| Ok(store.add(&run, &name, &version)?));
+    let earlier = score.replaces;
+    let added =
+        server.with_store(move |store| Ok(store.add(&run, &name, &version, earlier.as_ref())?));
     match added.await? {
-        Added::New(entry) => Ok((StatusCode::CREATED, Json(entry))),
+        Added::New(entry, secret) => Ok((StatusCode::CREATED, Json(Receipt { entry, secret }))),
         Added::Copy(original) => Err(Refusal {
             entry: original.map(Box::new),
             ..Cause::Copy.because("the server has this run already")

@@ -41,8 +41,16 @@ pub struct Entry {
     pub posted_on: String,
 }
 
+/// Shows that an entry is its sender's own.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Claim {
+    pub id: i64,
+    pub secret: String,
+}
+
 pub enum Added {
-    New(Entry),
+    /// With its secret.
+    New(Entry, String),
     /// With what it is a copy of, unless that has been removed.
     Copy(Option<Entry>),
 }
@@ -90,8 +98,14 @@ impl Store {
         Ok(())
     }
 
-    /// `version` is the game's.
-    pub fn add(&self, run: &Run, name: &str, version: &str) -> Result<Added> {
+    /// `version` is the game's. The `earlier` entry goes if this run beats it on the same board.
+    pub fn add(
+        &self,
+        run: &Run,
+        name: &str,
+        version: &str,
+        earlier: Option<&Claim>,
+    ) -> Result<Added> {
         let mut writer = locked(&self.writer);
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let original = "SELECT entry FROM runs WHERE identity = ?1";
@@ -99,13 +113,22 @@ impl Store {
         if let Some(id) = original.optional()? {
             return Ok(Added::Copy(reading::entry(&transaction, id)?));
         }
-        let id = transaction.query_one(
+        let (id, secret) = transaction.query_one(
             "INSERT INTO entries (board, day, sort_key, score, name, version)
              SELECT name, ?2, iif(is_lowest_first, ?3, 0xffffffff - ?3), ?3, ?4, ?5
-             FROM boards WHERE name = ?1 RETURNING id",
+             FROM boards WHERE name = ?1 RETURNING id, secret",
             params![run.board, run.day, run.score, name, version],
-            |row| row.get(0),
+            |row| Ok((row.get(0)?, row.get(1)?)),
         )?;
+        if let Some(earlier) = earlier {
+            transaction.execute(
+                "DELETE FROM entries AS old WHERE id = ?1 AND secret = ?2 AND EXISTS (
+                    SELECT * FROM entries
+                    WHERE id = ?3 AND board = old.board AND day = old.day AND sort_key < old.sort_key
+                 )",
+                params![earlier.id, earlier.secret, id],
+            )?;
+        }
         transaction.execute(
             "INSERT INTO replays VALUES (?1, ?2)",
             params![id, run.replay],
@@ -116,7 +139,7 @@ impl Store {
         )?;
         let entry = reading::entry(&transaction, id)?.context("the new entry is missing")?;
         transaction.commit()?;
-        Ok(Added::New(entry))
+        Ok(Added::New(entry, secret))
     }
 
     /// Gives what it has removed. The server may be running meanwhile.

@@ -24,7 +24,7 @@ fn add(store: &Store, board: &str, score: u32, identity: impl ToString) -> Added
         identity: identity.to_string(),
         replay: "{}".into(),
     };
-    store.add(&run, "Ann", "1.0.0").unwrap()
+    store.add(&run, "Ann", "1.0.0", None).unwrap()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_rank_is_one_more_than_the_better_entries_through_ties_and_removals() {
     for number in 0..160_u32 {
         let mixed = number.wrapping_mul(0x9e37_79b9);
         let score = [mixed, mixed >> 29, u32::MAX, 0][(mixed >> 9) as usize % 4];
-        let Added::New(entry) = add(&store, ["high", "low"][number as usize % 2], score, number)
+        let Added::New(entry, _) = add(&store, ["high", "low"][number as usize % 2], score, number)
         else {
             panic!("run {number} was taken for a copy");
         };

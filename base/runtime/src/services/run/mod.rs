@@ -247,8 +247,14 @@ impl Run {
 
     /// Has the next run begin so, whatever its scene asks for.
     #[cfg(feature = "online")]
-    pub(crate) fn queue_start(&mut self, start: Box<dyn Any>) {
+    pub(crate) fn queue_start(&mut self, start: serde_json::Value) {
+        let start = super::recording::start_or_default(&start);
         self.queued = Some(Queued::Start(start));
+    }
+
+    #[cfg(feature = "online")]
+    pub(crate) fn has_a_queued_start(&self) -> bool {
+        matches!(self.queued, Some(Queued::Start(_)))
     }
 
     /// Once a playback has ended: whether it went as recorded.

@@ -1,12 +1,13 @@
 //! The score server's routes, as the game uses them. `docs/score-server.md` describes them.
 
-use super::standing::Unsent;
+use super::standing::{Best, Unsent};
 use crate::platform::network::{Answer, Request};
 use serde::Deserialize;
 use serde_json::json;
 
 const ENTRIES_SHOWN: usize = 10;
-const LONGEST_NAME: usize = 32;
+/// More would push the score onto another line. The stock screen takes fewer.
+const LETTERS_SHOWN: usize = 16;
 /// The server may have a queue.
 const SECONDS_TO_POST: f64 = 120.0;
 const SECONDS_FOR_A_REPLAY: f64 = 60.0;
@@ -21,6 +22,9 @@ pub(crate) struct Entry {
     pub rank: u32,
     pub name: String,
     pub score: u32,
+    /// Only the answer to a post has it.
+    #[serde(default)]
+    pub secret: String,
 }
 
 #[derive(Deserialize)]
@@ -39,6 +43,8 @@ struct Refusal {
 pub(super) enum Outcome {
     /// It may have got there before, if the answer was lost.
     OnTheBoard(Entry),
+    /// The very same run is there under another name.
+    Anothers,
     /// The server's version of the game is another.
     OtherRules,
     Refused(String),
@@ -76,19 +82,21 @@ pub(crate) fn ask_for_replay(server: &str, id: u64) -> Request {
         .size_limit(LARGEST_REPLAY)
 }
 
-pub(super) fn post(server: &str, name: &str, run: &Unsent) -> Request {
+pub(super) fn post(server: &str, run: &Unsent, beaten: Option<&Best>) -> Request {
+    let claim = beaten.map(|best| json!({ "id": best.id, "secret": best.secret }));
     // The replay is JSON already, and may be long.
     let body = format!(
-        r#"{{"name":{},"version":{},"replay":{}}}"#,
-        json!(name),
+        r#"{{"name":{},"version":{},"replaces":{},"replay":{}}}"#,
+        json!(run.name),
         json!(run.version),
+        json!(claim),
         run.replay
     );
     Request::post(format!("{server}/scores"), body).time_limit(SECONDS_TO_POST)
 }
 
 /// Only the server's own refusal costs a run. A proxy's, or a hotel's page, does not.
-pub(super) fn outcome_of(answer: Answer) -> Outcome {
+pub(super) fn outcome_of(answer: Answer, run: &Unsent) -> Outcome {
     let Ok(response) = answer else {
         return Outcome::TryLater;
     };
@@ -101,7 +109,8 @@ pub(super) fn outcome_of(answer: Answer) -> Outcome {
         return Outcome::TryLater;
     };
     match (refusal.cause.as_str(), refusal.entry) {
-        ("copy", Some(entry)) => Outcome::OnTheBoard(entry),
+        ("copy", Some(entry)) if entry.name == run.name => Outcome::OnTheBoard(entry),
+        ("copy", Some(_)) => Outcome::Anothers,
         ("rules", _) => Outcome::OtherRules,
         ("busy" | "server" | "missing", _) => Outcome::TryLater,
         _ => Outcome::Refused(refusal.error),
@@ -112,7 +121,7 @@ pub(super) fn outcome_of(answer: Answer) -> Outcome {
 fn tidied(entry: Entry) -> Entry {
     let letters = entry.name.chars().filter(|letter| !letter.is_control());
     Entry {
-        name: letters.take(LONGEST_NAME).collect(),
+        name: letters.take(LETTERS_SHOWN).collect(),
         ..entry
     }
 }

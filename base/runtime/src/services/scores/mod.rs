@@ -10,11 +10,11 @@ use super::telemetry::Telemetry;
 use super::toasts::Toasts;
 use crate::kernel::Date;
 use crate::pack::meta;
-use crate::platform::network::{Network, Pending};
+use crate::platform::network::{Answer, Network, Pending};
 use crate::platform::{self, Storage};
 use crate::rules::{board_for, boards};
 use crate::stock_text::Text;
-use api::{Entry, Outcome};
+use api::Outcome;
 use standing::{Best, Standing, Unsent};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -40,9 +40,17 @@ pub(crate) struct Scores {
     in_memory: BTreeMap<String, Unsent>,
     /// The keys of those that wait for the server to have this version of the game.
     put_off: BTreeSet<String>,
-    sending: Option<(Unsent, Box<dyn Pending>)>,
+    errand: Option<Errand>,
     seconds_to_wait: f64,
     retry_seconds: f64,
+}
+
+/// A request about one run.
+struct Errand {
+    run: Unsent,
+    /// With one, the run is not sent. The request asks whether the server still has that entry.
+    unbeaten: Option<Best>,
+    pending: Box<dyn Pending>,
 }
 
 impl Scores {
@@ -56,7 +64,7 @@ impl Scores {
             are_on_screen: false,
             in_memory: BTreeMap::new(),
             put_off: BTreeSet::new(),
-            sending: None,
+            errand: None,
             seconds_to_wait: 0.0,
             retry_seconds: FIRST_RETRY_SECONDS,
         }
@@ -72,13 +80,12 @@ impl Scores {
 
     pub fn join(&mut self, name: &str) {
         let standing = self.standing.edit();
-        // It may be another person.
-        if standing.name != name {
-            standing.bests.clear();
-        }
         standing.name = name.into();
         standing.agreed_to.clone_from(&self.server);
-        for run in std::mem::take(&mut self.in_memory).into_values() {
+        for mut run in std::mem::take(&mut self.in_memory).into_values() {
+            if run.name.is_empty() {
+                run.name = name.into();
+            }
             self.keep(run);
         }
     }
@@ -88,29 +95,18 @@ impl Scores {
         standing.agreed_to.clear();
         standing.waiting.clear();
         self.in_memory.clear();
-        self.sending = None;
-    }
-
-    /// `day` is empty unless the board is a daily one.
-    pub fn best_on(&self, board: &str, day: &str) -> Option<&Best> {
-        let best = self.standing.load().bests.get(board);
-        best.filter(|best| best.day == day)
-    }
-
-    /// For one that the server no longer has.
-    pub fn forget_best(&mut self, board: &str) {
-        self.standing.edit().bests.remove(board);
+        self.errand = None;
     }
 
     pub fn has_waiting(&self) -> bool {
-        self.waiting().next().is_some()
+        self.waiting().any(|(_, run)| self.unbeaten(run).is_none())
     }
 
     pub fn try_again_now(&mut self) {
         self.seconds_to_wait = 0.0;
     }
 
-    /// Takes a run as it stands, if a board would and it is the player's best there.
+    /// Takes a run as it stands, if a board would.
     pub fn offer(&mut self, run: &Run, today: Date) {
         if !self.are_offered() || run.plays_itself() {
             return;
@@ -125,7 +121,11 @@ impl Scores {
         if !recording.is_whole() || (score == 0 && !board.is_lowest_first()) {
             return;
         }
+        let name = self
+            .has_consent()
+            .then(|| self.standing.load().name.clone());
         self.keep(Unsent {
+            name: name.unwrap_or_default(),
             board: board.name().into(),
             day,
             version: meta().version.into(),
@@ -143,38 +143,13 @@ impl Scores {
         telemetry: &Telemetry,
     ) {
         self.seconds_to_wait -= dt;
-        let Some((run, mut pending)) = self.sending.take() else {
+        let Some(mut errand) = self.errand.take() else {
             return self.send_next(network);
         };
-        let Some(answer) = pending.answer() else {
-            self.sending = Some((run, pending));
-            return;
-        };
-        match api::outcome_of(answer) {
-            Outcome::OnTheBoard(entry) => {
-                if !self.are_on_screen {
-                    toasts.show(Text::OnlinePlaced { place: entry.rank });
-                }
-                self.note_arrival(entry);
-                self.discard(&run);
-            }
-            Outcome::OtherRules if run.version == meta().version => {
-                toasts.show(Text::OnlineOtherVersion);
-                self.put_off.insert(run.key());
-            }
-            Outcome::OtherRules => {
-                toasts.show(Text::OnlineOutdated);
-                self.discard(&run);
-            }
-            Outcome::Refused(why) => {
-                toasts.show(Text::OnlineRefused);
-                telemetry.capture_error(why, "sending a score");
-                self.discard(&run);
-            }
-            Outcome::TryLater => {
-                self.seconds_to_wait = self.retry_seconds;
-                self.retry_seconds = LONGEST_RETRY_SECONDS.min(self.retry_seconds * 2.0);
-            }
+        match (errand.pending.answer(), &errand.unbeaten) {
+            (None, _) => self.errand = Some(errand),
+            (Some(answer), Some(best)) => self.hear_of_best(answer, best, &errand.run),
+            (Some(answer), None) => self.hear_of_post(answer, &errand.run, toasts, telemetry),
         }
     }
 
@@ -182,31 +157,94 @@ impl Scores {
         self.in_memory.iter().chain(&self.standing.load().waiting)
     }
 
+    fn best_before(&self, run: &Unsent) -> Option<&Best> {
+        self.standing.load().best(&run.name, &run.board, &run.day)
+    }
+
+    /// The player's entry, if this run is no better.
+    fn unbeaten(&self, run: &Unsent) -> Option<&Best> {
+        self.best_before(run).filter(|best| !beats(run, best.score))
+    }
+
     fn send_next(&mut self, network: &dyn Network) {
         if self.seconds_to_wait > 0.0 || !self.has_consent() {
             return;
         }
         let next = self.waiting().find(|(key, _)| !self.put_off.contains(*key));
-        if let Some((_, run)) = next {
-            let request = api::post(&self.server, &self.standing.load().name, run);
-            self.sending = Some((run.clone(), network.send(request)));
+        let Some((_, run)) = next else {
+            return;
+        };
+        let unbeaten = self.unbeaten(run).cloned();
+        let request = match &unbeaten {
+            Some(best) => api::ask_for_entry(&self.server, best.id),
+            None => api::post(&self.server, run, self.best_before(run)),
+        };
+        self.errand = Some(Errand {
+            run: run.clone(),
+            unbeaten,
+            pending: network.send(request),
+        });
+    }
+
+    fn hear_of_best(&mut self, answer: Answer, best: &Best, run: &Unsent) {
+        match api::entry_in(answer) {
+            None => self.back_off(),
+            Some(Some(entry)) if best.is(&entry, &run.board) => self.discard(run),
+            // The run is the player's best after all, and goes next.
+            Some(_) => self.standing.edit().forget_best(&run.name, &run.board),
         }
+    }
+
+    fn hear_of_post(
+        &mut self,
+        answer: Answer,
+        run: &Unsent,
+        toasts: &mut Toasts,
+        telemetry: &Telemetry,
+    ) {
+        match api::outcome_of(answer, run) {
+            Outcome::TryLater => return self.back_off(),
+            Outcome::OtherRules if run.version == meta().version => {
+                toasts.show(Text::OnlineOtherVersion);
+                self.put_off.insert(run.key());
+                return;
+            }
+            Outcome::OtherRules => toasts.show(Text::OnlineOutdated),
+            Outcome::Anothers => toasts.show(Text::OnlineCopy),
+            Outcome::Refused(why) => {
+                toasts.show(Text::OnlineRefused);
+                telemetry.capture_error(why, "sending a score");
+            }
+            Outcome::OnTheBoard(entry) => {
+                if !self.are_on_screen {
+                    toasts.show(Text::OnlinePlaced { place: entry.rank });
+                }
+                self.arrivals += 1;
+                let standing = self.standing.edit();
+                standing.note_best(&run.name, &run.board, Best::of(entry));
+            }
+        }
+        self.discard(run);
+    }
+
+    fn back_off(&mut self) {
+        self.seconds_to_wait = self.retry_seconds;
+        self.retry_seconds = LONGEST_RETRY_SECONDS.min(self.retry_seconds * 2.0);
     }
 
     fn keep(&mut self, run: Unsent) {
         let key = run.key();
-        let beats = |other: u32| is_better(&run.board, run.score, other);
-        let best = self.best_on(&run.board, &run.day);
-        let mut rivals = self.waiting().filter(|(own, _)| **own == key);
-        if !best.is_none_or(|best| beats(best.score)) || !rivals.all(|(_, it)| beats(it.score)) {
+        let is_outdone =
+            |(own, other): (&String, &Unsent)| *own == key && !beats(&run, other.score);
+        if self.waiting().any(is_outdone) {
             return;
         }
-        drop(rivals);
         self.in_memory.remove(&key);
         let others = self.standing.load().waiting.iter();
         let others = others.filter(|(own, _)| **own != key);
         let bytes: usize = others.map(|(_, other)| other.replay.len()).sum();
-        if self.has_consent() && bytes + run.replay.len() <= MOST_BYTES_STORED {
+        let has_room = bytes + run.replay.len() <= MOST_BYTES_STORED;
+        if self.has_consent() && has_room && self.unbeaten(&run).is_none() {
             self.standing.edit().waiting.insert(key, run);
         } else {
             self.in_memory.insert(key, run);
@@ -220,20 +258,8 @@ impl Scores {
         self.standing.edit().waiting.retain(|_, other| other != run);
         self.retry_seconds = FIRST_RETRY_SECONDS;
     }
-
-    fn note_arrival(&mut self, entry: Entry) {
-        self.arrivals += 1;
-        let Entry { id, day, score, .. } = entry;
-        let bests = &mut self.standing.edit().bests;
-        let is_the_best = bests.get(&entry.board).is_none_or(|best| {
-            day > best.day || (day == best.day && is_better(&entry.board, score, best.score))
-        });
-        if is_the_best {
-            bests.insert(entry.board, Best { id, day, score });
-        }
-    }
 }
 
-fn is_better(board: &str, score: u32, than: u32) -> bool {
-    boards().any(|own| own.name() == board && own.is_better(score, than))
+fn beats(run: &Unsent, score: u32) -> bool {
+    boards().any(|board| board.name() == run.board && board.is_better(run.score, score))
 }

@@ -7,6 +7,7 @@ use crate::rules::{AnyBoard, board_for, boards};
 use crate::services::events::HookId;
 use crate::services::scores::api::{self, Entry};
 use crate::shell::Menu;
+use crate::stage::online::Challenge;
 use crate::stage::{Ctx, Scene, Scope};
 use crate::stock_text::Text;
 
@@ -38,7 +39,7 @@ enum Top {
 enum Wish {
     OtherBoard,
     Retry,
-    Replay(u64),
+    Replay(Entry),
     Rename,
 }
 
@@ -85,7 +86,9 @@ impl Scene for OnlineScores {
                 self.own = None;
                 self.asked_at = None;
             }
-            Some(Wish::Replay(id)) if self.fetching.is_none() => self.fetch(id, board, cx, scope),
+            Some(Wish::Replay(entry)) if self.fetching.is_none() => {
+                self.fetch(entry, board, cx, scope);
+            }
             Some(Wish::Rename) => {
                 self.give_up_requests(cx);
                 cx.input.spend_ui();
@@ -120,11 +123,11 @@ impl OnlineScores {
             if let Some(start) = board.start_on(cx.today())
                 && menu.button(Text::OnlinePlayToday)
             {
-                playing::start_from(cx, start, None);
+                playing::start_from(cx, Challenge { start, rival: None });
             }
             let name = &cx.online.scores.standing.load().name;
             let name = Some(Text::Verbatim(name).words());
-            if menu.entry_words(None, Text::OnlineName.words(), name) {
+            if menu.entry_words(None, Text::OnlineRename.words(), name) {
                 wish = Some(Wish::Rename);
             }
             match &self.top {
@@ -138,8 +141,8 @@ impl OnlineScores {
                 Top::Entries(top) if top.is_empty() => menu.label(Text::OnlineEmpty),
                 Top::Entries(top) => {
                     let own = self.own.as_ref();
-                    if let Some(id) = list(menu, board, top, own, self.fetching) {
-                        wish = Some(Wish::Replay(id));
+                    if let Some(entry) = list(menu, board, top, own, self.fetching) {
+                        wish = Some(Wish::Replay(entry));
                     }
                 }
             }
@@ -169,7 +172,8 @@ impl OnlineScores {
         scores.try_again_now();
         let server = scores.server.clone();
         let day = if board.is_daily() { &today } else { "" };
-        let best = scores.best_on(board.name(), day).cloned();
+        let standing = scores.standing.load();
+        let best = standing.best(&standing.name, board.name(), day).cloned();
 
         let request = api::ask_for_top(&server, board.name(), &today);
         let top = scope.request(cx, request, |screen, _, answer| {
@@ -182,27 +186,23 @@ impl OnlineScores {
             return;
         };
         let request = api::ask_for_entry(&server, best.id);
-        let own = scope.request(cx, request, move |screen, cx, answer| {
-            let Some(entry) = api::entry_in(answer) else {
-                return;
-            };
-            // The owner may have removed it, or begun the boards again.
-            screen.own = entry.filter(|it| it.board == board.name() && it.score == best.score);
-            if screen.own.is_none() {
-                cx.online.scores.forget_best(board.name());
-            }
+        let own = scope.request(cx, request, move |screen, _, answer| {
+            let entry = api::entry_in(answer).flatten();
+            screen.own = entry.filter(|entry| best.is(entry, board.name()));
         });
         self.requests.push(own);
     }
 
-    fn fetch(&mut self, id: u64, board: &dyn AnyBoard, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        self.fetching = Some(id);
+    fn fetch(&mut self, entry: Entry, board: &dyn AnyBoard, cx: &mut Ctx, scope: &mut Scope<Self>) {
+        self.fetching = Some(entry.id);
         let is_raced = board.is_raced();
-        let request = api::ask_for_replay(&cx.online.scores.server, id);
+        let request = api::ask_for_replay(&cx.online.scores.server, entry.id);
         let replay = scope.request(cx, request, move |screen, cx, answer| {
             screen.fetching = None;
             match answer {
-                Ok(response) if response.is_ok() => playing::open(cx, response.text(), is_raced),
+                Ok(response) if response.is_ok() => {
+                    playing::open(cx, entry.name, &response.text(), is_raced);
+                }
                 _ => cx.toasts.show(Text::OnlineUnreachable),
             }
         });
@@ -224,7 +224,7 @@ fn list(
     top: &[Entry],
     own: Option<&Entry>,
     fetching: Option<u64>,
-) -> Option<u64> {
+) -> Option<Entry> {
     let mut chosen = None;
     let own_below = own.filter(|own| top.iter().all(|entry| entry.id != own.id));
     for entry in top.iter().chain(own_below) {
@@ -233,7 +233,7 @@ fn list(
             value = Text::OnlineLoading.words();
         }
         if menu.entry_words(None, Text::Verbatim(&entry.name).words(), Some(value)) {
-            chosen = Some(entry.id);
+            chosen = Some(entry.clone());
         }
         menu.number(entry.rank);
         if own.is_some_and(|own| own.id == entry.id) {

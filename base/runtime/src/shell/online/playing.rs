@@ -2,35 +2,37 @@
 
 use crate::gfx::Canvas;
 use crate::rules::rules;
-use crate::services::{ghost::GhostRun, recording::Recording};
+use crate::services::recording::Recording;
 use crate::shell::{Confirm, Menu, front};
+use crate::stage::online::Challenge;
 use crate::stage::{Ctx, Scene, Scope};
 use crate::stock_text::Text;
-use std::any::Any;
 
 struct WatchOrRace {
     menu: Menu,
+    name: String,
     replay: Recording,
 }
 
-/// `replay` is the text of an entry's.
-pub(super) fn open(cx: &mut Ctx, replay: String, is_raced: bool) {
-    match Recording::parse(&replay) {
+/// `name` and `replay` are an entry's.
+pub(super) fn open(cx: &mut Ctx, name: String, replay: &str, is_raced: bool) {
+    match Recording::parse(replay) {
         Err(_) => cx.toasts.show(Text::OnlineOtherRules),
         Ok(replay) if is_raced => cx.scenes.overlay(WatchOrRace {
             menu: Menu::default(),
+            name,
             replay,
         }),
-        Ok(replay) => (cx.online.watch)(cx, replay),
+        Ok(replay) => (cx.online.watch)(cx, name, replay),
     }
 }
 
-/// Opens the play scene with this start in place of its own. It asks first if that costs a run.
-pub(super) fn start_from(cx: &mut Ctx, start: Box<dyn Any>, rival: Option<GhostRun>) {
+/// Opens the play scene with its start in place of its own. It asks first if that costs a run.
+pub(super) fn start_from(cx: &mut Ctx, challenge: Challenge) {
     let play = move |cx: &mut Ctx| {
         cx.abandon_run();
-        cx.run.queue_start(start);
-        cx.online.rival = rival;
+        cx.online.challenge = Some(challenge);
+        cx.queue_challenge();
         if let Err(why) = cx.scenes.go(front().play) {
             cx.telemetry.capture_error(why, "starting a run");
         }
@@ -52,13 +54,15 @@ fn save_has_a_run(cx: &Ctx) -> bool {
 
 impl Scene for WatchOrRace {
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        self.menu.show_words(cx, None, |menu, cx| {
+        let title = Text::Verbatim(&self.name).words();
+        self.menu.show_words(cx, Some(title), |menu, cx| {
             if menu.button(Text::OnlineWatch) {
-                (cx.online.watch)(cx, self.replay.clone());
+                (cx.online.watch)(cx, self.name.clone(), self.replay.clone());
             }
             if menu.button(Text::OnlineRace) {
-                let rival = GhostRun::playing(self.replay.clone());
-                start_from(cx, self.replay.any_start(), Some(rival));
+                let start = self.replay.any_start();
+                let rival = Some(self.replay.clone());
+                start_from(cx, Challenge { start, rival });
             }
             if menu.back(Text::MenuBack) {
                 cx.scenes.pop();

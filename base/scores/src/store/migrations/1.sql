@@ -19,7 +19,9 @@ CREATE TABLE entries (
     name TEXT NOT NULL,
     -- The game's, when it checked the run.
     version TEXT NOT NULL,
-    posted_on TEXT NOT NULL DEFAULT (date('now'))
+    posted_on TEXT NOT NULL DEFAULT (date('now')),
+    -- Only its sender is told. With it, a better run takes this one's place.
+    secret TEXT NOT NULL DEFAULT (hex(randomblob(16)))
 ) STRICT;
 
 CREATE INDEX entries_best_first ON entries (board, day, sort_key);

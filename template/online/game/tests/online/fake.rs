@@ -35,6 +35,7 @@ impl Server {
         let id = self.entries.len() + 1;
         self.entries.push(json!({
             "id": id, "board": "all", "rank": id, "name": name, "score": score, "replay": replay,
+            "secret": format!("of {id}"),
         }));
         self.entries[id - 1].clone()
     }
@@ -64,6 +65,9 @@ impl Server {
         let entry = |id: &str| self.entries[id.parse::<usize>().unwrap() - 1].clone();
         let body = match path[..] {
             ["boards", ..] => json!({ "entries": self.entries }),
+            ["entries", id] if entry(id)["is_removed"] == true => {
+                json!({ "cause": "missing", "error": "no" })
+            }
             ["entries", id] => entry(id),
             ["entries", id, "replay"] => entry(id)["replay"].take(),
             ["scores"] => {
@@ -73,7 +77,8 @@ impl Server {
             }
             _ => panic!("{} is no route", request.url),
         };
-        Ok(Response::new(200, body))
+        let status = if body["cause"].is_null() { 200 } else { 404 };
+        Ok(Response::new(status, body))
     }
 }
 

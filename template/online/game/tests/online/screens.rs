@@ -97,14 +97,20 @@ fn a_run_of_other_rules_says_so() {
 }
 
 #[test]
-fn a_race_has_the_entrys_start_and_its_ghost() {
+fn a_race_has_the_entrys_start_and_its_ghost_even_after_a_restart() {
     let machine = with_bobs_run();
     machine.server.borrow_mut().entries[0]["replay"]["start"]["seed"] = json!(77);
     let mut game = machine.launch();
     choose_bobs(&mut game, Text::OnlineRace);
-    assert_eq!(game.scene(), "play");
-    assert_eq!(game.cx.run.recording().start().seed, 77);
-    assert!(game.cx.take_rival().is_some());
+    for _ in 0..2 {
+        assert_eq!(game.scene(), "play");
+        assert_eq!(game.cx.run.recording().start().seed, 77);
+        assert!(game.cx.rival().is_some());
+        game.cx.restart_run();
+        wait(&mut game, 1);
+    }
+    open(&mut game, "title");
+    assert!(game.cx.rival().is_none());
 }
 
 #[test]

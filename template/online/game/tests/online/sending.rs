@@ -1,8 +1,9 @@
 //! When a score is sent, and when it is not.
 
 use crate::fake::{Machine, choose, join, lose, open, play, wait};
+use game::kernel::Key;
 use game::keys::Text;
-use game::logic::Start;
+use game::logic::{Action, Start};
 use game::prelude::scenes::Response;
 use serde_json::json;
 
@@ -99,13 +100,60 @@ fn a_run_that_is_no_better_or_a_bots_or_a_head_start_is_not_sent() {
 }
 
 #[test]
+fn a_better_run_claims_the_earlier_entry_and_a_removed_one_holds_no_run_back() {
+    let machine = Machine::of_a_member();
+    let mut game = machine.launch();
+    open(&mut game, "play");
+    game.press(Action::Fire).advance(15.0).cx.send_score();
+    lose(&mut game);
+    let claims = Vec::from_iter(machine.posts().iter().map(|post| post["replaces"].clone()));
+    assert_eq!(claims, [json!(null), json!({ "id": 1, "secret": "of 1" })]);
+    drop(game);
+
+    machine.server.borrow_mut().entries[1]["is_removed"] = json!(true);
+    play(&mut machine.launch());
+    assert_eq!(machine.posts().len(), 3);
+}
+
+#[test]
+fn another_players_entry_of_the_same_run_is_not_taken_for_ones_own() {
+    let machine = Machine::of_a_member();
+    let entry = machine.server.borrow_mut().add("Bob", 10, json!(null));
+    let copy = json!({ "cause": "copy", "error": "no", "entry": entry });
+    machine.server.borrow_mut().fault = Some(Ok(Response::new(409, copy)));
+    let mut game = machine.launch();
+    play(&mut game);
+    assert!(game.find(Text::OnlineCopy).is_some());
+    machine.server.borrow_mut().fault = None;
+    open(&mut game, "online_scores");
+    assert!(game.find(Text::OnlineYourPlace { place: 1 }).is_none());
+}
+
+#[test]
+fn a_waiting_score_keeps_its_name_when_someone_else_takes_a_turn() {
+    let machine = Machine::of_a_member();
+    machine.server.borrow_mut().go_down();
+    let mut game = machine.launch();
+    play(&mut game);
+    open(&mut game, "online_scores");
+    choose(&mut game, Text::OnlineRename);
+    game.type_text("a").key(Key::Enter);
+    machine.server.borrow_mut().fault = None;
+    choose(&mut game, Text::OnlineAgree);
+    play(&mut game);
+    let entries = machine.server.take().entries;
+    let names = Vec::from_iter(entries.iter().map(|entry| &entry["name"]));
+    assert_eq!(names, ["Ann", "Anna"]);
+}
+
+#[test]
 fn a_player_who_stops_sending_is_not_heard_from_again() {
     let machine = Machine::of_a_member();
     machine.server.borrow_mut().refuse(429, "busy");
     let mut game = machine.launch();
     play(&mut game);
     open(&mut game, "online_scores");
-    choose(&mut game, Text::OnlineName);
+    choose(&mut game, Text::OnlineRename);
     choose(&mut game, Text::OnlineLeave);
     machine.server.take();
     wait(&mut game, 60);
