@@ -74,8 +74,11 @@ impl Game {
                  {PROCESSOR_SECONDS} seconds or {MEMORY_MB} MB"
             ))
         };
-        let played = timeout(LONGEST_CHECK, self.play(replay, latest_day)).await;
-        match played.map_err(|_| too_costly())?? {
+        let Ok(played) = timeout(LONGEST_CHECK, self.play(replay, latest_day)).await else {
+            log("A check ran out of time");
+            return Err(too_costly());
+        };
+        match played? {
             Some(Verdict::Accepted(run)) => Ok(run),
             Some(Verdict::Refused(refusal)) => Err(refusal),
             None => Err(too_costly()),
