@@ -3,6 +3,7 @@
 use crate::project::Project;
 use crate::tools::{self, cargo};
 use anyhow::{Context, Result};
+use std::process::Command;
 use toml_edit::{DocumentMut, Value};
 
 /// How the reason of a ban begins if scenes are free of it.
@@ -38,6 +39,20 @@ pub fn check_target(target: &str, cargo_flags: &str) -> Result<()> {
 
 /// Clippy takes one list of bans a run, so the scenes' shorter list needs a run of its own.
 fn check_scenes(project: &Project) -> Result<()> {
+    // Any other profile keeps this run's results apart, so that neither run undoes the other's.
+    let mut clippy = cargo("clippy --lib --no-deps");
+    for name in [&project.name, "base-runtime", "base-pipeline", "base-image"] {
+        let apart = format!("profile.dev.package.{name}.codegen-units=255");
+        clippy.args(["--config", &apart]);
+    }
+    tools::run(with_the_scenes_bans(project, clippy.arg("--"))?)
+}
+
+/// `clippy` must be ready for the compiler's own flags.
+pub fn with_the_scenes_bans<'a>(
+    project: &Project,
+    clippy: &'a mut Command,
+) -> Result<&'a mut Command> {
     let mut config: DocumentMut = tools::read("clippy.toml")?.parse().context("clippy.toml")?;
     for (_, setting) in config.iter_mut() {
         if let Some(bans) = setting.as_array_mut() {
@@ -50,18 +65,10 @@ fn check_scenes(project: &Project) -> Result<()> {
     if tools::read(&file).ok() != Some(config.to_string()) {
         tools::write(&file, config.to_string())?;
     }
-
-    // Any other profile keeps this run's results apart, so that neither run undoes the other's.
-    let mut clippy = cargo("clippy --lib --no-deps");
-    for name in [&project.name, "base-runtime", "base-pipeline", "base-image"] {
-        let apart = format!("profile.dev.package.{name}.codegen-units=255");
-        clippy.args(["--config", &apart]);
-    }
-    clippy.arg("--");
     for kind in ["macros", "methods", "types"] {
         clippy.arg(format!("--deny=clippy::disallowed_{kind}"));
     }
-    tools::run(clippy.env("CLIPPY_CONF_DIR", folder))
+    Ok(clippy.env("CLIPPY_CONF_DIR", folder))
 }
 
 fn is_for_the_rules_only(ban: &Value) -> bool {

@@ -102,8 +102,8 @@ pub fn blank(project: &Project) -> Result<()> {
     trial.commit()?;
     for pages in FROM_BLANK {
         docs::follow(&trial, pages.iter().map(PathBuf::from))?;
-        tools::run(&mut trial.cargo("xtask check format lints"))?;
         trial.test_after_recording()?;
+        trial.format_and_lint(project)?;
         trial.reset()?;
     }
     Ok(())

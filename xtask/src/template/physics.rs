@@ -16,7 +16,6 @@ const LONGEST_STATUS: usize = 4000;
 pub fn check(project: &Project) -> Result<()> {
     let trial = Trial::game(project, "trial-physics", &["--starter", "blank"])?;
     docs::follow(&trial, [PAGE.into()])?;
-    tools::run(&mut trial.cargo("fmt --check"))?;
     trial.test()?;
 
     let unbroken = record_a_run(&trial)?;
@@ -24,7 +23,7 @@ pub fn check(project: &Project) -> Result<()> {
     ends_alike("replayed", &replayed, &unbroken)?;
     let continued = leave_and_continue(&trial)?;
     ends_alike("continued", &continued, &unbroken)?;
-    lint(&trial)
+    trial.format_and_lint(project)
 }
 
 fn record_a_run(trial: &Trial) -> Result<Value> {
@@ -55,12 +54,6 @@ fn ends_alike(kind: &str, status: &Value, unbroken: &Value) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// `cargo clippy` would check rapier all over again. As a wrapper, clippy compiles only the game.
-fn lint(trial: &Trial) -> Result<()> {
-    let mut clippy = trial.cargo("rustc --quiet --lib -- --deny warnings");
-    tools::run(clippy.env("RUSTC_WRAPPER", "clippy-driver"))
 }
 
 fn launch(trial: &Trial, flags: &str) -> Result<Value> {

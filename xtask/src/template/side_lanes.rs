@@ -31,7 +31,15 @@ const PLANS: [Plan; 2] = [
             "server",
             "online-packages",
         ],
-        beside: &["deep-window", "deep-web", "sound", "kills", "windows"],
+        beside: &[
+            "web",
+            "apk",
+            "deep-window",
+            "deep-web",
+            "sound",
+            "kills",
+            "windows",
+        ],
         niceness: "19",
     },
     Plan {

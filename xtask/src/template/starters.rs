@@ -11,8 +11,9 @@ const STARTERS: [&str; 3] = ["platformer", "shooter", "puzzle"];
 pub fn check(project: &Project) -> Result<()> {
     with_each(project, "trial", |trial| {
         super::leaves_no_trace(project, trial)?;
-        tools::run(&mut trial.cargo("xtask check format lints apk"))?;
-        tools::run(trial.cargo("test --quiet --tests").env("CI", "true"))
+        tools::run(&mut trial.cargo("xtask check apk"))?;
+        tools::run(trial.cargo("test --quiet --tests").env("CI", "true"))?;
+        trial.format_and_lint(project)
     })
 }
 

@@ -2,7 +2,7 @@
 //! the dependencies, the base and xtask.
 
 use crate::project::Project;
-use crate::{git, tools};
+use crate::{git, lints, tools};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
@@ -141,6 +141,19 @@ impl Trial {
 
     pub fn test(&self) -> Result<()> {
         tools::run(&mut self.cargo("test --quiet --no-fail-fast"))
+    }
+
+    /// Call it once the game has been built. `cargo clippy` would check the base all over again, but
+    /// as a wrapper clippy compiles only the game.
+    pub fn format_and_lint(&self, project: &Project) -> Result<()> {
+        tools::run(&mut self.cargo("fmt --check"))?;
+        let clippy = || {
+            let mut clippy = self.cargo("rustc --quiet --lib -- --deny warnings");
+            clippy.env("RUSTC_WRAPPER", "clippy-driver");
+            clippy
+        };
+        tools::run(&mut clippy())?;
+        tools::run(lints::with_the_scenes_bans(project, &mut clippy())?)
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
