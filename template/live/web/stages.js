@@ -32,7 +32,8 @@ const PATIENCE_MS = 400_000;
 function startDev(test, flags, variables = {}) {
   const env = { ...process.env, LP_NUM_THREADS: "0", ...variables };
   const dev = spawn(process.env.GAME_XTASK, ["dev", "--scene", "play", ...flags], { cwd: process.env.GAME_FOLDER, env, detached: true });
-  test.after(() => process.kill(-dev.pid, "SIGKILL"));
+  // A hook that fails skips the later ones, and an open display would keep Node.js running.
+  test.after(() => dev.pid && dev.exitCode === null && process.kill(-dev.pid, "SIGKILL"));
   const said = [];
   for (const stream of [dev.stdout, dev.stderr]) createInterface(stream).on("line", (line) => said.push(line));
   let heard = 0;

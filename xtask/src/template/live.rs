@@ -25,7 +25,7 @@ pub fn check(project: &Project) -> Result<()> {
     let mut tests = browser.tests("template/live/web")?;
     tests
         .env("GAME_FOLDER", trial.path(""))
-        .env("GAME_XTASK", std::env::current_exe()?)
+        .env("GAME_XTASK", trial.copy_of_xtask()?)
         .env("CARGO_TARGET_DIR", &project.target);
     tools::run(&mut tests)
 }

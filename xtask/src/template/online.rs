@@ -79,7 +79,7 @@ pub fn check(project: &Project) -> Result<()> {
             .env("GAME_PATCHED", &patched)
             .env("GAME_SITE", trial.path("dist/web"))
             .env("GAME_FOLDER", trial.path(""))
-            .env("GAME_XTASK", std::env::current_exe()?)
+            .env("GAME_XTASK", trial.copy_of_xtask()?)
             .env("CARGO_TARGET_DIR", &project.target)
             .env("SCORE_SERVER", build_server(project, "dev")?)
             .env("SCORE_PORT", port.to_string());

@@ -77,6 +77,13 @@ impl Trial {
         cargo
     }
 
+    /// For a test that starts xtask itself. A gate in another lane may replace the file that is running.
+    pub fn copy_of_xtask(&self) -> Result<PathBuf> {
+        let copy = self.path(".git/xtask");
+        fs::copy("/proc/self/exe", &copy)?;
+        Ok(copy)
+    }
+
     /// Dates the base and xtask as the template's, so that Cargo builds them once for all trials.
     /// Call `set_apart` before building one that has been edited.
     pub fn share_builds(&self) -> Result<()> {
