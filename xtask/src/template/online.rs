@@ -72,6 +72,7 @@ pub fn check(project: &Project) -> Result<()> {
     let patched = patched_build(project, &trial)?;
     tools::run(&mut trial.cargo("build --quiet"))?;
     tools::run(trial.templates_xtask().arg("web"))?;
+    let server = build_server(project, "dev")?;
     for folder in ["template/online/server", "template/online/web"] {
         let mut tests = browser.tests(folder)?;
         tests
@@ -81,7 +82,7 @@ pub fn check(project: &Project) -> Result<()> {
             .env("GAME_FOLDER", trial.path(""))
             .env("GAME_XTASK", trial.copy_of_xtask()?)
             .env("CARGO_TARGET_DIR", &project.target)
-            .env("SCORE_SERVER", build_server(project, "dev")?)
+            .env("SCORE_SERVER", &server)
             .env("SCORE_PORT", port.to_string());
         tools::run(&mut tests)?;
     }

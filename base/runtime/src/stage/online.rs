@@ -34,7 +34,7 @@ mod with_the_feature {
     use crate::services::{recording::Recording, scores::Scores};
     use crate::stage::Scope;
     use crate::stage::signals::Signal;
-    use std::any::Any;
+    use serde_json::Value;
 
     pub(crate) struct Online {
         pub network: Box<dyn Network>,
@@ -49,7 +49,7 @@ mod with_the_feature {
 
     /// The day's run or a race, as chosen on a board.
     pub(crate) struct Challenge {
-        pub start: Box<dyn Any>,
+        pub start: Value,
         pub rival: Option<Recording>,
     }
 
@@ -58,12 +58,12 @@ mod with_the_feature {
         pub(crate) fn challenge(&self) -> Option<&Challenge> {
             let challenge = self.online.challenge.as_ref()?;
             let start = rules().write_start(&*self.run.recording().any_start());
-            (rules().write_start(&*challenge.start) == start).then_some(challenge)
+            (challenge.start == start).then_some(challenge)
         }
 
         pub(crate) fn queue_challenge(&mut self) {
             if let Some(challenge) = &self.online.challenge {
-                self.run.queue_start(rules().write_start(&*challenge.start));
+                self.run.queue_start(&challenge.start);
             }
         }
 

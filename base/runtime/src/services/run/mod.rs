@@ -247,8 +247,8 @@ impl Run {
 
     /// Has the next run begin so, whatever its scene asks for.
     #[cfg(feature = "online")]
-    pub(crate) fn queue_start(&mut self, start: serde_json::Value) {
-        let start = super::recording::start_or_default(&start);
+    pub(crate) fn queue_start(&mut self, start: &serde_json::Value) {
+        let start = super::recording::start_or_default(start);
         self.queued = Some(Queued::Start(start));
     }
 

@@ -36,7 +36,7 @@ pub(crate) struct Scores {
     pub arrivals: u32,
     /// The boards show the player's place, so no toast need cover them to say it.
     pub are_on_screen: bool,
-    /// Runs from before the player agreed, and those that there is no room to store.
+    /// Runs from before the player agreed, those that beat no entry, and those with no room to be stored.
     in_memory: BTreeMap<String, Unsent>,
     /// The keys of those that wait for the server to have this version of the game.
     put_off: BTreeSet<String>,

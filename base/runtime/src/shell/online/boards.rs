@@ -7,7 +7,6 @@ use crate::rules::{AnyBoard, board_for, boards};
 use crate::services::events::HookId;
 use crate::services::scores::api::{self, Entry};
 use crate::shell::Menu;
-use crate::stage::online::Challenge;
 use crate::stage::{Ctx, Scene, Scope};
 use crate::stock_text::Text;
 
@@ -123,7 +122,7 @@ impl OnlineScores {
             if let Some(start) = board.start_on(cx.today())
                 && menu.button(Text::OnlinePlayToday)
             {
-                playing::start_from(cx, Challenge { start, rival: None });
+                playing::start_from(cx, &*start, None);
             }
             let name = &cx.online.scores.standing.load().name;
             let name = Some(Text::Verbatim(name).words());

@@ -7,6 +7,7 @@ use crate::shell::{Confirm, Menu, front};
 use crate::stage::online::Challenge;
 use crate::stage::{Ctx, Scene, Scope};
 use crate::stock_text::Text;
+use std::any::Any;
 
 struct WatchOrRace {
     menu: Menu,
@@ -27,11 +28,12 @@ pub(super) fn open(cx: &mut Ctx, name: String, replay: &str, is_raced: bool) {
     }
 }
 
-/// Opens the play scene with its start in place of its own. It asks first if that costs a run.
-pub(super) fn start_from(cx: &mut Ctx, challenge: Challenge) {
+/// Opens the play scene with this start in place of its own. It asks first if that costs a run.
+pub(super) fn start_from(cx: &mut Ctx, start: &dyn Any, rival: Option<Recording>) {
+    let start = rules().write_start(start);
     let play = move |cx: &mut Ctx| {
         cx.abandon_run();
-        cx.online.challenge = Some(challenge);
+        cx.online.challenge = Some(Challenge { start, rival });
         cx.queue_challenge();
         if let Err(why) = cx.scenes.go(front().play) {
             cx.telemetry.capture_error(why, "starting a run");
@@ -60,9 +62,7 @@ impl Scene for WatchOrRace {
                 (cx.online.watch)(cx, self.name.clone(), self.replay.clone());
             }
             if menu.button(Text::OnlineRace) {
-                let start = self.replay.any_start();
-                let rival = Some(self.replay.clone());
-                start_from(cx, Challenge { start, rival });
+                start_from(cx, &*self.replay.any_start(), Some(self.replay.clone()));
             }
             if menu.back(Text::MenuBack) {
                 cx.scenes.pop();
