@@ -26,10 +26,11 @@ after(() => browser.close());
  * @template T
  * @param {() => T | Promise<T>} probe
  * @param {() => string} [describe]
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<T>}
  */
-export async function until(probe, describe = () => String(probe)) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
+export async function until(probe, describe = () => String(probe), patience = PATIENCE_MS) {
+  for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(25)) {
     const value = await probe();
     if (value) return value;
   }

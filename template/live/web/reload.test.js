@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { crc32, deflateSync } from "node:zlib";
 import { until } from "../../../xtask/browser/chromium.js";
-import { inAWindow, inChromium } from "./stages.js";
+import { PATIENCE_MS, inAWindow, inChromium } from "./stages.js";
 
 /** In the order of `template/live/game/src/scenes/play.rs`. */
 const SQUARES = "tile dug otherTile sprite shader health speed post note sound line step run patches edition look".split(" ");
@@ -63,7 +63,7 @@ async function shows(stage, wanted) {
     seen = await see(stage);
     return Object.entries(wanted).every(([name, value]) => seen[name] === value);
   };
-  await until(isThere, () => `${JSON.stringify(wanted)} in ${JSON.stringify(seen)}\n${stage.said.slice(-20).join("\n")}`);
+  await until(isThere, () => `${JSON.stringify(wanted)} in ${JSON.stringify(seen)}\n${stage.said.slice(-20).join("\n")}`, PATIENCE_MS);
   return seen;
 }
 

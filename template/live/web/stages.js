@@ -11,7 +11,7 @@ import { browser } from "../../../xtask/browser/chromium.js";
 
 const SCREEN = [320, 180];
 /** The first build may have to compile everything, and any may have to wait for another gate's. */
-const PATIENCE_MS = 400_000;
+export const PATIENCE_MS = 400_000;
 
 /**
  * @typedef {object} Stage
