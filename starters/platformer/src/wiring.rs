@@ -18,5 +18,6 @@ crate::contract::wire! {
     score = |world| world.gems_taken;
     bot = World::bot;
     hitboxes = World::hitboxes;
+    overlay = World::overlay;
     summary = |save, _| Some(save.summary());
 }

@@ -2,7 +2,8 @@
 
 use game::app::Harness;
 use game::kernel::Key;
-use game::logic::levels;
+use game::logic::{Hero, Start, World, levels};
+use game::prelude::rules::{Held, StepInput};
 use game::prelude::scenes::*;
 use game::scenes::Play;
 
@@ -87,4 +88,39 @@ fn continue_returns_to_the_very_step() {
     // The press is let go during the first step after Continue.
     later.tap(Action::Confirm);
     assert_eq!((later.scene(), later.cx.run.steps()), ("play", 91));
+}
+
+#[test]
+fn the_last_level_leads_to_the_ending() {
+    let mut game = Harness::at("title");
+    let_the_bot_finish(&mut game, Level::Fort);
+    assert!(game.heard(Sfx::Crate) && game.heard(Sfx::Door));
+    game.advance(2.0).key(Key::Enter).advance(1.0);
+    assert_eq!(game.scene(), "ending");
+}
+
+#[test]
+fn a_door_stays_shut_without_its_key() {
+    let mut world = World::new(&Start { level: Level::Fort });
+    let door = world.fittings.doors[0].solid.area();
+    world.hero = Hero::standing_on(vec2(door.left() - 40.0, door.bottom()));
+    let run_right = |world: &mut World| {
+        for _ in 0..60 {
+            let input = StepInput::default().then(Held::default().hold(Action::Right));
+            world.step(input, &mut Vec::new());
+        }
+        world.hero.feet().x
+    };
+    assert!(run_right(&mut world) < door.left());
+    world.fittings.keys_held = 1;
+    assert!(run_right(&mut world) > door.right());
+}
+
+#[test]
+fn the_hints_last_until_the_level_has_been_finished() {
+    let mut game = Harness::at("play");
+    assert!(game.advance(0.1).find(Text::HintRun).is_some());
+    let_the_bot_finish(&mut game, Level::Meadow);
+    Play::begin(&mut game.cx, Level::Meadow);
+    assert!(game.advance(1.0).find(Text::HintRun).is_none());
 }

@@ -1,6 +1,6 @@
 //! All that the base knows of your game. `Rules`, in `cargo doc`, explains each line and lists the others.
 
-use crate::logic::{self, Save, Start, World};
+use crate::logic::{self, Save, Start, WayOut, World};
 use crate::scenes;
 
 crate::contract::wire! {
@@ -10,11 +10,14 @@ crate::contract::wire! {
     Action = logic::Action;
     ROUTES = scenes::ROUTES;
     THEME = scenes::THEME;
+    BOARDS = logic::BOARDS;
 
     new_world = World::new;
     step = World::step;
+    rebuild = World::rebuild;
     is_over = World::is_over;
     score = |world| world.position.score;
     bot = World::bot;
+    bot_command = |world| world.is_stuck.then_some(WayOut::Undo);
     summary = |save, _| Some(save.summary());
 }

@@ -10,9 +10,11 @@ crate::contract::wire! {
     Action = logic::Action;
     ROUTES = scenes::ROUTES;
     THEME = scenes::THEME;
+    BOARDS = logic::BOARDS;
 
     new_world = World::new;
     step = World::step;
+    rebuild = World::rebuild;
     is_over = World::is_over;
     score = |world| world.score;
     bot = World::bot;

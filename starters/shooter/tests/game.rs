@@ -110,3 +110,20 @@ fn continue_returns_to_the_choice_that_was_left() {
     assert_eq!(game.scene(), "upgrades");
     assert_eq!(game.cx.run.world().offer, offer);
 }
+
+#[test]
+fn erased_initials_leave_dashes() {
+    let mut save = game::logic::Save::default();
+    let place = save.enter(100).unwrap();
+    save.sign(place, "ANN");
+    save.sign(place, " ");
+    assert_eq!(save.scores[place].initials, "---");
+}
+
+#[test]
+fn a_win_is_told_from_a_loss() {
+    let mut won = Harness::at("victory");
+    assert!(won.advance(5.0).find(Text::ResultWon).is_some());
+    let mut lost = Harness::at("game_over");
+    assert!(lost.advance(5.0).find(Text::ResultLost).is_some());
+}

@@ -24,7 +24,7 @@ pub mod rules {
 pub mod scenes {
     pub use crate::contract::{PLAYERS, Rumble, Stick};
     pub use crate::geometry::Shape;
-    pub use crate::gfx::{Align, Burst, Camera, Canvas, Particles, Pose, SCREEN, Style};
+    pub use crate::gfx::{Align, Burst, Camera, Canvas, Light, Particles, Pose, SCREEN, Style};
     pub use crate::kernel::{Device, Moving, Rng, ease};
     pub use crate::keys::{Anim, Dialog, Font, GameEvent, Music, Sfx, SfxSet, Shader, Sprite};
     pub use crate::keys::{Conversation, Data, Layer, Level, Slice, Text, entities, meta};

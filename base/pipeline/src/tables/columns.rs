@@ -58,6 +58,7 @@ enum Kind<'a> {
     /// `Whole` or `Decimal`, as its cells turn out.
     Numbers,
     Flag,
+    Color,
     Text,
     Named(&'a str),
 }
@@ -148,6 +149,7 @@ impl<'a> Draft<'a> {
             "whole" => Some(Kind::Whole),
             "decimal" => Some(Kind::Decimal),
             "flag" => Some(Kind::Flag),
+            "color" | "colour" => Some(Kind::Color),
             "text" => Some(Kind::Text),
             _ => Some(Kind::Named(declared.trim())),
         };
@@ -203,6 +205,7 @@ impl<'a> Draft<'a> {
             Kind::Whole => plain("i32"),
             Kind::Decimal | Kind::Numbers => plain("f32"),
             Kind::Flag => plain("bool"),
+            Kind::Color => plain("[u8; 4]"),
             Kind::Text => plain("&'static str"),
             Kind::Named(kind) => Cells::Named {
                 kind: kind.into(),
@@ -227,6 +230,7 @@ impl<'a> Draft<'a> {
             _ if text.is_empty() => {
                 return Err("is empty; fill it in, or end the heading with ? if it may be".into());
             }
+            (Kind::Color, _) => format!("{:?}", color(text)?),
             (Kind::Named(_), _) => String::new(),
             (_, None) => {
                 return Err(format!(
@@ -284,6 +288,17 @@ fn flag(text: &str) -> Result<bool> {
         Err(format!(
             "{text:?} is not a flag; write yes or no, or end the heading with :text"
         ))
+    }
+}
+
+/// As red, green, blue and alpha.
+fn color(text: &str) -> Result<[u8; 4]> {
+    let digits = text.trim_start_matches('#');
+    let is_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    match (digits.len(), u32::from_str_radix(digits, 16)) {
+        (6, Ok(rgb)) if is_hex => Ok((rgb << 8 | 0xff).to_be_bytes()),
+        (8, Ok(rgba)) if is_hex => Ok(rgba.to_be_bytes()),
+        _ => Err(format!("{text:?} is not a colour; write it like #ff8800")),
     }
 }
 

@@ -123,6 +123,22 @@ impl Batch {
         self.has_lost_order
     }
 
+    /// For what draws by itself. It gives where that should go, or `None` without a window.
+    pub fn draw_waiting(&mut self) -> Option<Lens> {
+        self.renderer.as_ref()?;
+        self.end_run();
+        let lens = self.lens.unwrap_or_else(Lens::in_use);
+        lens.apply();
+        Some(lens)
+    }
+
+    /// Those that were made after `draw_waiting`.
+    pub fn count_draw_calls(&mut self, count: usize) {
+        if let Some(renderer) = &mut self.renderer {
+            renderer.draw_calls += count;
+        }
+    }
+
     pub fn finish(&self) -> Finish {
         self.finish
     }

@@ -1,8 +1,9 @@
 //! What scenes draw on: its state, and the start and end of a frame. The files beside this one
-//! add its sprites, shapes, text, camera and shaders.
+//! add its sprites, shapes, text, camera, lights and shaders.
 
 use super::batch::Batch;
 use super::depth::Sorter;
+use super::lights::Lighting;
 use super::materials::Finish;
 use super::piece::Piece;
 use super::shapes::Cutter;
@@ -61,6 +62,7 @@ pub struct Canvas {
     pub(super) unit: f32,
     pub(super) offset: Vec2,
     pub(super) sorter: Sorter,
+    pub(super) lighting: Option<Box<Lighting>>,
     /// These three keep their memory from call to call.
     pub(super) scratch: String,
     pub(super) clusters: Vec<Placed>,
@@ -90,6 +92,7 @@ impl Canvas {
             unit: 1.0,
             offset: Vec2::ZERO,
             sorter: Sorter::default(),
+            lighting: None,
             scratch: String::with_capacity(LONGEST_TEXT),
             clusters: Vec::with_capacity(LONGEST_TEXT),
             cutter: Cutter::default(),

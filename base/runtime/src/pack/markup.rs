@@ -8,6 +8,7 @@ const LOOKS: u32 = 4;
 const SPRITES: u32 = 5;
 const PROMPTS: u32 = 6;
 const VALUES: u32 = 7;
+const BUTTONS: u32 = 8;
 const VALUE_START: char = '\u{70000}';
 const VALUE_END: char = '\u{70001}';
 
@@ -61,6 +62,8 @@ pub(crate) enum Mark {
     /// It lasts until the next.
     Look(&'static Look),
     Sprite(SpriteId),
+    /// A touch button's picture, which a prompt shows on a touch screen.
+    Button(SpriteId),
     /// A place in [`Markup::prompts`].
     Prompt(usize),
     /// These two set a value apart from the direction and the letters of the words around it.
@@ -79,6 +82,7 @@ impl Mark {
             LOOKS => looks.get(index).map(Self::Look),
             SPRITES => sprites.get(index).copied().map(Self::Sprite),
             PROMPTS => Some(Self::Prompt(index)),
+            BUTTONS if index < pack().sprites.len() => Some(Self::Button(SpriteId::at(index))),
             VALUES if letter == VALUE_START => Some(Self::ValueStart),
             VALUES => Some(Self::ValueEnd),
             _ => None,
@@ -140,6 +144,11 @@ impl Prompts {
     pub fn set(&mut self, index: usize, name: &str) {
         let marked = self.cleared(index);
         push_value(name, marked);
+    }
+
+    pub fn set_button(&mut self, index: usize, icon: SpriteId) {
+        let mark = char::from_u32(BUTTONS << 16 | icon.index() as u32);
+        self.cleared(index).extend(mark);
     }
 
     /// It keeps its own memory.

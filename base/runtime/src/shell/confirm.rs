@@ -3,6 +3,7 @@
 use super::Menu;
 use crate::gfx::Canvas;
 use crate::pack::Words;
+use crate::rules::rules;
 use crate::stage::{Ctx, Scene, Scope};
 use crate::stock_text::Text;
 use crate::typed::{Has, Keys, Program};
@@ -36,6 +37,16 @@ impl Confirm {
         Self::ask_about_words(cx, question, None, on_yes);
     }
 
+    /// For what begins a new run. It asks first only if there is a run to lose, and leaves
+    /// `cx.abandon_run()` to `then`.
+    pub fn before_a_new_run(cx: &mut Ctx, then: impl FnOnce(&mut Ctx) + 'static) {
+        if cx.has_unfinished_run() || cx.has_unkept_run() || save_has_a_run(cx) {
+            Self::ask(cx, Text::RunAbandonQuestion, then);
+        } else {
+            then(cx);
+        }
+    }
+
     /// Like `ask`, with a line under the question for the thing at stake.
     pub fn ask_about<G: Keys>(
         cx: &mut Ctx,
@@ -62,6 +73,14 @@ impl Confirm {
             menu,
         });
     }
+}
+
+/// A game may keep how far a run has got in fields of its own.
+fn save_has_a_run(cx: &Ctx) -> bool {
+    let save = &cx.save.record().data;
+    let mut without = save.clone();
+    rules().forget_run(without.as_any_mut());
+    without != *save
 }
 
 impl Scene for Confirm {

@@ -10,6 +10,8 @@ use crate::typed::{Has, Program, Types, into_typed};
 use std::any::Any;
 use std::sync::atomic::Ordering::Relaxed;
 
+const GET_READY_SECONDS: f64 = 0.8;
+
 /// With the time that a write takes, a crash or a power cut loses two seconds at most.
 const SECONDS_BETWEEN_WRITES: f64 = 1.5;
 
@@ -50,6 +52,19 @@ impl Ctx {
         Program: Has<G>,
     {
         self.start_or_continue_any(start)
+    }
+
+    /// Like `start_or_continue`, for a game of action. After Continue the clock stands still for
+    /// a moment, so that the player can see where they are.
+    pub fn start_or_get_ready<G: Types>(&mut self, start: &G::Start) -> Began
+    where
+        Program: Has<G>,
+    {
+        let began = self.start_or_continue_any(start);
+        if began == Began::WhereLeft {
+            self.clock.hitstop(0.0, GET_READY_SECONDS);
+        }
+        began
     }
 
     fn start_or_continue_any(&mut self, start: &dyn Any) -> Began {

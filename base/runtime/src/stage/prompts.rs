@@ -85,7 +85,15 @@ impl Ctx {
             return;
         }
         for (index, name) in pack().markup.prompts.iter().enumerate() {
-            let text = match scheme().prompted(name) {
+            let prompted = scheme().prompted(name);
+            if let Some(Prompted::Action(action)) = prompted
+                && let Some((_, icon)) = ActionId::at(action).spec().touch
+                && self.input.device() == Device::Touch
+            {
+                self.i18n.prompts.set_button(index, icon);
+                continue;
+            }
+            let text = match prompted {
                 Some(Prompted::Action(action)) => Text::Verbatim(self.prompt(ActionId::at(action))),
                 Some(Prompted::Stick(stick)) => self.stick_words(0, stick),
                 None => Text::Verbatim(UNBOUND),

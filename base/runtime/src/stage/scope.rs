@@ -136,6 +136,12 @@ impl<S> Scope<S> {
         })
     }
 
+    /// Pauses the clock until the scene ends, as a shop or a conversation over a run does.
+    pub fn pause_clock(&mut self, cx: &mut Ctx) {
+        cx.clock.pause();
+        self.cleanup(|_, cx| cx.clock.resume());
+    }
+
     /// Calls `then` once. Timers count this scene's steps, so they stop while it is
     /// paused or covered.
     pub fn after(

@@ -21,6 +21,23 @@
  <tile id="17" type="ground"/>
  <tile id="18" type="plank"/>
  <tile id="19" type="spikes"/>
+ <tile id="23" type="slope">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="24" type="slope">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="25" type="ground"/>
+ <tile id="26" type="ground"/>
+ <tile id="27" type="ladder"/>
  <tile id="32" type="ground"/>
  <tile id="33" type="ground"/>
  <tile id="34" type="ground"/>
@@ -41,6 +58,23 @@
  <tile id="49" type="ground"/>
  <tile id="50" type="plank"/>
  <tile id="51" type="spikes"/>
+ <tile id="55" type="slope">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="slope">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="57" type="ground"/>
+ <tile id="58" type="ground"/>
+ <tile id="59" type="ladder"/>
  <tile id="64" type="ground"/>
  <tile id="65" type="ground"/>
  <tile id="66" type="ground"/>
@@ -61,6 +95,23 @@
  <tile id="81" type="ground"/>
  <tile id="82" type="plank"/>
  <tile id="83" type="spikes"/>
+ <tile id="87" type="slope">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="88" type="slope">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="89" type="ground"/>
+ <tile id="90" type="ground"/>
+ <tile id="91" type="ladder"/>
  <wangsets>
   <wangset name="meadow" type="edge" tile="14">
    <wangcolor name="ground" color="#ff0000" tile="-1" probability="1"/>

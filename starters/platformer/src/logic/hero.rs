@@ -1,15 +1,8 @@
-//! How the fox runs and jumps. Speeds are in pixels a step.
+//! How the fox runs, jumps and climbs. Its numbers are in `assets/tuning.toml`.
 
 use crate::prelude::rules::*;
 
 const SIZE: Vec2 = vec2(10.0, 14.0);
-const RUN_SPEED: f32 = 2.0;
-const GRIP: f32 = 0.25;
-const JUMP_SPEED: f32 = 5.5;
-const GRAVITY: f32 = 0.28;
-const FALL_SPEED: f32 = 5.5;
-/// A jump still works this many steps after leaving a ledge, or before landing.
-const GRACE_STEPS: u32 = 6;
 
 #[derive(Serialize, Deserialize)]
 pub struct Hero {
@@ -32,17 +25,22 @@ impl Hero {
         }
     }
 
-    pub fn step(&mut self, level: Level, input: StepInput, events: &mut Vec<GameEvent>) {
+    pub fn step(&mut self, walls: &impl Walls, input: StepInput, events: &mut Vec<GameEvent>) {
         self.run(input.axis(Action::Left, Action::Right));
         self.jump(input, events);
+        let up_or_down = input.axis(Action::Up, Action::Down);
+        self.body.climb(up_or_down * tuning::climb_speed());
 
         let was_falling = self.body.motion.velocity.y > 2.0;
-        level.grid(Layer::Ground).slide(&mut self.body, block);
-        let place = &mut self.body.motion.position;
-        place.x = place.x.clamp(SIZE.x, level.bounds().w - SIZE.x);
+        self.body.step_among(walls);
         if was_falling && self.body.is_on_ground() {
             events.push(GameEvent::Landed(self.feet()));
         }
+    }
+
+    pub fn keep_within(&mut self, level: Level) {
+        let place = &mut self.body.motion.position;
+        place.x = place.x.clamp(SIZE.x, level.bounds().w - SIZE.x);
     }
 
     pub fn bounce(&mut self, speed: f32) {
@@ -57,7 +55,7 @@ impl Hero {
 
     fn run(&mut self, way: f32) {
         let velocity = &mut self.body.motion.velocity;
-        velocity.x = approach(velocity.x, way * RUN_SPEED, GRIP);
+        velocity.x = approach(velocity.x, way * tuning::run_speed(), tuning::grip());
         if way != 0.0 {
             self.faces_left = way < 0.0;
         }
@@ -66,14 +64,15 @@ impl Hero {
     fn jump(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
         self.footing_left = self.footing_left.saturating_sub(1);
         self.jump_wish_left = self.jump_wish_left.saturating_sub(1);
-        if self.body.is_on_ground() && self.body.motion.velocity.y >= 0.0 {
-            self.footing_left = GRACE_STEPS;
+        let is_standing = self.body.is_on_ground() && self.body.motion.velocity.y >= 0.0;
+        if is_standing || self.body.is_climbing() {
+            self.footing_left = tuning::grace_steps() as u32;
         }
         if input.pressed(Action::Jump) {
-            self.jump_wish_left = GRACE_STEPS;
+            self.jump_wish_left = tuning::grace_steps() as u32;
         }
         if self.footing_left > 0 && self.jump_wish_left > 0 {
-            self.bounce(JUMP_SPEED);
+            self.bounce(tuning::jump_speed());
             self.is_jumping = true;
             self.jump_wish_left = 0;
             events.push(GameEvent::Jumped(self.feet()));
@@ -83,7 +82,7 @@ impl Hero {
         if self.is_jumping && velocity.y < 0.0 && !input.down(Action::Jump) {
             velocity.y *= 0.8;
         }
-        velocity.y = (velocity.y + GRAVITY).min(FALL_SPEED);
+        velocity.y = (velocity.y + tuning::gravity()).min(tuning::fastest_fall());
     }
 }
 
@@ -91,7 +90,9 @@ impl Hero {
 pub fn block(tile: Tile) -> Block {
     match tile {
         Tile::Ground => Block::Solid,
+        Tile::Slope => Block::AsDrawn,
         Tile::Plank => Block::OneWay,
+        Tile::Ladder => Block::Ladder,
         _ => Block::Open,
     }
 }

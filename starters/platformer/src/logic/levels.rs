@@ -3,13 +3,14 @@
 use crate::prelude::rules::*;
 
 /// In the order in which they open.
-pub const ALL: &[Level] = &[Level::Meadow, Level::Caves, Level::Peaks];
+pub const ALL: &[Level] = &[Level::Meadow, Level::Caves, Level::Peaks, Level::Fort];
 
 pub fn name(level: Level) -> Text<'static> {
     match level {
         Level::Meadow => Text::LevelMeadow,
         Level::Caves => Text::LevelCaves,
         Level::Peaks => Text::LevelPeaks,
+        Level::Fort => Text::LevelFort,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod bot;
+mod fittings;
 mod hero;
 pub mod levels;
 mod save;
@@ -9,6 +10,7 @@ pub mod state;
 mod world;
 
 pub use actions::Action;
+pub use fittings::Fittings;
 pub use hero::Hero;
 pub use save::Save;
 pub use world::{Start, World};

@@ -1,14 +1,8 @@
 //! One run through one level, against the clock. The same `Start` and inputs always give the
 //! same `World`, which is why a stored run can come back as a ghost.
 
-use super::{Hero, levels};
+use super::{Fittings, Hero, levels};
 use crate::prelude::rules::*;
-
-const GEM_STEPS: u32 = 12;
-const RESPAWN_STEPS: u32 = 40;
-const SPRING_SPEED: f32 = 8.0;
-const STOMP_SPEED: f32 = 4.2;
-const BEETLE_SPEED: f32 = 0.5;
 
 /// Everything that a run depends on besides its inputs. Replays store it.
 #[derive(Serialize, Deserialize)]
@@ -38,6 +32,9 @@ pub struct World {
     pub has_finished: bool,
     /// Nothing moves until the first press, so a ghost meets the same beetles.
     pub steps_run: u32,
+    /// A level that has none leaves it out, so that its ghosts from before there were any keep their hashes.
+    #[serde(default, skip_serializing_if = "Fittings::is_empty")]
+    pub fittings: Fittings,
 }
 
 /// It paces the rectangle that is drawn for it in the map.
@@ -70,6 +67,7 @@ impl World {
             respawn_in: 0,
             has_finished: false,
             steps_run: 0,
+            fittings: Fittings::of(level),
         }
     }
 
@@ -81,28 +79,37 @@ impl World {
         for beetle in &mut self.beetles {
             beetle.step();
         }
+        self.fittings.step();
         if self.respawn_in > 0 {
             return self.wait_to_respawn();
         }
-        self.hero.step(self.level, input, events);
+        self.hero
+            .step(&self.fittings.with_tiles(self.level), input, events);
+        self.hero.keep_within(self.level);
+        self.fittings.meet(&mut self.hero, events);
         self.take_gems(events);
         self.use_landmarks(events);
         self.stomp(events);
         if self.is_in_danger() {
-            self.respawn_in = RESPAWN_STEPS;
+            self.respawn_in = tuning::respawn_steps().max(1) as u32;
             events.push(GameEvent::Hurt(self.hero.body.motion.position));
         }
     }
 
     /// In steps, with the gems taken off.
     pub fn time(&self) -> u32 {
-        self.steps_run.saturating_sub(self.gems_taken * GEM_STEPS)
+        let bonus = self.gems_taken * tuning::gem_steps() as u32;
+        self.steps_run.saturating_sub(bonus)
     }
 
     /// For the F1 overlay. Touch buttons also fade over these.
     pub fn hitboxes(&self) -> impl Iterator<Item = Rect> {
         let beetles = self.beetles.iter().map(Beetle::area);
         beetles.chain([self.hero.body.area()])
+    }
+
+    pub fn overlay(&self, overlay: &mut Overlay) {
+        overlay.walls(&self.fittings.with_tiles(self.level));
     }
 
     fn wait_to_respawn(&mut self) {
@@ -125,7 +132,7 @@ impl World {
         for spring in entities::Spring::all_in(self.level) {
             let is_rising = self.hero.body.motion.velocity.y < 0.0;
             if !is_rising && feet.distance(spring.place.at) < 10.0 {
-                self.hero.bounce(SPRING_SPEED);
+                self.hero.bounce(tuning::spring_speed());
                 events.push(GameEvent::Sprang(spring.place.at));
             }
         }
@@ -155,7 +162,7 @@ impl World {
             body.motion.velocity.y > 0.0 && beetle.area().overlaps(&body.area())
         };
         for beetle in self.beetles.extract_if(.., is_under_foot) {
-            self.hero.bounce(STOMP_SPEED);
+            self.hero.bounce(tuning::stomp_speed());
             events.push(GameEvent::Stomped(beetle.area().center()));
         }
     }
@@ -176,7 +183,7 @@ impl Beetle {
     fn new(beat: Rect) -> Self {
         let feet = vec2(beat.center().x, beat.bottom());
         Self {
-            feet: Moving::new(feet, vec2(-BEETLE_SPEED, 0.0)),
+            feet: Moving::new(feet, vec2(-tuning::beetle_speed(), 0.0)),
             left: beat.left() + 8.0,
             right: beat.right() - 8.0,
         }

@@ -1,6 +1,6 @@
 //! The result, over the finished run.
 
-use super::{Play, view};
+use super::{Ending, Play, view};
 use crate::logic::levels;
 use crate::prelude::scenes::*;
 
@@ -31,10 +31,10 @@ impl Scene for Finish {
             menu.highlight();
             menu.figure(Text::FinishBest, view::time(best));
             menu.figure(Text::FinishPar, view::time(levels::par(level)));
-            if let Some(next) = levels::after(level)
-                && menu.button(Text::FinishNext)
-            {
-                Play::begin(cx, next);
+            match levels::after(level) {
+                Some(next) if menu.button(Text::FinishNext) => Play::begin(cx, next),
+                None if menu.button(Text::FinishEnding) => Ending::open(cx),
+                _ => {}
             }
             if menu.button(Text::FinishAgain) {
                 cx.restart_run();

@@ -37,14 +37,7 @@ fn row(menu: &mut Menu, cx: &mut Ctx, level: Level) {
         Some(best) => (Sprite::Hero0, view::time(best)),
         None => (Sprite::Hero0, Text::LevelPar { seconds: par / 60 }),
     };
-    if !menu.entry(Some(icon), name, Some(value)) {
-        return;
-    }
-    if cx.has_unfinished_run() {
-        Confirm::ask(cx, Text::RunAbandonQuestion, move |cx| {
-            Play::begin(cx, level)
-        });
-    } else {
-        Play::begin(cx, level);
+    if menu.entry(Some(icon), name, Some(value)) {
+        Confirm::before_a_new_run(cx, move |cx| Play::begin(cx, level));
     }
 }

@@ -2,6 +2,7 @@
 //! and sound.
 
 mod colors;
+mod ending;
 mod finish;
 mod level_select;
 mod play;
@@ -9,6 +10,7 @@ mod title;
 mod view;
 
 pub use colors::THEME;
+pub use ending::Ending;
 pub use finish::Finish;
 pub use level_select::LevelSelect;
 pub use play::Play;
@@ -37,5 +39,10 @@ pub const ROUTES: &[Route] = &[
         name: "finish",
         over: Some("play"),
         open: |scenes| scenes.overlay(Finish::new(false)),
+    },
+    Route {
+        name: "ending",
+        over: None,
+        open: |scenes| scenes.push(Ending::default()),
     },
 ];

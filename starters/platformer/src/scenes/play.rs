@@ -14,14 +14,13 @@ const FUR: Burst = Burst::of(24)
     .color(Color::from_hex(0xf58b3c))
     .size(4.0)
     .speed(3.0);
-const CONFETTI: Burst = Burst::of(30)
+const SPLINTERS: Burst = SHELL.color(Color::from_hex(0xc98d58)).size(3.0);
+pub const CONFETTI: Burst = Burst::of(30)
     .speed(3.5)
     .drift(vec2(0.0, -2.0))
     .gravity(0.06)
     .steps(90);
 const GHOST_TINT: Color = Color::new(0.6, 0.9, 1.0, 0.5);
-/// Play holds still for this long after Continue, which may be in the middle of a jump.
-const GET_READY_SECONDS: f64 = 0.8;
 
 #[derive(Default)]
 pub struct Play {
@@ -47,6 +46,9 @@ impl Play {
             GameEvent::Sprang(at) => (Sfx::Spring, at, DUST.speed(2.0)),
             GameEvent::Stomped(at) => (Sfx::Stomp, at, SHELL),
             GameEvent::LampLit(at) => (Sfx::Lamp, at - vec2(0.0, 22.0), GLITTER),
+            GameEvent::CrateBroke(at) => (Sfx::Crate, at, SPLINTERS),
+            GameEvent::KeyTaken(at) => (Sfx::Lamp, at, GLITTER),
+            GameEvent::Unlocked(at) => (Sfx::Door, at, DUST),
             GameEvent::Hurt(at) => (Sfx::Hurt, at, FUR),
             GameEvent::Finished(at) => (Sfx::Finish, at - vec2(0.0, 30.0), CONFETTI),
             GameEvent::Landed(at) => return self.particles.burst(at, DUST),
@@ -61,9 +63,7 @@ impl Scene for Play {
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
         let level = cx.state.get(state::LEVEL);
-        if cx.start_or_continue(&Start { level }) == Began::WhereLeft {
-            cx.clock.hitstop(0.0, GET_READY_SECONDS);
-        }
+        cx.start_or_get_ready(&Start { level });
         // Continue and a replay bring a level of their own.
         let level = cx.run.world().level;
         cx.state.set(state::LEVEL, level);
@@ -119,7 +119,7 @@ impl Scene for Play {
     }
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
-        if cx.save.load().records.is_empty() {
+        if cx.save.load().best_time(cx.run.world().level).is_none() {
             view::draw_hint(cx, canvas);
         }
     }

@@ -1,6 +1,6 @@
 //! Plays for `--bot` and the tests, by tapping and dragging as a player does.
 
-use super::{Board, Cell, World, layout};
+use super::{Cell, Grid, World, layout};
 use crate::prelude::rules::*;
 use std::cmp::Reverse;
 
@@ -19,10 +19,6 @@ impl World {
     /// What to hold during the next step.
     pub fn bot(&self) -> Held {
         let hand = Held::default();
-        if self.is_stuck {
-            // It uses up its undos, so that the run ends and another can begin.
-            return hand.point(layout::UNDO.center(), !self.is_pressing_undo);
-        }
         let Some(best) = self.best_move() else {
             return hand;
         };
@@ -39,13 +35,14 @@ impl World {
     }
 
     fn best_move(&self) -> Option<Move> {
-        if self.position.stars_left() == 0 {
+        if self.is_solved() {
             return None;
         }
         let board = self.position.board;
         // Once a piece is in the air, only its place is left to weigh.
         let dragged = self.grip.filter(|grip| grip.is_dragged);
-        let mut moves = Vec::new();
+        let merit = |option: &Move| (option.worth, option.slot, Reverse(option.turns));
+        let mut best = None;
         for (slot, piece) in self.position.tray.into_iter().enumerate() {
             let Some(piece) = piece else { continue };
             for (turns, corner) in board.moves(piece) {
@@ -53,24 +50,23 @@ impl World {
                     continue;
                 }
                 let worth = worth(&board.with(piece.turned(turns), corner));
-                moves.push(Move {
+                let option = Move {
                     slot,
                     turns,
                     corner,
                     worth,
-                });
+                };
+                best = best.into_iter().chain([option]).max_by_key(merit);
             }
         }
-        moves
-            .into_iter()
-            .max_by_key(|option| (option.worth, option.slot, Reverse(option.turns)))
+        best
     }
 }
 
 /// Full lines are best, then lines that are nearly full and hold a star. Ragged edges are bad.
-fn worth(board: &Board) -> i32 {
+fn worth(board: &Grid) -> i32 {
     let mut worth = 300 * board.full_lines() as i32;
-    for at in Board::places() {
+    for at in Grid::places() {
         let blocks_around = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
             .into_iter()
             .filter(|&side| board.get(at + side) != Some(Cell::Empty));

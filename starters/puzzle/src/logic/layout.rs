@@ -1,14 +1,14 @@
 //! Where things are on the screen. The rules need this to tell what the pointer is on.
 
-use super::Board;
+use super::Grid;
 use crate::prelude::rules::*;
 
 pub const CELL: f32 = 120.0;
 pub const BOARD: Rect = Rect::new(
     60.0,
     310.0,
-    CELL * Board::SIDE as f32,
-    CELL * Board::SIDE as f32,
+    CELL * Grid::SIDE as f32,
+    CELL * Grid::SIDE as f32,
 );
 pub const SLOTS: [Rect; 3] = [slot(0.0), slot(1.0), slot(2.0)];
 pub const UNDO: Rect = Rect::new(290.0, 1750.0, 500.0, 140.0);

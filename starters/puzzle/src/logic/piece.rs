@@ -1,33 +1,8 @@
-//! The pieces.
+//! The pieces, which are drawn in `assets/tables/pieces.csv` with the smallest first.
 
-use super::Position;
 use crate::prelude::rules::*;
 
-/// Smallest first. Later boards deal from further down, and the last from all of them.
-const SHAPES: &[(Hue, &[&str])] = &[
-    (Hue::Sky, &["##"]),
-    (Hue::Mint, &["###"]),
-    (Hue::Coral, &["##", "#."]),
-    (Hue::Amber, &["##", "##"]),
-    (Hue::Violet, &["###", ".#."]),
-    (Hue::Coral, &["###", "#.."]),
-    (Hue::Sky, &["####"]),
-    (Hue::Mint, &["##.", ".##"]),
-    (Hue::Violet, &["###", "#..", "#.."]),
-    (Hue::Amber, &["###", "###"]),
-    (Hue::Mint, &["###", "#.#"]),
-    (Hue::Coral, &[".#.", "###", ".#."]),
-    (Hue::Sky, &["###", "###", "###"]),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Hue {
-    Amber,
-    Coral,
-    Mint,
-    Sky,
-    Violet,
-}
+pub type Hue = tables::Hues;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
@@ -37,8 +12,9 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn deal(board_number: u32, rng: &mut Rng) -> Self {
-        let shapes = SHAPES.len() as u32 * (board_number + 1) / (Position::BOARDS + 1);
+    /// One of the first so many `kinds`.
+    pub fn deal(kinds: u32, rng: &mut Rng) -> Self {
+        let shapes = kinds.min(tables::Pieces::ALL.len() as u32);
         Self {
             shape: rng.below(shapes) as usize,
             turns: rng.below(4),
@@ -46,7 +22,7 @@ impl Piece {
     }
 
     pub fn hue(self) -> Hue {
-        SHAPES[self.shape].0
+        tables::Pieces::ALL[self.shape].hue()
     }
 
     pub fn turned(self, quarters: u32) -> Self {
@@ -57,11 +33,11 @@ impl Piece {
     /// The cells that it covers, with its top left in `corner`.
     pub fn cells(self, corner: IVec2) -> impl Iterator<Item = IVec2> {
         let last = self.size() - 1;
-        let rows = (0..).zip(SHAPES[self.shape].1);
+        let rows = (0..).zip(self.rows());
         let marks =
             rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, mark)| (x, y, mark)));
         marks
-            .filter(|&(.., mark)| mark == '#')
+            .filter(|&(.., mark)| mark == 'X')
             .map(move |(x, y, _)| {
                 corner
                     + match self.turns {
@@ -78,13 +54,17 @@ impl Piece {
         (self.size() - 1).as_vec2() / 2.0
     }
 
-    fn size(self) -> IVec2 {
-        let rows = SHAPES[self.shape].1;
-        let (width, height) = (rows[0].len() as i32, rows.len() as i32);
+    pub fn size(self) -> IVec2 {
+        let width = self.rows().map(str::len).max().unwrap_or(0) as i32;
+        let height = self.rows().count() as i32;
         if self.turns.is_multiple_of(2) {
             ivec2(width, height)
         } else {
             ivec2(height, width)
         }
+    }
+
+    fn rows(self) -> impl Iterator<Item = &'static str> {
+        tables::Pieces::ALL[self.shape].rows().split(' ')
     }
 }

@@ -1,29 +1,43 @@
 //! All that a move changes. Undo goes back to an earlier copy of it.
 
-use super::{Board, Cell, Piece};
+use super::{Cell, Grid, Piece};
 use crate::prelude::rules::*;
-
-/// On each board.
-const STARS: [usize; 3] = [3, 6, 9];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     /// From 1.
     pub board_number: u32,
-    pub board: Board,
+    pub board: Grid,
     pub tray: [Option<Piece>; 3],
     pub score: u32,
     /// It is undone too, so that an undo cannot deal other pieces.
     rng: Rng,
 }
 
+/// What one move has cleared. Lines that go together, and stars that do, are worth far more.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Haul {
+    pub lines: u32,
+    pub stars: u32,
+}
+
+impl Haul {
+    pub fn line_points(self) -> u32 {
+        tuning::points_line() as u32 * self.lines * self.lines
+    }
+
+    pub fn star_points(self) -> u32 {
+        tuning::points_star() as u32 * self.stars * self.stars
+    }
+}
+
 impl Position {
-    pub const BOARDS: u32 = STARS.len() as u32;
+    pub const BOARDS: u32 = tables::Boards::ALL.len() as u32;
 
     pub fn first(seed: u64) -> Self {
         let mut position = Self {
             board_number: 0,
-            board: Board::default(),
+            board: Grid::default(),
             tray: [None; 3],
             score: 0,
             rng: Rng::new(seed),
@@ -33,8 +47,8 @@ impl Position {
     }
 
     pub fn begin_next_board(&mut self) {
-        self.board = Board::with_stars(STARS[self.board_number as usize], &mut self.rng);
         self.board_number += 1;
+        self.board = Grid::with_stars(self.row().stars() as usize, &mut self.rng);
         self.deal();
     }
 
@@ -47,11 +61,12 @@ impl Position {
         let lines = self.board.full_lines();
         let stars_before = self.stars_left();
         self.board.clear_full_lines(events);
-        events.push(GameEvent::Placed(lines));
-
-        // Lines that go together, and stars that do, are worth far more.
-        let stars = stars_before - self.stars_left();
-        self.score += 10 * lines * lines + 50 * stars * stars;
+        let haul = Haul {
+            lines,
+            stars: stars_before - self.stars_left(),
+        };
+        self.score += haul.line_points() + haul.star_points();
+        events.push(GameEvent::Placed(haul));
         if self.tray == [None; 3] {
             self.deal();
         }
@@ -66,9 +81,14 @@ impl Position {
         pieces.all(|&piece| self.board.moves(piece).next().is_none())
     }
 
+    pub fn row(&self) -> tables::Boards {
+        tables::Boards::ALL[self.board_number.clamp(1, Self::BOARDS) as usize - 1]
+    }
+
     fn deal(&mut self) {
+        let kinds = self.row().kinds_of_piece();
         for slot in &mut self.tray {
-            *slot = Some(Piece::deal(self.board_number, &mut self.rng));
+            *slot = Some(Piece::deal(kinds, &mut self.rng));
         }
     }
 }

@@ -1,14 +1,8 @@
-//! One run: turns taps and drags into moves. The same `Start` and input always give the same
-//! `World`. Continue stores it, with its undos.
+//! One run, and the moves that can be made in it. `pointing.rs` and `steering.rs` turn input into
+//! those. The same `Start` and input always give the same `World`. Continue stores it, with its undos.
 
-use super::{Piece, Position, layout};
+use super::{Cursor, Grip, Piece, Position};
 use crate::prelude::rules::*;
-
-const UNDOS_A_BOARD: u32 = 5;
-/// A press that stays this close is a tap.
-const TAP_REACH: f32 = 40.0;
-/// Steps to enjoy a solved board.
-const INTERVAL_STEPS: u32 = 80;
 
 /// Everything that a run depends on besides its input. Replays store it.
 #[derive(Default, Serialize, Deserialize)]
@@ -16,11 +10,21 @@ pub struct Start {
     pub seed: u64,
 }
 
+/// The game's command: what a player who is stuck can choose.
+#[derive(Serialize, Deserialize)]
+pub enum WayOut {
+    Undo,
+    GiveUp,
+}
+
 /// What serde writes here is what Continue stores, what replays hash and what the status line shows.
 #[derive(Serialize, Deserialize)]
 pub struct World {
     pub position: Position,
     pub grip: Option<Grip>,
+    /// Only keys and pads have one. Otherwise it is left out, so that runs from before them keep their hashes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<Cursor>,
     pub undos_left: u32,
     pub is_pressing_undo: bool,
     pub is_stuck: bool,
@@ -30,46 +34,58 @@ pub struct World {
     steps_solved: u32,
 }
 
-/// A piece that the pointer is holding.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Grip {
-    pub slot: usize,
-    pub piece: Piece,
-    pub pointer: Vec2,
-    /// False while it may still be a tap.
-    pub is_dragged: bool,
+impl Start {
+    /// Everyone gets the same boards and pieces on one day.
+    pub fn of(day: Date) -> Self {
+        let seed = day.days_since_1970();
+        Self { seed }
+    }
 }
 
 impl World {
     pub fn new(start: &Start) -> Self {
-        Self {
-            position: Position::first(start.seed),
+        let position = Position::first(start.seed);
+        let mut world = Self {
+            undos_left: position.row().undos(),
+            position,
             grip: None,
-            undos_left: UNDOS_A_BOARD,
+            cursor: None,
             is_pressing_undo: false,
             is_stuck: false,
             is_won: false,
             history: Vec::new(),
             steps_solved: 0,
-        }
+        };
+        world.rebuild();
+        world
+    }
+
+    /// Makes room for a long board, so that stepping never allocates.
+    pub fn rebuild(&mut self) {
+        self.history.reserve(256);
     }
 
     pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
-        let pointer = input.pointer();
-        let is_on_undo =
-            layout::UNDO.contains(pointer.pressed_at()) && layout::UNDO.contains(pointer.world());
-        self.is_pressing_undo = is_on_undo && pointer.down();
-        if self.position.stars_left() == 0 {
+        self.is_pressing_undo = Self::presses_undo(&input);
+        if self.is_solved() {
             self.wait_for_the_next_board(events);
-        } else if let Some(grip) = self.grip.take() {
-            self.hold(grip, pointer, events);
-        } else if pointer.pressed() {
-            self.grip = self.grip_at(pointer.world());
-        } else if is_on_undo && pointer.released() {
-            self.undo(events);
+        } else {
+            self.point(&input, events);
+            self.steer(&input, events);
         }
         if self.is_over() {
             events.push(GameEvent::GameOver);
+        }
+    }
+
+    pub fn take(&mut self, way_out: WayOut, events: &mut Vec<GameEvent>) {
+        match way_out {
+            _ if !self.is_stuck => {}
+            WayOut::Undo => self.undo(events),
+            WayOut::GiveUp => {
+                self.undos_left = 0;
+                events.push(GameEvent::GameOver);
+            }
         }
     }
 
@@ -77,66 +93,49 @@ impl World {
         self.is_won || (self.is_stuck && !self.can_undo())
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.position.stars_left() == 0
+    }
+
     pub fn can_undo(&self) -> bool {
         self.undos_left > 0 && !self.history.is_empty()
     }
 
-    /// Where the corner of the piece would go, if it were let go now and fits there.
-    pub fn landing(&self, grip: Grip) -> Option<IVec2> {
-        if layout::SLOTS[grip.slot].contains(grip.pointer) {
-            return None;
-        }
-        let corner =
-            layout::cell_at(grip.pointer + layout::LIFT - grip.piece.middle() * layout::CELL);
-        self.position
-            .board
-            .fits(grip.piece, corner)
-            .then_some(corner)
+    pub fn undo_points(&self) -> u32 {
+        tuning::points_undo() as u32 * self.undos_left
     }
 
-    fn grip_at(&self, pointer: Vec2) -> Option<Grip> {
-        let slot = layout::SLOTS
-            .iter()
-            .position(|slot| slot.contains(pointer))?;
-        Some(Grip {
-            slot,
-            piece: self.position.tray[slot]?,
-            pointer,
-            is_dragged: false,
-        })
+    /// The piece that would be put down now, and where its corner would go.
+    pub fn hovering(&self) -> Option<(Piece, IVec2)> {
+        if let Some(grip) = self.grip.filter(|grip| grip.is_dragged) {
+            return Some((grip.piece, self.landing(grip)?));
+        }
+        let cursor = self.cursor?;
+        let (piece, corner) = (self.position.tray[cursor.slot]?, cursor.corner?);
+        let fits = self.position.board.fits(piece, corner);
+        fits.then_some((piece, corner))
     }
 
-    fn hold(&mut self, mut grip: Grip, pointer: Pointer, events: &mut Vec<GameEvent>) {
-        grip.pointer = pointer.world();
-        if !grip.is_dragged && pointer.drag().length() > TAP_REACH {
-            grip.is_dragged = true;
-            events.push(GameEvent::Lifted);
-        }
-        if pointer.down() {
-            self.grip = Some(grip);
-        } else if pointer.released() {
-            self.let_go(grip, events);
+    pub(super) fn turn(&mut self, slot: usize, events: &mut Vec<GameEvent>) {
+        if let Some(piece) = &mut self.position.tray[slot] {
+            *piece = piece.turned(1);
+            events.push(GameEvent::Turned(slot));
         }
     }
 
-    fn let_go(&mut self, grip: Grip, events: &mut Vec<GameEvent>) {
-        if !grip.is_dragged {
-            self.position.tray[grip.slot] = Some(grip.piece.turned(1));
-            events.push(GameEvent::Turned);
-        } else if let Some(corner) = self.landing(grip) {
-            self.history.push(self.position.clone());
-            self.position.play(grip.slot, corner, events);
-            self.is_stuck = self.position.stars_left() > 0 && self.position.is_stuck();
-        } else {
-            events.push(GameEvent::PutBack);
-        }
+    /// The piece must fit.
+    pub(super) fn put_down(&mut self, slot: usize, corner: IVec2, events: &mut Vec<GameEvent>) {
+        self.history.push(self.position.clone());
+        self.position.play(slot, corner, events);
+        self.is_stuck = !self.is_solved() && self.position.is_stuck();
     }
 
-    fn undo(&mut self, events: &mut Vec<GameEvent>) {
+    pub(super) fn undo(&mut self, events: &mut Vec<GameEvent>) {
         if self.undos_left > 0
             && let Some(earlier) = self.history.pop()
         {
             self.position = earlier;
+            self.grip = None;
             self.undos_left -= 1;
             self.is_stuck = false;
             events.push(GameEvent::Undone);
@@ -145,16 +144,16 @@ impl World {
 
     fn wait_for_the_next_board(&mut self, events: &mut Vec<GameEvent>) {
         if self.steps_solved == 0 {
-            self.position.score += 20 * self.undos_left;
+            self.position.score += self.undo_points();
             self.history.clear();
-            self.is_won = self.position.board_number == Position::BOARDS;
+            self.is_won = self.position.board_number >= Position::BOARDS;
             events.push(GameEvent::BoardSolved);
         }
         self.steps_solved += 1;
-        if self.steps_solved == INTERVAL_STEPS {
+        if self.steps_solved >= tuning::interval_steps() as u32 && !self.is_won {
             self.steps_solved = 0;
-            self.undos_left = UNDOS_A_BOARD;
             self.position.begin_next_board();
+            self.undos_left = self.position.row().undos();
         }
     }
 }

@@ -2,11 +2,17 @@
 
 use crate::prelude::scenes::*;
 
-pub struct GameOver(Menu);
+pub struct GameOver {
+    menu: Menu,
+    /// The seed of the day's puzzle, if that is what was played.
+    daily: Option<u64>,
+}
 
-impl Default for GameOver {
-    fn default() -> Self {
-        Self(Menu::after(1.0))
+impl GameOver {
+    pub fn new(is_won: bool, daily: Option<u64>) -> Self {
+        // A win has its shower of stars first.
+        let menu = Menu::after(if is_won { 3.0 } else { 0.6 });
+        Self { menu, daily }
     }
 }
 
@@ -17,16 +23,20 @@ impl Scene for GameOver {
         } else {
             Text::ResultLost
         };
-        self.0.show(cx, Some(title), |menu, cx| {
-            menu.figure(
-                Text::ResultScore,
-                Text::Number(cx.run.world().position.score),
-            );
-            menu.highlight();
-            menu.figure(Text::ResultBest, Text::Number(cx.save.load().best_score));
+        self.menu.show(cx, Some(title), |menu, cx| {
+            let score = cx.run.world().position.score;
+            let best = cx.save.load().best(self.daily);
+            menu.figure(Text::ResultScore, Text::Number(score));
+            if score > 0 && score >= best {
+                menu.label(Text::ResultRecord);
+                menu.highlight();
+            } else {
+                menu.figure(Text::ResultBest, Text::Number(best));
+            }
             if menu.button(Text::ResultAgain) {
                 cx.restart_run();
             }
+            menu.online_scores(cx);
             if menu.back(Text::MenuHome) {
                 cx.scenes.clear();
             }
@@ -34,6 +44,6 @@ impl Scene for GameOver {
     }
 
     fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
-        self.0.draw(canvas);
+        self.menu.draw(canvas);
     }
 }

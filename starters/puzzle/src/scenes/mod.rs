@@ -1,15 +1,18 @@
-//! The game's screens: they hand the pointer to the rules, and turn the rules into pictures
+//! The game's screens: they hand the input to the rules, and turn the rules into pictures
 //! and sound.
 
 mod colors;
 mod game_over;
+mod hud;
 mod play;
+mod stuck;
 mod title;
 mod view;
 
 pub use colors::THEME;
 pub use game_over::GameOver;
 pub use play::Play;
+pub use stuck::Stuck;
 pub use title::Title;
 
 use crate::prelude::scenes::*;
@@ -29,6 +32,14 @@ pub const ROUTES: &[Route] = &[
     Route {
         name: "game_over",
         over: Some("play"),
-        open: |scenes| scenes.overlay(GameOver::default()),
+        open: |scenes| scenes.overlay(GameOver::new(false, None)),
+    },
+    Route {
+        name: "stuck",
+        over: Some("play"),
+        open: |scenes| {
+            scenes.set_up(|world| world.is_stuck = true);
+            scenes.overlay(Stuck::default());
+        },
     },
 ];

@@ -1,6 +1,6 @@
 //! The main menu, over falling blocks.
 
-use super::view;
+use super::{Play, view};
 use crate::prelude::scenes::*;
 
 #[derive(Default)]
@@ -12,7 +12,15 @@ impl Scene for Title {
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        self.0.show(cx, |menu, cx| menu.play_or_continue(cx));
+        self.0.show(cx, |menu, cx| {
+            menu.play_or_continue(cx);
+            if menu.button(Text::TitleDaily) {
+                Confirm::before_a_new_run(cx, |cx| {
+                    cx.abandon_run();
+                    cx.scenes.fade_to(Play::daily(cx));
+                });
+            }
+        });
     }
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {

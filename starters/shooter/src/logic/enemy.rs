@@ -1,27 +1,10 @@
-//! The enemies, and how each kind hunts.
+//! How enemies hunt. Each kind is a row of `assets/tables/enemies.csv`.
 
 use super::{ARENA, Shot};
 use crate::prelude::rules::*;
 use std::f32::consts::TAU;
 
-/// For this long it is only a warning.
-const ARRIVAL_STEPS: u32 = 50;
-const ORB_SPEED: f32 = 1.3;
-const BLAST_SPEED: f32 = 5.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Kind {
-    /// Chases.
-    Drone,
-    /// Takes aim, then charges.
-    Dart,
-    /// Slow and tough, with three drones inside.
-    Pod,
-    /// Keeps its distance, and shoots.
-    Gunner,
-    /// Shoots rings.
-    Queen,
-}
+pub type Kind = tables::Enemies;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Enemy {
@@ -35,26 +18,6 @@ pub struct Enemy {
     age: u32,
 }
 
-impl Kind {
-    pub fn radius(self) -> f32 {
-        match self {
-            Self::Drone | Self::Dart | Self::Gunner => 6.0,
-            Self::Pod => 10.0,
-            Self::Queen => 19.0,
-        }
-    }
-
-    pub fn health(self) -> u32 {
-        match self {
-            Self::Drone => 1,
-            Self::Dart => 2,
-            Self::Gunner => 4,
-            Self::Pod => 7,
-            Self::Queen => 160,
-        }
-    }
-}
-
 impl Enemy {
     pub fn new(kind: Kind, at: Vec2) -> Self {
         Self {
@@ -62,20 +25,22 @@ impl Enemy {
             body: Moving::new(at, Vec2::ZERO),
             facing: Vec2::X,
             health: kind.health(),
-            arrives_in: ARRIVAL_STEPS,
+            arrives_in: tuning::enemy_arrival_steps() as u32,
             flash_left: 0,
             age: 0,
         }
     }
 
-    /// The drones that come out of it.
+    /// Those that come out of it.
     pub fn brood(&self) -> impl Iterator<Item = Self> + use<> {
-        let count = if self.kind == Kind::Pod { 3 } else { 0 };
-        let at = self.body.position;
-        (0..count).map(move |index| Self {
-            body: Moving::new(at, rotated(vec2(2.5, 0.0), index as f32 * TAU / 3.0)),
-            arrives_in: 0,
-            ..Self::new(Kind::Drone, at)
+        let (kind, at) = (self.kind, self.body.position);
+        (0..kind.brood()).filter_map(move |index| {
+            let way = rotated(Vec2::X, index as f32 * TAU / kind.brood() as f32);
+            Some(Self {
+                body: Moving::new(at, way * 2.5),
+                arrives_in: 0,
+                ..Self::new(kind.hatches()?, at)
+            })
         })
     }
 
@@ -86,30 +51,28 @@ impl Enemy {
         }
         self.age += 1;
         self.flash_left = self.flash_left.saturating_sub(1);
-        let is_charging = self.kind == Kind::Dart && self.age % 130 >= 70;
-        if !is_charging {
+        let charge = self.kind.charge_speed().filter(|_| self.age % 130 >= 70);
+        if charge.is_none() {
             self.facing = (target - self.body.position).normalize_or(self.facing);
         }
-        let wanted = match self.kind {
-            Kind::Drone => self.facing * 0.8,
-            Kind::Dart if is_charging => self.facing * 3.2,
-            Kind::Dart => self.facing * -0.2,
-            Kind::Pod | Kind::Queen => self.facing * 0.35,
-            Kind::Gunner => self.facing.perp() * 0.5,
+        let wanted = match charge {
+            Some(speed) => self.facing * speed,
+            None if self.kind.circles() => self.facing.perp() * self.kind.speed(),
+            None => self.facing * self.kind.speed(),
         };
         self.body.velocity = self.body.velocity.lerp(wanted, 0.05);
         self.body.step();
         self.body.keep_inside(ARENA, self.kind.radius());
-        match self.kind {
-            Kind::Gunner if self.age.is_multiple_of(110) => self.fire(1, orbs),
-            Kind::Queen if self.age.is_multiple_of(70) => self.fire(14, orbs),
-            _ => {}
+        if let Some(steps) = self.kind.reload_steps()
+            && self.age.is_multiple_of(steps)
+        {
+            self.fire(self.kind.orbs(), orbs);
         }
     }
 
     pub fn blow_away_from(&mut self, blast: Vec2) {
         let away = (self.body.position - blast).normalize_or(-self.facing);
-        self.body.velocity = away * BLAST_SPEED;
+        self.body.velocity = away * tuning::enemy_blast_speed();
     }
 
     pub fn touches(&self, place: Vec2, radius: f32) -> bool {
@@ -120,7 +83,7 @@ impl Enemy {
         for index in 0..count {
             let way = rotated(self.facing, index as f32 * TAU / count as f32);
             let at = self.body.position + way * self.kind.radius();
-            orbs.push(Shot::new(at, way * ORB_SPEED));
+            orbs.push(Shot::new(at, way * tuning::enemy_orb_speed()));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The rules: pure, seeded and counted in steps and pixels. They report what happens as events.
 
 mod actions;
+mod boards;
 mod bot;
 mod enemy;
 mod save;
@@ -10,6 +11,7 @@ mod waves;
 mod world;
 
 pub use actions::Action;
+pub use boards::BOARDS;
 pub use enemy::{Enemy, Kind};
 pub use save::Save;
 pub use ship::{Ship, Shot};

@@ -4,6 +4,7 @@
 use crate::prelude::rules::*;
 
 const PLACES: usize = 8;
+const UNSIGNED: &str = "---";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,13 +32,17 @@ impl Save {
         if score == 0 || place >= PLACES {
             return None;
         }
-        let initials = "---".to_owned();
+        let initials = UNSIGNED.to_owned();
         self.scores.insert(place, HighScore { initials, score });
         self.scores.truncate(PLACES);
         Some(place)
     }
 
     pub fn sign(&mut self, place: usize, initials: &str) {
+        let initials = match initials.trim() {
+            "" => UNSIGNED,
+            initials => initials,
+        };
         if let Some(high) = self.scores.get_mut(place) {
             high.initials = initials.to_owned();
         }

@@ -1,11 +1,7 @@
-//! A player's ship, and shots. Speeds are in pixels a step.
+//! A player's ship, and shots.
 
 use super::{ARENA, Gear};
 use crate::prelude::rules::*;
-
-const BOLT_SPEED: f32 = 5.0;
-/// Radians between one gun and the next.
-const FAN: f32 = 0.14;
 
 #[derive(Serialize, Deserialize)]
 pub struct Ship {
@@ -30,7 +26,6 @@ pub struct Shot {
 
 impl Ship {
     pub const RADIUS: f32 = 3.0;
-    pub const SHIELD_STEPS: u32 = 100;
 
     pub fn new(player: usize, gear: &Gear) -> Self {
         let at = ARENA.center() + vec2(player as f32 * 24.0, 0.0);
@@ -38,14 +33,14 @@ impl Ship {
             body: Moving::new(at, Vec2::ZERO),
             aim: Vec2::NEG_Y,
             hearts: gear.hearts,
-            shield_left: Self::SHIELD_STEPS,
+            shield_left: tuning::ship_shield_steps() as u32,
             reload_left: 0,
         }
     }
 
     pub fn fly(&mut self, input: PlayerInput, gear: &Gear) {
         let wanted = input.stick(Stick::Move) * gear.speed;
-        self.body.velocity = self.body.velocity.lerp(wanted, 0.25);
+        self.body.velocity = self.body.velocity.lerp(wanted, tuning::ship_grip());
         self.body.step();
         self.body.keep_inside(ARENA, 6.0);
         self.shield_left = self.shield_left.saturating_sub(1);
@@ -63,11 +58,12 @@ impl Ship {
         }
         self.reload_left = gear.reload_steps;
         for gun in 0..gear.guns {
-            let way = rotated(self.aim, (gun as f32 - (gear.guns - 1) as f32 / 2.0) * FAN);
+            let from_the_middle = gun as f32 - (gear.guns - 1) as f32 / 2.0;
+            let way = rotated(self.aim, from_the_middle * tuning::ship_fan());
             bolts.push(Shot {
                 hits_left: 1 + gear.pierces,
                 bounces_left: gear.bounces,
-                ..Shot::new(self.body.position, way * BOLT_SPEED)
+                ..Shot::new(self.body.position, way * tuning::ship_bolt_speed())
             });
         }
         true
@@ -75,7 +71,7 @@ impl Ship {
 
     pub fn hurt(&mut self) {
         self.hearts -= 1;
-        self.shield_left = Self::SHIELD_STEPS;
+        self.shield_left = tuning::ship_shield_steps() as u32;
     }
 }
 

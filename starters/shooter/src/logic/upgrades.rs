@@ -2,16 +2,11 @@
 
 use crate::prelude::rules::*;
 
-/// This is the game's command: a menu sends one to the rules, and replays store it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Upgrade {
-    Spread,
-    Rapid,
-    Repair,
-    Pierce,
-    Bounce,
-    Engine,
-}
+/// A row of `assets/tables/upgrades.csv`. It is the game's command too: a card sends one to the
+/// rules, and replays store it.
+pub type Upgrade = tables::Upgrades;
+
+const CARDS: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Gear {
@@ -21,38 +16,42 @@ pub struct Gear {
     pub pierces: u32,
     pub bounces: u32,
     pub speed: f32,
+    /// In the order in which they were chosen.
+    #[serde(default)]
+    pub upgrades: Vec<Upgrade>,
 }
 
-impl Upgrade {
-    /// Three different ones.
-    pub fn offer(rng: &mut Rng) -> Vec<Self> {
-        use Upgrade::*;
-        let mut offer = vec![Spread, Rapid, Repair, Pierce, Bounce, Engine];
-        while offer.len() > 3 {
-            offer.remove(rng.below(offer.len() as u32) as usize);
+/// Fills `offer` with different ones.
+pub fn deal(offer: &mut Vec<Upgrade>, rng: &mut Rng) {
+    offer.extend(Upgrade::ALL);
+    while offer.len() > CARDS {
+        offer.remove(rng.below(offer.len() as u32) as usize);
+    }
+}
+
+impl Default for Gear {
+    fn default() -> Self {
+        Self {
+            guns: 1,
+            reload_steps: tuning::ship_reload_steps() as u32,
+            hearts: tuning::ship_hearts() as u32,
+            pierces: 0,
+            bounces: 0,
+            speed: tuning::ship_speed(),
+            upgrades: Vec::new(),
         }
-        offer
     }
 }
 
 impl Gear {
-    pub const FIRST: Self = Self {
-        guns: 1,
-        reload_steps: 10,
-        hearts: 4,
-        pierces: 0,
-        bounces: 0,
-        speed: 1.7,
-    };
-
     pub fn add(&mut self, upgrade: Upgrade) {
-        match upgrade {
-            Upgrade::Spread => self.guns += 1,
-            Upgrade::Rapid => self.reload_steps -= self.reload_steps / 4,
-            Upgrade::Repair => self.hearts += 1,
-            Upgrade::Pierce => self.pierces += 1,
-            Upgrade::Bounce => self.bounces += 1,
-            Upgrade::Engine => self.speed += 0.3,
-        }
+        let steps_saved = self.reload_steps as f32 * upgrade.quicker_reload();
+        self.reload_steps = self.reload_steps.saturating_sub(steps_saved as u32);
+        self.guns += upgrade.guns();
+        self.hearts += upgrade.hearts();
+        self.pierces += upgrade.pierces();
+        self.bounces += upgrade.bounces();
+        self.speed += upgrade.speed();
+        self.upgrades.push(upgrade);
     }
 }

@@ -1,20 +1,7 @@
-//! Which enemies come, and when.
+//! Which enemies come, and when. `waves.csv` has the pace of each wave, and `squads.csv` who is in it.
 
-use super::Kind::{self, *};
-use super::{ARENA, Enemy};
+use super::{ARENA, Enemy, Kind};
 use crate::prelude::rules::*;
-
-/// Each wave's enemies, with how many of each.
-const WAVES: &[&[(Kind, usize)]] = &[
-    &[(Drone, 10)],
-    &[(Drone, 12), (Dart, 4)],
-    &[(Drone, 10), (Dart, 3), (Pod, 4)],
-    &[(Drone, 16), (Dart, 4), (Gunner, 4)],
-    &[(Drone, 14), (Dart, 10), (Pod, 5)],
-    &[(Drone, 20), (Pod, 6), (Gunner, 7)],
-    &[(Drone, 26), (Dart, 10), (Pod, 5), (Gunner, 5)],
-    &[(Drone, 22), (Dart, 6), (Queen, 1)],
-];
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Waves {
@@ -26,20 +13,23 @@ pub struct Waves {
 }
 
 impl Waves {
-    pub const COUNT: u32 = WAVES.len() as u32;
+    pub const COUNT: u32 = tables::Waves::ALL.len() as u32;
 
     pub fn begin_next(&mut self) {
-        for &(kind, count) in WAVES[self.number as usize] {
-            self.waiting.extend(std::iter::repeat_n(kind, count));
-        }
         self.number += 1;
         self.age = 0;
+        for squad in tables::Squads::ALL {
+            if squad.wave() == self.row() {
+                let size = squad.size() as usize;
+                self.waiting
+                    .extend(std::iter::repeat_n(squad.enemy(), size));
+            }
+        }
     }
 
-    /// Later waves come faster.
     pub fn step(&mut self, rng: &mut Rng) -> Option<Enemy> {
         self.age += 1;
-        let interval = 46u32.saturating_sub(self.number * 4).max(12);
+        let interval = self.row().steps_between_enemies();
         if self.age < 60 || !self.age.is_multiple_of(interval) || self.is_spent() {
             return None;
         }
@@ -53,5 +43,14 @@ impl Waves {
 
     pub fn is_spent(&self) -> bool {
         self.waiting.is_empty()
+    }
+
+    pub fn make_room(&mut self) {
+        self.waiting.reserve(128);
+    }
+
+    /// A patch may leave a stored run past the last.
+    fn row(&self) -> tables::Waves {
+        tables::Waves::ALL[self.number.clamp(1, Self::COUNT) as usize - 1]
     }
 }

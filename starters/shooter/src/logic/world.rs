@@ -1,13 +1,10 @@
 //! One run: waves of enemies, with an upgrade after each. The same `Start`, inputs and choices
 //! always give the same `World`.
 
-use super::{Enemy, Gear, Ship, Shot, Upgrade, Waves};
+use super::{Enemy, Gear, Ship, Shot, Upgrade, Waves, upgrades};
 use crate::prelude::rules::*;
 
 pub const ARENA: Rect = Rect::new(4.0, 20.0, 376.0, 192.0);
-/// A combo ends after this long without a kill.
-const COMBO_STEPS: u32 = 100;
-const BEST_COMBO: u32 = 12;
 
 /// Everything that a run depends on besides its inputs. Replays store it.
 #[derive(Default, Serialize, Deserialize)]
@@ -38,9 +35,10 @@ impl World {
     pub fn new(start: &Start) -> Self {
         let mut waves = Waves::default();
         waves.begin_next();
-        Self {
-            ships: vec![Ship::new(0, &Gear::FIRST)],
-            gear: Gear::FIRST,
+        let gear = Gear::default();
+        let mut world = Self {
+            ships: vec![Ship::new(0, &gear)],
+            gear,
             bolts: Vec::new(),
             enemies: Vec::new(),
             orbs: Vec::new(),
@@ -51,7 +49,20 @@ impl World {
             is_won: false,
             combo_left: 0,
             rng: Rng::new(start.seed),
-        }
+        };
+        world.rebuild();
+        world
+    }
+
+    /// Makes room for the busiest screen, so that stepping never allocates.
+    pub fn rebuild(&mut self) {
+        self.ships.reserve(PLAYERS);
+        self.bolts.reserve(1024);
+        self.enemies.reserve(128);
+        self.orbs.reserve(256);
+        self.offer.reserve(Upgrade::ALL.len());
+        self.gear.upgrades.reserve(Waves::COUNT as usize);
+        self.waves.make_room();
     }
 
     pub fn step(&mut self, input: StepInput, events: &mut Vec<GameEvent>) {
@@ -79,7 +90,7 @@ impl World {
         self.offer.clear();
         self.gear.add(upgrade);
         for ship in &mut self.ships {
-            let least = if upgrade == Upgrade::Repair {
+            let least = if upgrade.hearts() > 0 {
                 self.gear.hearts
             } else {
                 1
@@ -169,8 +180,8 @@ impl World {
         while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
             let enemy = self.enemies.remove(index);
             self.enemies.extend(enemy.brood());
-            self.combo = BEST_COMBO.min(self.combo + 1);
-            self.combo_left = COMBO_STEPS;
+            self.combo = (self.combo + 1).min(tuning::combo_best() as u32);
+            self.combo_left = tuning::combo_steps() as u32;
             self.score += 10 * enemy.kind.health() * self.combo;
             events.push(GameEvent::EnemyDestroyed(enemy));
         }
@@ -201,10 +212,10 @@ impl World {
     fn end_wave(&mut self, events: &mut Vec<GameEvent>) {
         self.orbs.clear();
         events.push(GameEvent::WaveCleared);
-        if self.waves.number == Waves::COUNT {
+        if self.waves.number >= Waves::COUNT {
             self.is_won = true;
         } else {
-            self.offer = Upgrade::offer(&mut self.rng);
+            upgrades::deal(&mut self.offer, &mut self.rng);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What events look and sound like.
 
-use super::view::{SHIP_COLORS, look_of};
+use super::view::SHIP_COLORS;
 use crate::logic::{ARENA, Kind};
 use crate::prelude::scenes::*;
 
@@ -40,11 +40,11 @@ impl Effects {
             }
             GameEvent::EnemyDestroyed(enemy) => {
                 let at = enemy.body.position;
-                self.explode(at, look_of(enemy.kind).1);
+                self.explode(at, enemy.kind.light().into());
                 // Each kill of a combo is a semitone higher.
                 let pitch = (world.combo as f32 / 12.0).exp2() * 0.8;
                 cx.sound.play_with(Sfx::Burst, heard_at(at).pitch(pitch));
-                if enemy.kind == Kind::Queen {
+                if enemy.kind.is_boss() {
                     self.shock(at);
                     cx.clock.hitstop(0.25, 1.2);
                 }
@@ -66,9 +66,12 @@ impl Effects {
         }
     }
 
-    pub fn step(&mut self) {
+    pub fn step(&mut self, cx: &mut Ctx) {
         self.particles.step();
         self.shock_left -= 1.0;
+        if cx.run.world().is_won && cx.clock.frame().is_multiple_of(12) {
+            self.let_off_a_firework(Rng::new(cx.clock.frame()));
+        }
     }
 
     pub fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
@@ -80,6 +83,12 @@ impl Effects {
             let strength = self.shock_left / SHOCK_STEPS;
             canvas.shade_picture(Shader::Shockwave, [x, y, radius, strength]);
         }
+    }
+
+    fn let_off_a_firework(&mut self, mut rng: Rng) {
+        let share = vec2(rng.between(0.1, 0.9), rng.between(0.1, 0.9));
+        let color = rng.pick(Kind::ALL).light().into();
+        self.explode(ARENA.point() + ARENA.size() * share, color);
     }
 
     fn explode(&mut self, at: Vec2, color: Color) {

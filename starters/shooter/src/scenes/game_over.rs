@@ -11,9 +11,11 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub fn new(place: Option<usize>) -> Self {
+    pub fn new(place: Option<usize>, is_won: bool) -> Self {
+        // A win has its fireworks first.
+        let seconds = if is_won { 4.0 } else { 1.2 };
         Self {
-            menu: Menu::after(1.2),
+            menu: Menu::after(seconds),
             place,
             initials: String::new(),
         }
@@ -41,6 +43,7 @@ impl Scene for GameOver {
             if menu.button(Text::ScoresTitle) {
                 cx.scenes.overlay(Scores::marking(self.place));
             }
+            menu.online_scores(cx);
             if menu.back(Text::MenuHome) {
                 cx.scenes.clear();
             }

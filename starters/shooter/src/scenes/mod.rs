@@ -44,13 +44,21 @@ pub const ROUTES: &[Route] = &[
         name: "upgrades",
         over: Some("play"),
         open: |scenes| {
-            scenes.set_up(|world| world.offer = Upgrade::offer(&mut Rng::new(0)));
+            scenes.set_up(|world| world.offer = Upgrade::ALL[..3].to_vec());
             scenes.overlay(Upgrades::default());
         },
     },
     Route {
         name: "game_over",
         over: Some("play"),
-        open: |scenes| scenes.overlay(GameOver::new(None)),
+        open: |scenes| scenes.overlay(GameOver::new(None, false)),
+    },
+    Route {
+        name: "victory",
+        over: Some("play"),
+        open: |scenes| {
+            scenes.set_up(|world| world.is_won = true);
+            scenes.overlay(GameOver::new(None, true));
+        },
     },
 ];

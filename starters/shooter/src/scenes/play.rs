@@ -5,9 +5,6 @@ use super::{BATTLE, CALM, GameOver, Upgrades, view};
 use crate::logic::Start;
 use crate::prelude::scenes::*;
 
-/// Play holds still for this long after Continue, so that the players can find their ships.
-const GET_READY_SECONDS: f64 = 0.8;
-
 #[derive(Default)]
 pub struct Play {
     effects: Effects,
@@ -19,9 +16,7 @@ impl Scene for Play {
 
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
         let seed = cx.next_seed();
-        if cx.start_or_continue(&Start { seed }) == Began::WhereLeft {
-            cx.clock.hitstop(0.0, GET_READY_SECONDS);
-        }
+        cx.start_or_get_ready(&Start { seed });
         scope.music(cx, BATTLE);
         // Both stay decoded, so that each cross-fade starts at once.
         scope.prepare_music(cx, BATTLE);
@@ -29,7 +24,8 @@ impl Scene for Play {
         scope.on_any(cx, |play, cx, event| play.effects.show(cx, event));
         scope.on(cx, GameEvent::GAME_OVER, |_, cx, _| {
             let place = cx.save.edit().enter(cx.run.world().score);
-            cx.scenes.overlay(GameOver::new(place));
+            cx.scenes
+                .overlay(GameOver::new(place, cx.run.world().is_won));
         });
     }
 
@@ -45,13 +41,14 @@ impl Scene for Play {
         cx.run.step(cx.input.snapshot(), &mut cx.events);
         let is_fighting = cx.run.world().offer.is_empty() && !cx.run.is_over();
         cx.sound.cue_music(if is_fighting { BATTLE } else { CALM });
-        self.effects.step();
+        self.effects.step(cx);
     }
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
         view::draw_arena(canvas);
         view::draw_world(canvas, cx.run.world(), cx.run.alpha(alpha));
         self.effects.draw(cx, canvas, alpha);
+        view::draw_outcome(canvas, cx.run.world());
     }
 
     fn draw_hud(&self, cx: &Ctx, canvas: &mut Canvas) {

@@ -19,7 +19,7 @@ impl Scene for Title {
                 play(cx);
             }
             if menu.button(Text::TitleTogether) {
-                play_together(cx);
+                Confirm::before_a_new_run(cx, |cx| cx.scenes.overlay(Join::then(play)));
             }
             if menu.button(Text::ScoresTitle) {
                 cx.scenes.overlay(Scores::default());
@@ -35,15 +35,6 @@ impl Scene for Title {
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
         self.0.draw(cx, canvas);
-    }
-}
-
-fn play_together(cx: &mut Ctx) {
-    let join = |cx: &mut Ctx| cx.scenes.overlay(Join::then(play));
-    if cx.has_unfinished_run() {
-        Confirm::ask(cx, Text::RunAbandonQuestion, join);
-    } else {
-        join(cx);
     }
 }
 

@@ -1,23 +1,12 @@
 //! What a world looks like. Every sprite is painted facing right, and turned as it is drawn.
 
-use crate::logic::{ARENA, Enemy, Kind, Ship, Waves, World};
+use crate::logic::{ARENA, Enemy, Kind, Waves, World};
 use crate::prelude::scenes::*;
 
 pub const SHIP_COLORS: [Color; 2] = [Color::from_hex(0x7af0ff), Color::from_hex(0xc0ff7a)];
 const SHIPS: [Sprite; 2] = [Sprite::ShipBlue, Sprite::ShipGreen];
 const GRID: Color = Color::new(0.3, 0.3, 0.9, 0.2);
 const RED: Color = Color::from_hex(0xff3b4e);
-
-/// Its sprite, and the colour of its light.
-pub fn look_of(kind: Kind) -> (Sprite, Color) {
-    match kind {
-        Kind::Drone => (Sprite::EnemyDrone, Color::from_hex(0xff4fb0)),
-        Kind::Dart => (Sprite::EnemyDart, Color::from_hex(0xffb03e)),
-        Kind::Pod => (Sprite::EnemyPod, Color::from_hex(0xa870ff)),
-        Kind::Gunner => (Sprite::EnemyGunner, RED),
-        Kind::Queen => (Sprite::EnemyQueen, Color::from_hex(0xff4fb0)),
-    }
-}
 
 pub fn draw_arena(canvas: &mut Canvas) {
     canvas.fill(theme::INK);
@@ -34,8 +23,12 @@ pub fn draw_arena(canvas: &mut Canvas) {
 
 /// For the title: enemies that chase a ship round the menu.
 pub fn draw_parade(canvas: &mut Canvas, seconds: f32) {
-    use Kind::*;
-    let enemies = [Drone, Drone, Dart, Drone, Gunner, Drone, Pod, Dart, Drone].map(look_of);
+    let kinds = Kind::ALL
+        .iter()
+        .filter(|kind| !kind.is_boss())
+        .cycle()
+        .take(9);
+    let enemies = kinds.map(|kind| (kind.sprite(), kind.light().into()));
     let everyone = [(SHIPS[0], SHIP_COLORS[0])].into_iter().chain(enemies);
     for (index, (sprite, color)) in everyone.enumerate() {
         let outwards = Vec2::from_angle(seconds * 0.5 - (index as f32).powf(0.8) * 0.55);
@@ -64,14 +57,20 @@ pub fn draw_world(canvas: &mut Canvas, world: &World, alpha: f32) {
 fn draw_lights(canvas: &mut Canvas, world: &World, alpha: f32) {
     for (ship, color) in world.ships.iter().zip(SHIP_COLORS) {
         if ship.hearts > 0 {
-            let shield = color.with_alpha(ship.shield_left as f32 / Ship::SHIELD_STEPS as f32);
+            let shield =
+                color.with_alpha(ship.shield_left as f32 / tuning::ship_shield_steps() as f32);
             glow(canvas, ship.body.at(alpha), color, 48.0);
             canvas.ring(ship.body.at(alpha), 12.0, 1.0, shield);
         }
     }
     for enemy in &world.enemies {
         let width = enemy.kind.radius() * 6.0;
-        glow(canvas, enemy.body.at(alpha), look_of(enemy.kind).1, width);
+        glow(
+            canvas,
+            enemy.body.at(alpha),
+            enemy.kind.light().into(),
+            width,
+        );
     }
     for orb in &world.orbs {
         glow(canvas, orb.body.at(alpha), RED, 24.0);
@@ -89,7 +88,7 @@ fn glow(canvas: &mut Canvas, at: Vec2, color: Color, width: f32) {
 }
 
 fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
-    let (sprite, color) = look_of(enemy.kind);
+    let (sprite, color) = (enemy.kind.sprite(), enemy.kind.light().into());
     let at = enemy.body.at(alpha);
     if enemy.arrives_in > 0 {
         canvas.ring(
@@ -102,7 +101,7 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
     }
     let flash = if enemy.flash_left > 0 { 0.7 } else { 0.0 };
     canvas.sprite_as(sprite, at, Pose::CENTRE.facing(enemy.facing).flash(flash));
-    if enemy.kind == Kind::Queen {
+    if enemy.kind.is_boss() {
         let share = enemy.health as f32 / enemy.kind.health() as f32;
         theme::meter(
             canvas,
@@ -110,6 +109,18 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
             share,
             color,
         );
+    }
+}
+
+pub fn draw_outcome(canvas: &mut Canvas, world: &World) {
+    if world.is_won {
+        theme::logo(
+            canvas,
+            Text::ResultVictory,
+            Rect::new(92.0, 84.0, 200.0, 44.0),
+        );
+    } else if world.is_over() {
+        canvas.fill(RED.with_alpha(0.25));
     }
 }
 
@@ -132,18 +143,30 @@ pub fn draw_status(cx: &Ctx, canvas: &mut Canvas) {
         vec2(SCREEN.x / 2.0, top + 2.0),
         theme::HEADING,
     );
+    let on_the_left = Style {
+        align: Align::Left,
+        ..theme::OUTLINED
+    };
     if world.combo > 1 {
         let combo = Text::HudCombo { combo: world.combo };
-        canvas.text(
-            combo,
-            vec2(SCREEN.x / 2.0 + 50.0, top + 5.0),
-            theme::OUTLINED,
-        );
+        canvas.text(combo, vec2(SCREEN.x / 2.0 + 34.0, top + 5.0), on_the_left);
+    }
+    let wave = Text::HudWaveCount {
+        wave: world.waves.number,
+        waves: Waves::COUNT,
+    };
+    canvas.text(wave, vec2(SCREEN.x - 122.0, top + 5.0), on_the_left);
+    for (place, upgrade) in world.gear.upgrades.iter().enumerate() {
+        let at = vec2(ARENA.x + 12.0 + place as f32 * 15.0, ARENA.bottom() - 11.0);
+        canvas.sprite_as(upgrade.icon(), at, Pose::CENTRE.tint(WHITE.with_alpha(0.7)));
     }
 }
 
 pub fn draw_banner(cx: &Ctx, canvas: &mut Canvas) {
     let waves = &cx.run.world().waves;
+    if cx.run.is_over() {
+        return;
+    }
     if waves.age < 90 {
         let wave = Text::HudWave {
             wave: waves.number,
@@ -151,19 +174,11 @@ pub fn draw_banner(cx: &Ctx, canvas: &mut Canvas) {
         };
         canvas.text(wave, vec2(SCREEN.x / 2.0, 60.0), theme::HEADING);
     }
-    if waves.number == 1 && waves.age < 300 {
-        let hint = Text::HudHint {
-            moving: &cx.i18n.string(cx.stick_prompt(0, Stick::Move)),
-            aiming: &cx.i18n.string(cx.stick_prompt(0, Stick::Aim)),
-        };
-        canvas.text(hint, vec2(SCREEN.x / 2.0, 180.0), theme::OUTLINED);
+    if waves.number == 1 && waves.age < 420 {
+        canvas.text(Text::HudHint, vec2(SCREEN.x / 2.0, 180.0), theme::OUTLINED);
+        // A stick fires by itself.
         if cx.input.device() == Device::Keyboard {
-            let key = cx.prompt(Action::Fire);
-            canvas.text(
-                Text::HudFire { key },
-                vec2(SCREEN.x / 2.0, 193.0),
-                theme::OUTLINED,
-            );
+            canvas.text(Text::HudFire, vec2(SCREEN.x / 2.0, 193.0), theme::OUTLINED);
         }
     }
 }

@@ -36,7 +36,8 @@ pub(super) enum Ink {
     Nothing,
     Glyph(&'static Glyph),
     Shaped(&'static [[u8; 10]]),
-    Sprite(SpriteId),
+    /// With its scale.
+    Sprite(SpriteId, f32),
     /// No font has it.
     Missing,
 }
@@ -136,11 +137,17 @@ impl<'a> Clusters<'a> {
         cluster
     }
 
-    fn sprite(&self, sprite: SpriteId) -> Cluster {
-        let size = sprite.size() * sprite_scale(sprite, self.style);
+    /// Pixel art is drawn at `pixel_scale`. Smooth art may be of any size, and is made as high as the line.
+    fn sprite(&self, sprite: SpriteId, pixel_scale: f32) -> Cluster {
+        let scale = if meta().smooth {
+            f32::from(self.style.font.line_height()) / sprite.size().y
+        } else {
+            pixel_scale
+        };
+        let size = sprite.size() * scale;
         let excess = (size.y - f32::from(self.style.font.line_height())).max(0.0);
         Cluster {
-            ink: Ink::Sprite(sprite),
+            ink: Ink::Sprite(sprite, scale),
             advance: size.x + 1.0,
             reach: [(excess / 2.0).ceil(), (excess / 2.0).floor()],
             ..self.blank(OBJECT)
@@ -221,7 +228,8 @@ impl Iterator for Clusters<'_> {
                 match Mark::of(letter) {
                     Some(Mark::ValueStart) => return Some(self.blank(FIRST_STRONG_ISOLATE)),
                     Some(Mark::ValueEnd) => return Some(self.blank(POP_ISOLATE)),
-                    Some(Mark::Sprite(sprite)) => self.sprite(sprite),
+                    Some(Mark::Sprite(sprite)) => self.sprite(sprite, 1.0),
+                    Some(Mark::Button(icon)) => self.sprite(icon, button_scale(icon)),
                     _ => self.single(letter),
                 }
             }
@@ -234,11 +242,7 @@ impl Iterator for Clusters<'_> {
     }
 }
 
-/// Pixel art is drawn as it is. Smooth art may be of any size, and is made as high as the line.
-pub(super) fn sprite_scale(sprite: SpriteId, style: &Style) -> f32 {
-    if meta().smooth {
-        f32::from(style.font.line_height()) / sprite.size().y
-    } else {
-        1.0
-    }
+/// One that is made for a thumb would be three lines high.
+fn button_scale(icon: SpriteId) -> f32 {
+    if icon.size().y > 24.0 { 0.5 } else { 1.0 }
 }

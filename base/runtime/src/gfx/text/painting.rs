@@ -1,6 +1,6 @@
 //! Draws placed clusters, with their outlines and their looks.
 
-use super::clusters::{Ink, sprite_scale};
+use super::clusters::Ink;
 use super::placing::{Placed, snapped};
 use crate::gfx::materials::Finish;
 use crate::gfx::piece::{Piece, Source};
@@ -106,8 +106,8 @@ impl Canvas {
             color = coat.outline.unwrap_or(color);
             match placed.cluster.ink {
                 Ink::Missing => self.paint_box(at, placed.cluster.advance, style, color),
-                Ink::Sprite(sprite) if has_markup() && coat.outline.is_none() => {
-                    self.paint_sprite(sprite, at, style);
+                Ink::Sprite(sprite, scale) if has_markup() && coat.outline.is_none() => {
+                    self.paint_sprite(sprite, scale, at, style);
                 }
                 _ => placed.cluster.for_each_glyph(style, |glyph, offset, _| {
                     let pen = at + on_pixels(offset, style);
@@ -164,8 +164,8 @@ impl Canvas {
         self.block(vec2(from.x, to.y - stroke), to, color);
     }
 
-    fn paint_sprite(&mut self, sprite: SpriteId, pen: Vec2, style: &Style) {
-        let size = sprite.size() * sprite_scale(sprite, style);
+    fn paint_sprite(&mut self, sprite: SpriteId, scale: f32, pen: Vec2, style: &Style) {
+        let size = sprite.size() * scale;
         let spare = f32::from(style.font.line_height()) - size.y;
         let from = pen + vec2(0.0, snapped(spare / 2.0)) * style.scale;
         let tint = WHITE.with_alpha(style.color.a);

@@ -1,6 +1,7 @@
 //! What the canvas needs of macroquad's insides, which macroquad offers only as `unsafe`.
 
 mod form;
+mod light_map;
 mod pass;
 mod quad;
 mod quads;
@@ -8,6 +9,7 @@ mod renderer;
 mod watch;
 
 pub(crate) use form::{Form, Uniforms};
+pub(crate) use light_map::{Fan, LightMap, MOST_FANS, Point, SQUARE};
 pub(crate) use pass::Pass;
 pub(crate) use quad::Quad;
 pub(crate) use quads::{MOST_QUADS, Quads};

@@ -37,6 +37,7 @@ pub(crate) fn buttons_clear_of(
     let pitch = size * 1.1;
     // One button fits a phone's side margin, so the right thumb's are stacked there.
     let stacked = viewport.picture().x > size * 0.75;
+    let is_upright = window.y > window.x;
     let offset = move |slot: u8, stacked: bool| {
         let cell = vec2(f32::from(slot % 2), f32::from(slot / 2));
         let cell = if stacked { vec2(cell.y, cell.x) } else { cell };
@@ -47,7 +48,9 @@ pub(crate) fn buttons_clear_of(
         let centre = match spot {
             Spot::Left(slot) => vec2(insets.left, far.y) + offset(slot, false) * vec2(1.0, -1.0),
             Spot::Right(slot) => far - offset(slot, stacked),
-            Spot::Top if stacked => vec2(far.x - pitch * 0.55, insets.top + pitch * 0.55),
+            Spot::Top if stacked || is_upright => {
+                vec2(far.x - pitch * 0.55, insets.top + pitch * 0.55)
+            }
             Spot::Top => vec2(far.x - pitch * 0.55, insets.top + pitch),
         };
         let size = if spot == Spot::Top { size * 0.7 } else { size };

@@ -1,7 +1,6 @@
 //! What a board leads to: watching an entry, racing it, or playing the day's run.
 
 use crate::gfx::Canvas;
-use crate::rules::rules;
 use crate::services::recording::Recording;
 use crate::shell::{Confirm, Menu, front};
 use crate::stage::online::Challenge;
@@ -39,19 +38,7 @@ pub(super) fn start_from(cx: &mut Ctx, start: &dyn Any, rival: Option<Recording>
             cx.telemetry.capture_error(why, "starting a run");
         }
     };
-    if cx.has_unfinished_run() || cx.has_unkept_run() || save_has_a_run(cx) {
-        Confirm::ask(cx, Text::RunAbandonQuestion, play);
-    } else {
-        play(cx);
-    }
-}
-
-/// A game may keep how far a run has got in fields of its own.
-fn save_has_a_run(cx: &Ctx) -> bool {
-    let save = &cx.save.record().data;
-    let mut without = save.clone();
-    rules().forget_run(without.as_any_mut());
-    without != *save
+    Confirm::before_a_new_run(cx, play);
 }
 
 impl Scene for WatchOrRace {

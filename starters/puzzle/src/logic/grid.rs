@@ -12,7 +12,7 @@ pub enum Cell {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Board([[Cell; Board::SIDE as usize]; Board::SIDE as usize]);
+pub struct Grid([[Cell; Grid::SIDE as usize]; Grid::SIDE as usize]);
 
 /// What was in a cell of a full line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,12 +21,12 @@ pub struct Cleared {
     pub cell: Cell,
 }
 
-impl Board {
+impl Grid {
     pub const SIDE: i32 = 8;
 
     pub fn with_stars(stars: usize, rng: &mut Rng) -> Self {
         let mut board = Self::default();
-        while board.count(Cell::Star) < stars {
+        while board.count(Cell::Star) < stars.min(Self::places().count()) {
             let [x, y] = [(); 2].map(|()| rng.below(Self::SIDE as u32) as i32);
             board.set(ivec2(x, y), Cell::Star);
         }
