@@ -5,6 +5,7 @@ import { downloaded, finalStatus, native } from "./native.js";
 import { Visit } from "./visit.js";
 
 const STEPS = 300;
+const MOST_STEPS = 10 * 60 * 60;
 let runs = 0;
 
 /**
@@ -22,6 +23,27 @@ export async function played(test, options, play) {
   const { hash, world } = await finalStatus(visit);
   assert.equal(native(["--replay", await downloaded(file)]).hash, hash);
   return world;
+}
+
+/**
+ * Lets the bot play with seed 1 until it has won. The desktop build must get there on the same hash.
+ * @param {import("node:test").TestContext} test
+ * @param {(world: object) => boolean} hasWon
+ * @param {object} [start] Fields to lay over the run's `Start`.
+ */
+export async function wonByTheBot(test, hasWon, start = {}) {
+  const flags = ["drive", "bot", "scene=play", "seed=1", `start=${JSON.stringify(start)}`];
+  const visit = await Visit.open(test, { query: flags.map(encodeURI).join("&") });
+  const wait = { advance: 1 };
+  let script = "";
+  let status;
+  do {
+    status = await visit.send(wait);
+    script += `${JSON.stringify(wait)}\n`;
+    assert.ok(status.frame < MOST_STEPS, "the bot does not win");
+  } while (!hasWon(status.world));
+  const dashed = flags.map((flag) => `--${flag}`);
+  assert.equal(native(dashed, script).hash, status.hash);
 }
 
 /**

@@ -49,7 +49,7 @@ const TASKS: &[Task] = &[
     Task { name: "desktop", flags: "[--target TRIPLE]", about: "a release archive for this OS, or for Windows", run: desktop::run },
     Task { name: "scores", flags: "[--port N] [--data FILE] [--remove ID] [--backup FILE] [--package]", about: "the server for online scores, on 127.0.0.1", run: scores::run },
     Task { name: "publish", flags: "USER/GAME [--dry-run]", about: "pushes dist/ to itch.io with butler", run: publish::run },
-    Task { name: "bench", flags: "[assets|build|motion|progress|scores|sound|web]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
+    Task { name: "bench", flags: "[assets|build|lights|motion|progress|scores|sound|web]", about: "the ratios in docs/performance.md and docs/sound-devices.md", run: template::bench }, // template only
     Task { name: "media", flags: "", about: "the README's pictures", run: template::media }, // template only
 ];
 

@@ -15,6 +15,7 @@ pub fn run(project: &Project, mut arguments: lexopt::Parser) -> Result<()> {
     match name.as_str() {
         "assets" => super::assets_bench::run(project),
         "build" => super::build_bench::run(project),
+        "lights" => super::lights_bench::run(project),
         "motion" => super::motion_bench::run(project),
         "progress" => super::progress_bench::run(project),
         "scores" => super::online::bench(project),

@@ -19,6 +19,7 @@ const SHOTS: &[Shot] = &[
     Shot { game: "platformer", seed: 1, stretch: [2, 7] },
     Shot { game: "shooter", seed: 1, stretch: [40, 43] },
     Shot { game: "puzzle", seed: 1, stretch: [4, 9] },
+    Shot { game: "dungeon", seed: 1, stretch: [10, 13] },
 ];
 
 pub fn run(project: &Project, mut arguments: Parser) -> Result<()> {

@@ -11,6 +11,7 @@ mod edit_loop;
 pub mod gallery;
 pub mod games;
 mod install;
+mod lights_bench;
 mod lines;
 pub mod live;
 mod media;

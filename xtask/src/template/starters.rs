@@ -6,7 +6,7 @@ use crate::project::Project;
 use crate::tools;
 use anyhow::{Context, Result};
 
-const STARTERS: [&str; 3] = ["platformer", "shooter", "puzzle"];
+const STARTERS: [&str; 4] = ["platformer", "shooter", "puzzle", "dungeon"];
 
 pub fn check(project: &Project) -> Result<()> {
     with_each(project, "trial", |trial| {

@@ -50,6 +50,8 @@ pub(super) struct Batch {
     quads: Quads,
     /// On its way to macroquad's batch.
     lone_quad: Quad,
+    /// In this frame, besides the renderer's.
+    other_draw_calls: usize,
     short_runs: u32,
     quads_to_queue: u32,
     /// Once something has drawn ahead of a run, no run outlasts the call that began it.
@@ -114,7 +116,8 @@ impl Batch {
         self.end_run();
         self.lens = None;
         if let Some(renderer) = &mut self.renderer {
-            note_canvas_draw_calls(std::mem::take(&mut renderer.draw_calls));
+            let others = std::mem::take(&mut self.other_draw_calls);
+            note_canvas_draw_calls(std::mem::take(&mut renderer.draw_calls) + others);
         }
     }
 
@@ -134,9 +137,7 @@ impl Batch {
 
     /// Those that were made after `draw_waiting`.
     pub fn count_draw_calls(&mut self, count: usize) {
-        if let Some(renderer) = &mut self.renderer {
-            renderer.draw_calls += count;
-        }
+        self.other_draw_calls += count;
     }
 
     pub fn finish(&self) -> Finish {

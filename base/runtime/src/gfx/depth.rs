@@ -4,6 +4,9 @@ use super::Canvas;
 use super::materials::Finish;
 use super::piece::Piece;
 
+/// Up to this many sprites, a fuller frame than any before does not allocate.
+const USUAL_COUNT: usize = 1024;
+
 struct Waiting {
     depth: f32,
     /// Pieces at one depth stay in the order of their calls.
@@ -55,6 +58,7 @@ impl Canvas {
         if self.sorter.is_collecting() {
             return draw(self);
         }
+        self.sorter.waiting.reserve(USUAL_COUNT);
         self.sorter.depth = Some(f32::NEG_INFINITY);
         draw(self);
         self.sorter.depth = None;

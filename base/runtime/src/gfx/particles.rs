@@ -144,6 +144,11 @@ impl Particles {
         self.alive.retain(|particle| particle.age < particle.life);
     }
 
+    /// Ends them all, as for another room.
+    pub fn clear(&mut self) {
+        self.alive.clear();
+    }
+
     /// How many are alive.
     pub fn count(&self) -> usize {
         self.alive.len()

@@ -60,16 +60,14 @@ impl World {
         let enemies = self.room.enemies.iter().map(|enemy| enemy.body.position);
         let coins = self.room.coins.iter().map(|coin| coin.position);
         let chest = entities::Chest::all_in(level).first();
+        let chest = chest.filter(|_| !self.room.are_chests_open);
         let keeper = entities::Keeper::all_in(level).first();
+        let keeper = keeper.filter(|_| self.wants_to_talk());
         let sun = entities::Sun::all_in(level).first();
         self.nearest(enemies)
             .or(self.nearest(coins))
-            .or(chest
-                .filter(|_| !self.room.are_chests_open)
-                .map(|it| it.place.at))
-            .or(keeper
-                .filter(|_| self.wants_to_talk())
-                .map(|it| it.place.at))
+            .or(chest.map(|it| it.place.at))
+            .or(keeper.map(|it| it.place.at))
             .or(sun.map(|it| it.place.at))
             .unwrap_or_else(|| self.exit_to(self.next_room()))
     }

@@ -1,6 +1,6 @@
 //! The sword, and what enemies do to the hero.
 
-use super::{Enemy, Hero, Mood, World, room};
+use super::{Enemy, Hero, Mood, Shot, World, room};
 use crate::prelude::rules::*;
 
 /// He calls this many after each ring, once he is half beaten.
@@ -93,10 +93,8 @@ impl World {
                 events.push(GameEvent::Hit(place));
             }
         }
-        for shot in room
-            .shots
-            .extract_if(.., |shot| arc.sees(shot.body.position, &walls))
-        {
+        let is_parried = |shot: &mut Shot| arc.sees(shot.body.position, &walls);
+        for shot in room.shots.extract_if(.., is_parried) {
             events.push(GameEvent::Hit(shot.body.position));
         }
         for pot in room.pots.extract_if(.., |pot| arc.sees(*pot, &walls)) {
@@ -111,17 +109,11 @@ impl World {
         // Those whom the boss has called fall with him.
         let has_fallen = |enemy: &Enemy| enemy.is_boss() && enemy.health == 0;
         let boss = room.enemies.iter().copied().find(has_fallen);
-        for enemy in room
-            .enemies
-            .extract_if(.., |enemy| enemy.health == 0 || boss.is_some())
-        {
+        let falls = |enemy: &mut Enemy| enemy.health == 0 || boss.is_some();
+        for enemy in room.enemies.extract_if(.., falls) {
             if self.rng.chance(enemy.kind.coin_chance()) {
-                scatter(
-                    &mut room.coins,
-                    enemy.body.position,
-                    enemy.kind.coins(),
-                    &mut self.rng,
-                );
+                let place = enemy.body.position;
+                scatter(&mut room.coins, place, enemy.kind.coins(), &mut self.rng);
             }
             self.defeated += 1;
             events.push(GameEvent::Defeated(enemy));

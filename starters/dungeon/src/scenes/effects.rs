@@ -1,10 +1,12 @@
 //! What events look and sound like.
 
+use crate::logic::Item;
 use crate::prelude::scenes::*;
 
 const SPARKS: Burst = Burst::of(5).color(theme::ACCENT).speed(1.8).steps(12);
 const SCRAPS: Burst = Burst::of(10).speed(1.6).steps(24);
 const FLAMES: Burst = Burst::of(70).color(FIRE).size(4.0).speed(5.0).steps(34);
+const FOUND_STEPS: u32 = 120;
 const FIRE: Color = Color::from_hex(0xffa040);
 const CLAY: Color = Color::from_hex(0xb06a48);
 
@@ -14,6 +16,8 @@ pub struct Effects {
     flare_at: Vec2,
     /// From 1 down to 0.
     flare_left: f32,
+    found: Option<Item>,
+    found_left: u32,
 }
 
 impl Effects {
@@ -22,7 +26,7 @@ impl Effects {
         let (sfx, at, burst) = match *event {
             GameEvent::Swung => return cx.sound.play_with(Sfx::Swing, Voicing::new().spread(0.1)),
             GameEvent::Shot(_) => return cx.sound.play(Sfx::Shot),
-            GameEvent::Entered => return self.particles = Particles::default(),
+            GameEvent::Entered => return self.particles.clear(),
             GameEvent::Hit(at) => (Sfx::Hit, at, SPARKS),
             GameEvent::CoinTaken(at) => (Sfx::Coin, at, SPARKS.speed(0.8)),
             GameEvent::PotBroke(at) => (Sfx::Pot, at, SCRAPS.color(CLAY)),
@@ -30,7 +34,8 @@ impl Effects {
             GameEvent::Healed => (Sfx::Heal, hero, SCRAPS.color(theme::SHADOW)),
             GameEvent::Bought => (Sfx::Coin, hero, SPARKS),
             GameEvent::Found(item) => {
-                cx.toasts.show(item.title());
+                self.found = Some(item);
+                self.found_left = FOUND_STEPS;
                 (Sfx::Found, hero, SPARKS)
             }
             GameEvent::Hurt => {
@@ -59,6 +64,12 @@ impl Effects {
     pub fn step(&mut self) {
         self.particles.step();
         self.flare_left -= 1.0 / 40.0;
+        self.found_left = self.found_left.saturating_sub(1);
+    }
+
+    /// What the hero has only just been given.
+    pub fn found(&self) -> Option<Item> {
+        self.found.filter(|_| self.found_left > 0)
     }
 
     pub fn flare(&self) -> Option<Light> {

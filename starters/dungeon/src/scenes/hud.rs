@@ -25,29 +25,22 @@ pub fn draw_status(cx: &Ctx, canvas: &mut Canvas) {
     }
     if let Some(boss) = world.room.enemies.iter().find(|enemy| enemy.is_boss()) {
         let share = boss.health as f32 / boss.kind.health() as f32;
-        theme::meter(
-            canvas,
-            Rect::new(110.0, top + 2.0, 100.0, 6.0),
-            share,
-            theme::SHADOW,
-        );
+        let bar = Rect::new(110.0, top + 2.0, 100.0, 6.0);
+        theme::meter(canvas, bar, share, theme::SHADOW);
     }
 }
 
-pub fn draw_advice(cx: &Ctx, canvas: &mut Canvas) {
+pub fn draw_advice(cx: &Ctx, canvas: &mut Canvas, found: Option<Item>) {
     let world = cx.run.world();
+    let line = vec2(SCREEN.x / 2.0, SCREEN.y - 19.0);
     if world.is_won {
-        theme::logo(
-            canvas,
-            Text::ResultDawn,
-            Rect::new(40.0, 110.0, 240.0, 34.0),
-        );
+        let banner = Rect::new(40.0, 110.0, 240.0, 34.0);
+        theme::logo(canvas, Text::ResultDawn, banner);
+    } else if let Some(item) = found {
+        canvas.sprite(item.icon(), line - vec2(0.0, 10.0));
+        canvas.text(item.title(), line, theme::OUTLINED);
     } else if let Some(advice) = advice(world).filter(|_| !world.is_over()) {
-        canvas.text(
-            advice,
-            vec2(SCREEN.x / 2.0, SCREEN.y - 19.0),
-            theme::OUTLINED,
-        );
+        canvas.text(advice, line, theme::OUTLINED);
     }
 }
 
@@ -65,6 +58,7 @@ fn advice(world: &World) -> Option<Text<'static>> {
     } else if !has_fought && !room.enemies.is_empty() {
         Some(Text::HintStrike)
     } else {
-        (!has_fought && hero.bag.is_empty()).then_some(Text::HintMove)
+        let is_new_here = hero.bag.is_empty() && !entities::Keeper::all_in(room.level).is_empty();
+        (is_new_here && !has_fought).then_some(Text::HintMove)
     }
 }

@@ -115,29 +115,15 @@ fn draw(
     let aligned = |align, style| Style { align, ..style };
     let coins = cx.run.world().hero.coins;
     theme::panel(canvas, PANEL);
-    canvas.text(
-        title,
-        vec2(38.0, 34.0),
-        aligned(Align::Left, theme::HEADING),
-    );
-    canvas.text(
-        Text::HudCoins { coins },
-        vec2(282.0, 37.0),
-        aligned(Align::Right, theme::BODY),
-    );
+    let on_the_left = aligned(Align::Left, theme::HEADING);
+    canvas.text(title, vec2(38.0, 34.0), on_the_left);
+    let on_the_right = aligned(Align::Right, theme::BODY);
+    canvas.text(Text::HudCoins { coins }, vec2(282.0, 37.0), on_the_right);
     layout.draw(canvas);
-    layout.draw_cells(
-        canvas,
-        ITEMS.details(DETAILS),
-        items,
-        |canvas, cell, item| {
-            let middle = cell.area.center();
-            canvas.sprite(item.icon(), middle - vec2(0.0, 7.0));
-            canvas.text(
-                caption(item),
-                middle + vec2(0.0, 7.0),
-                aligned(Align::Centre, theme::BODY),
-            );
-        },
-    );
+    let (cells, centred) = (ITEMS.details(DETAILS), aligned(Align::Centre, theme::BODY));
+    layout.draw_cells(canvas, cells, items, |canvas, cell, item| {
+        let middle = cell.area.center();
+        canvas.sprite(item.icon(), middle - vec2(0.0, 7.0));
+        canvas.text(caption(item), middle + vec2(0.0, 7.0), centred);
+    });
 }

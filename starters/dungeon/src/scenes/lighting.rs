@@ -7,7 +7,7 @@ const DARK: Color = Color::from_hex(0x1c1a34);
 const DAY: Color = Color::from_hex(0xfff6e0);
 const LANTERN: Color = Color::from_hex(0xffe6b8);
 const FIRE: Color = Color::from_hex(0xff7a30);
-const EYES: Color = Color::new(1.0, 0.35, 0.35, 0.55);
+const EYES: Color = Color::new(1.0, 0.35, 0.35, 0.4);
 /// A torch hangs on a wall, and would light only that. So its light is over the floor below.
 const BELOW_A_TORCH: Vec2 = vec2(0.0, 10.0);
 
@@ -25,12 +25,11 @@ pub fn draw(
     let lantern = Light::new(hero.body.at(alpha), reach, LANTERN);
     let torches = entities::Torch::all_in(room.level).iter().map(|torch| {
         let at = torch.place.at + BELOW_A_TORCH;
-        Light::new(
-            at,
-            torch.reach * flicker(cx, at.x + at.y),
-            torch.color.into(),
-        )
+        let reach = torch.reach * flicker(cx, at.x + at.y);
+        Light::new(at, reach, torch.color.into())
     });
+    let keepers = entities::Keeper::all_in(room.level).iter();
+    let candles = keepers.map(|keeper| Light::new(keeper.place.at, 44.0, LANTERN));
     let sun = entities::Sun::all_in(room.level).iter().map(|sun| {
         let reach = if world.is_sun_free { 200.0 } else { 70.0 };
         Light::new(sun.place.at, reach, theme::ACCENT)
@@ -44,8 +43,9 @@ pub fn draw(
     let fires = fires.map(|shot| Light::new(shot.body.at(alpha), 34.0, FIRE));
 
     let ambient = Color::from_vec(DARK.to_vec().lerp(DAY.to_vec(), daylight.max(0.0)));
-    let fixed = torches.chain(sun).chain([lantern]).chain(flare);
-    canvas.lights(ambient, &room.walls(), fixed.chain(enemies).chain(fires));
+    let fixed = torches.chain(candles).chain(sun).chain(flare);
+    let moving = enemies.chain(fires).chain([lantern]);
+    canvas.lights(ambient, &room.walls(), fixed.chain(moving));
 }
 
 /// Near 1. Each `phase` flickers in its own way.

@@ -35,20 +35,16 @@ impl Scene for Play {
         scope.on(cx, GameEvent::GAME_OVER, |_, cx, _| finish(cx));
     }
 
-    /// Asking the world, rather than waiting for an event, also brings a screen back after Continue.
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
-        let world = cx.run.world();
-        if world.talk.is_open() {
-            cx.scenes.overlay(Chat::default());
-        } else if world.is_shopping {
-            cx.scenes.overlay(Shop::default());
-        } else if cx.input.ui().pressed.has(Action::Bag) && !world.is_over() {
+        let wants_the_bag = cx.input.ui().pressed.has(Action::Bag) && !cx.run.is_over();
+        if !open_any_screen(cx) && wants_the_bag {
             cx.scenes.overlay(Bag::default());
         }
     }
 
     fn step(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         cx.run.step(cx.input.snapshot(), &mut cx.events);
+        open_any_screen(cx);
         let world = cx.run.world();
         if world.is_over() {
             let way = if world.is_won { 1.0 } else { -2.0 };
@@ -66,14 +62,8 @@ impl Scene for Play {
         let (world, world_alpha) = (cx.run.world(), cx.run.alpha(alpha));
         canvas.camera(&self.camera, alpha);
         view::draw_room(cx, canvas, world, world_alpha);
-        lighting::draw(
-            cx,
-            canvas,
-            world,
-            world_alpha,
-            self.daylight,
-            self.effects.flare(),
-        );
+        let flare = self.effects.flare();
+        lighting::draw(cx, canvas, world, world_alpha, self.daylight, flare);
         view::draw_what_shines(cx, canvas, world, world_alpha);
         self.effects.draw(canvas, alpha);
     }
@@ -83,7 +73,7 @@ impl Scene for Play {
     }
 
     fn draw_ui(&self, cx: &Ctx, canvas: &mut Canvas) {
-        hud::draw_advice(cx, canvas);
+        hud::draw_advice(cx, canvas, self.effects.found());
     }
 }
 
@@ -93,6 +83,18 @@ impl Play {
         self.camera.cut();
         self.camera.follow(cx, cx.run.world().hero.body.position);
     }
+}
+
+/// Asking the world, rather than waiting for an event, also brings a screen back after Continue.
+fn open_any_screen(cx: &mut Ctx) -> bool {
+    if cx.run.world().talk.is_open() {
+        cx.scenes.overlay(Chat::default());
+    } else if cx.run.world().is_shopping {
+        cx.scenes.overlay(Shop::default());
+    } else {
+        return false;
+    }
+    true
 }
 
 fn finish(cx: &mut Ctx) {

@@ -54,12 +54,10 @@ pub fn draw_what_shines(cx: &Ctx, canvas: &mut Canvas, world: &World, alpha: f32
     for coin in &room.coins {
         canvas.sprite(Anim::Coin.at(seconds), coin.at(alpha));
     }
-    for enemy in room
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.mood == Mood::Aiming)
-    {
-        draw_warning(canvas, enemy, alpha);
+    for enemy in &room.enemies {
+        if enemy.mood == Mood::Aiming {
+            draw_warning(canvas, enemy, alpha);
+        }
     }
     for shot in &room.shots {
         let sprite = if shot.is_fire {
@@ -67,11 +65,8 @@ pub fn draw_what_shines(cx: &Ctx, canvas: &mut Canvas, world: &World, alpha: f32
         } else {
             Sprite::Arrow
         };
-        canvas.sprite_as(
-            sprite,
-            shot.body.at(alpha),
-            Pose::CENTRE.facing(shot.body.velocity),
-        );
+        let pose = Pose::CENTRE.facing(shot.body.velocity);
+        canvas.sprite_as(sprite, shot.body.at(alpha), pose);
     }
     let hero = &world.hero;
     let since_the_swing = (tuning::sword_steps() as f32 - hero.swing_left as f32) / 60.0;
@@ -107,39 +102,24 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, seconds: f32, alpha: f32) {
         at.x += (enemy.steps_left / 3 % 2) as f32;
     }
     let is_walking = enemy.body.velocity.length() > 0.1;
-    let frame = enemy.kind.look().at(if is_walking {
-        seconds + at.y / 50.0
-    } else {
-        0.0
-    });
+    // So that a pack does not keep in step.
+    let own_time = seconds + at.y / 50.0;
+    let time = if is_walking { own_time } else { 0.0 };
     let flash = if enemy.reeling_left > 0 { 0.8 } else { 0.0 };
-    stand(
-        canvas,
-        frame,
-        at,
-        Pose::FEET.flip_x(enemy.facing.x < 0.0).flash(flash),
-    );
+    let pose = Pose::FEET.flip_x(enemy.facing.x < 0.0).flash(flash);
+    stand(canvas, enemy.kind.look().at(time), at, pose);
 }
 
 fn draw_warning(canvas: &mut Canvas, enemy: &Enemy, alpha: f32) {
     let at = enemy.body.at(alpha);
+    let ahead = |distance: f32| at + enemy.facing * distance;
     if enemy.will_charge() {
         let length = tuning::boss_charge_speed() * tuning::boss_charge_steps() as f32;
         let width = enemy.kind.radius() * 2.0;
-        canvas.line(
-            at,
-            at + enemy.facing * length,
-            width,
-            WARNING.with_alpha(0.2),
-        );
+        canvas.line(at, ahead(length), width, WARNING.with_alpha(0.2));
     } else if enemy.is_boss() {
         canvas.ring(at, 14.0 + enemy.steps_left as f32 * 0.5, 1.0, WARNING);
     } else {
-        canvas.line(
-            at + enemy.facing * 8.0,
-            at + enemy.facing * 44.0,
-            1.0,
-            WARNING,
-        );
+        canvas.line(ahead(8.0), ahead(44.0), 1.0, WARNING);
     }
 }

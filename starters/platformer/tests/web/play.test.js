@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { played } from "../../xtask/browser/played.js";
+import { played, wonByTheBot } from "../../xtask/browser/played.js";
 import { PHONE } from "../../xtask/browser/visit.js";
 
 test("a key runs the fox through the first gems", async (t) => {
@@ -19,3 +19,5 @@ test("so does a thumb, and another jumps", async (t) => {
   });
   assert.ok(world.gems_taken > 0 && world.hero.is_jumping);
 });
+
+test("the bot wins as it does on the desktop", (t) => wonByTheBot(t, (world) => world.has_finished, { level: "Fort" }));

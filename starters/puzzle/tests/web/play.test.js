@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { native } from "../../xtask/browser/native.js";
-import { played } from "../../xtask/browser/played.js";
+import { played, plugPads, wonByTheBot } from "../../xtask/browser/played.js";
 import { PHONE } from "../../xtask/browser/visit.js";
 
 const UPRIGHT = { ...PHONE, width: PHONE.height, height: PHONE.width, deviceScaleFactor: 1 };
+const [SOUTH, WEST] = [0, 2];
 const SCALE = UPRIGHT.width / 1080;
 
 /**
@@ -35,3 +36,19 @@ test("a finger turns one piece, places two, and undoes the second", async (t) =>
   assert.deepEqual(world.position.tray, [null, dealt[1], turned]);
   assert.equal(world.undos_left, 4);
 });
+
+test("a pad turns a piece, and takes it to the board", async (t) => {
+  const dealt = native(["--scene=play", "--seed=1", "--steps=1"]).world.position.tray;
+  const world = await played(t, { before: plugPads }, async (visit) => {
+    for (const button of [WEST, SOUTH]) {
+      for (const value of [1, 0]) {
+        await visit.run((index, value) => (window.pads[0].buttons[index] = { pressed: value > 0, value }), button, value);
+        await visit.frames();
+      }
+    }
+  });
+  assert.equal(world.position.tray[0].turns, (dealt[0].turns + 1) % 4);
+  assert.ok(world.cursor.corner);
+});
+
+test("the bot wins as it does on the desktop", (t) => wonByTheBot(t, (world) => world.is_won));

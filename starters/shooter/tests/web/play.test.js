@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { played, plugPads } from "../../xtask/browser/played.js";
+import { played, plugPads, wonByTheBot } from "../../xtask/browser/played.js";
 import { PHONE } from "../../xtask/browser/visit.js";
 
 /** @type {(ship: object, way: number) => void} */
@@ -42,3 +42,5 @@ test("two pads fly a ship each", async (t) => {
   assertFlewAndAimedBack(world.ships[0], 1);
   assertFlewAndAimedBack(world.ships[1], -1);
 });
+
+test("the bot wins as it does on the desktop", (t) => wonByTheBot(t, (world) => world.is_won));

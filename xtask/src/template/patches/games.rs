@@ -64,7 +64,7 @@ const PLATFORMER: Game = Game {
     name: "platformer",
     visits: &["--steps 9000", r#"--start {"level":"Peaks"} --steps 300"#],
     line_of_new: "steps_run: 0,",
-    number: ("src/logic/hero.rs", "GRIP: f32 = 0.25", "GRIP: f32 = 0.3"),
+    number: ("assets/tuning.toml", "grip = 0.25", "grip = 0.3"),
     field: "steps_run",
     enemy: Enemy {
         removal: &[
@@ -93,20 +93,12 @@ const SHOOTER: Game = Game {
     name: "shooter",
     visits: &["--seed 1 --steps 900"],
     line_of_new: "combo_left: 0,",
-    number: (
-        "src/logic/ship.rs",
-        "BOLT_SPEED: f32 = 5.0",
-        "BOLT_SPEED: f32 = 6.0",
-    ),
+    number: ("assets/tuning.toml", "bolt_speed = 5.0", "bolt_speed = 6.0"),
     field: "score",
     enemy: Enemy {
         removal: &[
-            (
-                "src/logic/enemy.rs",
-                "    Dart,\n",
-                "    #[serde(skip)] Dart,\n",
-            ),
-            ("src/logic/waves.rs", "(Dart,", "(Drone,"),
+            ("assets/tables/enemies.csv", "\ndart,", "\nwasp,"),
+            ("assets/tables/squads.csv", ",dart,", ",drone,"),
         ],
         complaint: "would lose part of its world",
         migration: r#"let enemies = world["enemies"].as_array_mut().ok_or("none")?;
@@ -126,16 +118,12 @@ const PUZZLE: Game = Game {
     name: "puzzle",
     visits: &["--seed 1 --steps 500"],
     line_of_new: "steps_solved: 0,",
-    number: ("src/logic/world.rs", "A_BOARD: u32 = 5", "A_BOARD: u32 = 3"),
+    number: ("assets/tables/boards.csv", "first,3,5,", "first,3,3,"),
     field: "position",
     enemy: Enemy {
         removal: &[
-            (
-                "src/logic/piece.rs",
-                "    Coral,\n",
-                "    #[serde(skip)] Coral,\n",
-            ),
-            ("src/logic/piece.rs", "(Hue::Coral,", "(Hue::Mint,"),
+            ("assets/tables/hues.csv", "\ncoral,", "\nrose,"),
+            ("assets/tables/pieces.csv", ",coral", ",mint"),
         ],
         complaint: "there is no `Coral`",
         migration: r#"for field in world.values_mut() {

@@ -64,10 +64,11 @@ impl Player {
             ensure!(!ending[key].is_null(), "there is no {key} in {ending}");
         }
 
-        require_kept("save", &self.save, &self.data.own_fields_of_save(game)?)?;
+        let data = self.data.copy()?;
+        require_kept("save", &self.save, &data.own_fields_of_save(game)?)?;
 
         if let Some(left_at) = &self.left_at {
-            let back_at = self.data.come_back(game)?;
+            let back_at = data.come_back(game)?;
             for key in ["step", "score", "world"] {
                 require_kept(&format!("run.{key}"), &left_at[key], &back_at[key])?;
                 ensure!(!back_at[key].is_null(), "there is no {key} in {back_at}");
@@ -75,10 +76,10 @@ impl Player {
         }
 
         // One more change makes the game write down all that it read.
-        self.data.turn_the_volume_down(game)?;
+        data.turn_the_volume_down(game)?;
         let mut wanted = self.preferences.clone();
         wanted["volumes"]["master"] = 60.into();
-        require_kept("preferences", &wanted, &self.data.preferences()?)
+        require_kept("preferences", &wanted, &data.preferences()?)
     }
 }
 
@@ -112,6 +113,15 @@ impl Data {
 
     fn path(&self) -> &Path {
         self.0.path()
+    }
+
+    fn copy(&self) -> Result<Self> {
+        let copy = Self::new()?;
+        for file in tools::files_in(self.path()) {
+            let place = copy.path().join(file.strip_prefix(self.path())?);
+            tools::write(place, tools::read_bytes(&file)?)?;
+        }
+        Ok(copy)
     }
 
     fn launch(&self, game: &Trial, flags: &str) -> Command {

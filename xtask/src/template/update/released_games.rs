@@ -1,4 +1,5 @@
 //! Games made from the last release, and played, take today's base with that release's `update`.
+//! What their players have also opens in today's starters.
 
 use super::edits;
 use super::player::{Habits, Player};
@@ -58,7 +59,17 @@ fn survives_the_update(release: &Release, game: &Game) -> Result<()> {
     }
 
     passes_its_tests(&trial)?;
-    player.finds_all_as_it_was(&trial)
+    player.finds_all_as_it_was(&trial)?;
+
+    let Some(starter) = game.starter else {
+        return Ok(());
+    };
+    let id = format!("com.example.released_{starter}");
+    let arguments = ["--starter", starter, "--id", &id];
+    let todays = Trial::game(release.project, &format!("todays-{starter}"), &arguments)?;
+    player
+        .finds_all_as_it_was(&todays)
+        .context("in today's starter")
 }
 
 struct Release<'a> {

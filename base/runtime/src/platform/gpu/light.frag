@@ -12,5 +12,5 @@ void main() {
     float near = max(1.0 - squared, 0.0);
     float cosine = ray.x * inversesqrt(squared + 0.0001);
     float inside = clamp((cosine - ray.z) / (1.0 - ray.z) * 3.0, 0.0, 1.0);
-    gl_FragColor = vec4(color.rgb * near * near * inside, color.a);
+    gl_FragColor = vec4(color.rgb * near * near * inside / 2.0, color.a);
 }

@@ -2,6 +2,9 @@
 //!
 //! All the lights are one draw call. Each light's shadows come first, and mark the texture's alpha.
 //! The light then adds itself wherever that is clear, and clears it for the next.
+//!
+//! The texture holds half of the light. Where warm lights overlap they then grow brighter, and do
+//! not turn green as their red runs out first.
 
 use super::{Lens, gl};
 use macroquad::miniquad::{
@@ -50,8 +53,8 @@ impl LightMap {
         use BlendFactor::{One, OneMinusValue, Value, Zero};
         let unshaded = OneMinusValue(BlendValue::DestinationAlpha);
         let adding = compile(include_str!("light.frag"), [unshaded, One], [One, Zero])?;
-        let picture = Value(BlendValue::DestinationColor);
-        let multiplying = compile(include_str!("light_map.frag"), [picture, Zero], [Zero, One])?;
+        let twice = [BlendValue::DestinationColor, BlendValue::SourceColor].map(Value);
+        let multiplying = compile(include_str!("light_map.frag"), twice, [Zero, One])?;
 
         let mut indices = Vec::new();
         for fan in 0..MOST_FANS as u16 {
@@ -85,7 +88,8 @@ impl LightMap {
             self.size = size;
             self.target = render_target(size.x, size.y);
         }
-        let clear = PassAction::clear_color(ambient.r, ambient.g, ambient.b, 0.0);
+        let half = ambient.to_vec() / 2.0;
+        let clear = PassAction::clear_color(half.x, half.y, half.z, 0.0);
         let context = gl().quad_context;
         context.begin_pass(Some(self.target.render_pass.raw_miniquad_id()), clear);
         context.apply_pipeline(&self.adding);

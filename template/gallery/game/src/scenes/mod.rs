@@ -57,6 +57,11 @@ pub const ROUTES: &[Route] = &[
         open: |scenes| scenes.push(exhibits::Shaders),
     },
     Route {
+        name: "night",
+        over: None,
+        open: |scenes| scenes.push(exhibits::Night),
+    },
+    Route {
         name: "television",
         over: None,
         open: |scenes| scenes.push(exhibits::Television::default()),

@@ -49,6 +49,16 @@ test("the television runs on WebGL 1, and darkens the corners of a white picture
   assert.equal(await colourAt(visit, 0.998, 0.998), "dark");
 });
 
+test("on WebGL 1 a wall keeps each light from its far side, and from no other light", async (t) => {
+  const visit = await open(t, "night");
+  assert.equal(await visit.run(() => document.querySelector("canvas").getContext("webgl") !== null), true);
+  const seen = [];
+  for (const place of [[0.18, 0.5], [0.32, 0.5], [0.7, 0.28], [0.82, 0.28], [0.58, 0.1], [0.81, 0.83]]) {
+    seen.push(await colourAt(visit, ...place));
+  }
+  assert.deepEqual(seen, ["r", "g", "b", "dark", "dark", "white"]);
+});
+
 test("a shader that does not compile is reported, and its sprite is drawn plainly", async (t) => {
   const visit = await open(t, "shaders");
   await visit.complains(/assets\/shaders\/broken\.glsl:5: .*no_such_name/);

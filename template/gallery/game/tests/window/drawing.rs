@@ -9,7 +9,7 @@ use rig::screenshots::screenshot;
 use serde_json::json;
 
 const STILL_EXHIBITS: &str =
-    "poses shapes depths crowd shaders recovery letters tower orchard changes";
+    "poses shapes depths crowd shaders night recovery letters tower orchard changes";
 
 #[test]
 fn screens_match_their_pictures() {

@@ -3,12 +3,14 @@
 mod effects;
 mod framing;
 mod levels;
+mod lights;
 mod menus;
 mod sprites;
 
 pub use effects::{Fading, Recovery, Shaders, Television};
 pub use framing::{Edges, Scrolling};
 pub use levels::{Changes, Meadow, Orchard, Tower};
+pub use lights::Night;
 pub use menus::{Form, Letters};
 pub use sprites::{Crowd, Depths, Poses, Shapes};
 

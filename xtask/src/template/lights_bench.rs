@@ -1,0 +1,28 @@
+//! `cargo xtask bench lights`: what 32 lights and their shadows add to a frame of the dungeon.
+
+use super::trial::Trial;
+use crate::project::Project;
+use crate::tools;
+use anyhow::Result;
+
+pub fn run(project: &Project) -> Result<()> {
+    let trial = Trial::game(project, "trial-lights", &["--starter", "dungeon"])?;
+    for module in ["mod hud;", "mod view;"] {
+        trial.edit("src/scenes/mod.rs", module, &format!("pub {module}"))?;
+    }
+    let example = tools::read("template/bench/lights.rs")?;
+    tools::write(trial.path("examples/lights.rs"), example)?;
+
+    // With `GALLIUM_NOOP`, Mesa takes each call and its vertices, and then draws nothing.
+    for (label, is_noop) in [
+        ("until the driver has the vertices; target at most 2x", true),
+        ("with every pixel drawn in software", false),
+    ] {
+        let example = trial.cargo("run --quiet --release --example lights");
+        let mut example = tools::on_virtual_display(&example)?;
+        example.env("GALLIUM_NOOP", is_noop.to_string());
+        let ratio = tools::output(example.env("LP_NUM_THREADS", "0"))?;
+        println!("32 lights against none: {}, {label}", ratio.trim());
+    }
+    Ok(())
+}
