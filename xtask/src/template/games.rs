@@ -92,15 +92,15 @@ pub fn check(project: &Project) -> Result<()> {
 
     // No other gate compiles this benchmark.
     super::progress_bench::make_the_swarm(&trial)?;
-    tools::run(&mut trial.cargo("clippy --quiet --example progress -- --deny warnings"))
+    tools::run(&mut trial.clippy("--example progress"))
 }
 
 fn passes(trial: &Trial, name: &str, gates: &str) -> Result<()> {
     trial.overlay(&format!("template/games/{name}"))?;
     tools::run(&mut trial.cargo(&format!("xtask check {gates}")))?;
-    tools::run(&mut trial.cargo("clippy --quiet --lib -- --deny warnings"))?;
     // The quick start is the same in every game, and the `blank` gate runs it.
-    tools::run(&mut trial.cargo("test --quiet --tests"))
+    tools::run(&mut trial.cargo("test --quiet --tests"))?;
+    tools::run(&mut trial.clippy("--lib"))
 }
 
 fn faults_are_named(trial: &Trial) -> Result<()> {

@@ -7,11 +7,7 @@ use anyhow::Result;
 
 pub fn run(project: &Project) -> Result<()> {
     let trial = Trial::game(project, "trial-lights", &["--starter", "dungeon"])?;
-    for module in ["mod hud;", "mod view;"] {
-        trial.edit("src/scenes/mod.rs", module, &format!("pub {module}"))?;
-    }
-    let example = tools::read("template/bench/lights.rs")?;
-    tools::write(trial.path("examples/lights.rs"), example)?;
+    add_the_example(&trial)?;
 
     // With `GALLIUM_NOOP`, Mesa takes each call and its vertices, and then draws nothing.
     for (label, is_noop) in [
@@ -25,4 +21,12 @@ pub fn run(project: &Project) -> Result<()> {
         println!("32 lights against none: {}, {label}", ratio.trim());
     }
     Ok(())
+}
+
+pub fn add_the_example(dungeon: &Trial) -> Result<()> {
+    for module in ["mod hud;", "mod view;"] {
+        dungeon.edit("src/scenes/mod.rs", module, &format!("pub {module}"))?;
+    }
+    let example = tools::read("template/bench/lights.rs")?;
+    tools::write(dungeon.path("examples/lights.rs"), example)
 }

@@ -19,14 +19,19 @@ const LIMITS: [(&str, usize); 2] = [("src", 400), ("Cargo.toml", 60)];
 
 pub fn check(blank: &Trial) -> Result<()> {
     for (path, most) in LIMITS {
-        let mut lines = 0;
-        for file in tools::files_in(blank.path(path)) {
-            lines += tools::read(file)?.lines().count();
-        }
-        println!("lines in {path}: {lines}");
-        ensure!(lines <= most, "a blank game's {path} is over {most} lines");
+        has_at_most(blank, path, most)?;
     }
     report(blank)
+}
+
+pub fn has_at_most(game: &Trial, path: &str, most: usize) -> Result<()> {
+    let mut lines = 0;
+    for file in tools::files_in(game.path(path)) {
+        lines += tools::read(file)?.lines().count();
+    }
+    println!("lines in {path}: {lines}");
+    ensure!(lines <= most, "{path} is over {most} lines");
+    Ok(())
 }
 
 fn report(trial: &Trial) -> Result<()> {

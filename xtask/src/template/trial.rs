@@ -150,17 +150,19 @@ impl Trial {
         tools::run(&mut self.cargo("test --quiet --no-fail-fast"))
     }
 
-    /// Call it once the game has been built. `cargo clippy` would check the base all over again, but
-    /// as a wrapper clippy compiles only the game.
     pub fn format_and_lint(&self, project: &Project) -> Result<()> {
         tools::run(&mut self.cargo("fmt --check"))?;
-        let clippy = || {
-            let mut clippy = self.cargo("rustc --quiet --lib -- --deny warnings");
-            clippy.env("RUSTC_WRAPPER", "clippy-driver");
-            clippy
-        };
-        tools::run(&mut clippy())?;
-        tools::run(lints::with_the_scenes_bans(project, &mut clippy())?)
+        tools::run(&mut self.clippy("--lib"))?;
+        let mut clippy = self.clippy("--lib");
+        tools::run(lints::with_the_scenes_bans(project, &mut clippy)?)
+    }
+
+    /// Call it once the game has been built. `cargo clippy` would check the base all over again, but
+    /// as a wrapper clippy compiles only the game.
+    pub fn clippy(&self, target: &str) -> Command {
+        let mut clippy = self.cargo(&format!("rustc --quiet {target} -- --deny warnings"));
+        clippy.env("RUSTC_WRAPPER", "clippy-driver");
+        clippy
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {

@@ -9,6 +9,9 @@ use std::io::Write;
 /// No valid script has one of these beside a token that it would join.
 const NEEDS_NO_SPACE: [char; 12] = ['{', '}', '(', ')', '[', ']', ',', ';', ':', '=', '&', '|'];
 
+/// More bytes of pixels than this would take the page too long to unpack.
+const MOST_TO_UNPACK: usize = 4 << 20;
+
 /// `xtask/web/lzma.js` unpacks it, and knows only these three settings.
 pub fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
     let options = LzmaOptions {
@@ -51,62 +54,84 @@ pub fn script(source: &str) -> Result<String> {
 
 /// A picture, with a palette if it can have one.
 pub fn png(file: Vec<u8>) -> Result<Vec<u8>> {
-    Ok(with_palette(&file, Compression::best())?.unwrap_or(file))
+    match Pixels::read(&file)?.and_then(|pixels| pixels.with_palette()) {
+        Some(indexed) => indexed.to_png(Compression::best()),
+        None => Ok(file),
+    }
 }
 
-/// An atlas page, and its file's extension. Pixel art packs a quarter smaller with LZMA than
-/// with PNG's own compression. Full colour would take the page too long to unpack.
+/// An atlas page, and its file's extension. LZMA packs it a quarter to a third smaller than PNG's
+/// own compression does.
 pub fn atlas(file: Vec<u8>) -> Result<(Vec<u8>, &'static str)> {
-    match with_palette(&file, Compression::none())? {
-        Some(indexed) => Ok((lzma(&indexed)?, "png.lzma")),
+    let pixels = Pixels::read(&file)?.map(|pixels| pixels.with_palette().unwrap_or(pixels));
+    match pixels.filter(|pixels| pixels.bytes.len() <= MOST_TO_UNPACK) {
+        Some(pixels) => Ok((lzma(&pixels.to_png(Compression::none())?)?, "png.lzma")),
         None => Ok((file, "png")),
     }
 }
 
-/// `None` unless it is RGBA, and 256 colours are enough for every pixel to stay as it is.
-fn with_palette(file: &[u8], compression: Compression) -> Result<Option<Vec<u8>>> {
-    let mut reader = png::Decoder::new(file).read_info()?;
-    let mut rgba = vec![0; reader.output_buffer_size()];
-    let png::OutputInfo {
-        width,
-        height,
-        color_type: png::ColorType::Rgba,
-        ..
-    } = reader.next_frame(&mut rgba)?
-    else {
-        return Ok(None);
-    };
-    let mut known = HashMap::new();
-    let mut palette = Vec::new();
-    let mut opacities = Vec::new();
-    let mut indices = Vec::new();
-    for run in rgba.as_chunks::<4>().0.chunk_by(PartialEq::eq) {
-        let colour @ [red, green, blue, opacity] = run[0];
-        let next_index = known.len();
-        let index = *known.entry(colour).or_insert(next_index);
-        if index == next_index {
-            palette.extend([red, green, blue]);
-            opacities.push(opacity);
+struct Pixels {
+    width: u32,
+    height: u32,
+    /// Four a pixel, or with a palette, one.
+    bytes: Vec<u8>,
+    palette: Option<Vec<[u8; 4]>>,
+}
+
+impl Pixels {
+    /// `None` unless it is RGBA.
+    fn read(file: &[u8]) -> Result<Option<Self>> {
+        let mut reader = png::Decoder::new(file).read_info()?;
+        let mut bytes = vec![0; reader.output_buffer_size()];
+        let frame = reader.next_frame(&mut bytes)?;
+        Ok((frame.color_type == png::ColorType::Rgba).then_some(Self {
+            width: frame.width,
+            height: frame.height,
+            bytes,
+            palette: None,
+        }))
+    }
+
+    /// `None` unless 256 colours are enough for every pixel to stay as it is.
+    fn with_palette(&self) -> Option<Self> {
+        let mut known = HashMap::new();
+        let mut palette = Vec::new();
+        let mut indices = Vec::new();
+        for run in self.bytes.as_chunks::<4>().0.chunk_by(PartialEq::eq) {
+            let index = *known.entry(run[0]).or_insert(palette.len());
+            if index == palette.len() {
+                palette.push(run[0]);
+            }
+            indices.resize(indices.len() + run.len(), u8::try_from(index).ok()?);
         }
-        let Ok(index) = u8::try_from(index) else {
-            return Ok(None);
-        };
-        indices.resize(indices.len() + run.len(), index);
+        Some(Self {
+            bytes: indices,
+            palette: Some(palette),
+            ..*self
+        })
     }
-    let mut rows = ZlibEncoder::new(Vec::new(), compression);
-    for row in indices.chunks(width as usize) {
-        rows.write_all(&[png::FilterType::NoFilter as u8])?;
-        rows.write_all(row)?;
+
+    fn to_png(&self, compression: Compression) -> Result<Vec<u8>> {
+        let mut rows = ZlibEncoder::new(Vec::new(), compression);
+        for row in self.bytes.chunks(self.bytes.len() / self.height as usize) {
+            rows.write_all(&[png::FilterType::NoFilter as u8])?;
+            rows.write_all(row)?;
+        }
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
+        if let Some(palette) = &self.palette {
+            let colours = palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]);
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(Vec::from_iter(colours));
+            encoder.set_trns(Vec::from_iter(palette.iter().map(|colour| colour[3])));
+        } else {
+            encoder.set_color(png::ColorType::Rgba);
+        }
+        encoder
+            .write_header()?
+            .write_chunk(png::chunk::IDAT, &rows.finish()?)?;
+        Ok(file)
     }
-    let mut indexed = Vec::new();
-    let mut encoder = png::Encoder::new(&mut indexed, width, height);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette);
-    encoder.set_trns(opacities);
-    encoder
-        .write_header()?
-        .write_chunk(png::chunk::IDAT, &rows.finish()?)?;
-    Ok(Some(indexed))
 }
 
 #[cfg(test)]
@@ -155,13 +180,19 @@ mod tests {
                 .write_image_data(&pixels)
                 .unwrap();
 
-            let shrunk = png(file).unwrap();
-            let mut decoder = png::Decoder::new(shrunk.as_slice());
-            decoder.set_transformations(png::Transformations::EXPAND);
-            let mut reader = decoder.read_info().unwrap();
-            let mut decoded = vec![0; pixels.len()];
-            reader.next_frame(&mut decoded).unwrap();
-            assert_eq!((reader.info().color_type, decoded), (kind, pixels));
+            let (packed, _) = atlas(file.clone()).unwrap();
+            let mut unpacked = Vec::new();
+            let reader = lzma_rust2::LzmaReader::new_mem_limit(&packed[..], u32::MAX, None);
+            std::io::copy(&mut reader.unwrap(), &mut unpacked).unwrap();
+
+            for shrunk in [png(file).unwrap(), unpacked] {
+                let mut decoder = png::Decoder::new(shrunk.as_slice());
+                decoder.set_transformations(png::Transformations::EXPAND);
+                let mut reader = decoder.read_info().unwrap();
+                let mut decoded = vec![0; pixels.len()];
+                reader.next_frame(&mut decoded).unwrap();
+                assert_eq!((reader.info().color_type, &decoded), (kind, &pixels));
+            }
         }
     }
 }
