@@ -8,9 +8,6 @@ use crate::logic::{HighScore, Kind, Skin, Start};
 use crate::prelude::scenes::*;
 use serde_json::json;
 
-/// Play holds still for this long after Continue, so that the player can find the hero.
-const GET_READY_SECONDS: f64 = 0.8;
-
 #[derive(Default)]
 pub struct Play {
     seed: Option<u64>,
@@ -36,9 +33,7 @@ impl Scene for Play {
             ..Self::default()
         };
         let seed = self.seed.unwrap_or_else(|| cx.next_seed());
-        if cx.start_or_continue(&cx.save.load().start(seed)) == Began::WhereLeft {
-            cx.clock.hitstop(0.0, GET_READY_SECONDS);
-        }
+        cx.start_or_get_ready(&cx.save.load().start(seed));
         cx.state.set(state::COINS, cx.save.load().coins);
         cx.state.set(state::LEVEL, cx.run.world().waves.number);
 

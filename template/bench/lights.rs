@@ -13,8 +13,8 @@ use std::time::Instant;
 
 const LIGHTS: usize = 32;
 const FRAMES: usize = 301;
-/// The bot has then come in among the rats.
-const SECONDS_IN: f64 = 9.0;
+/// Once it has defeated this many, the bot is among the rats.
+const DEFEATED: u32 = 8;
 
 struct Nest {
     camera: Camera,
@@ -24,6 +24,8 @@ struct Nest {
 }
 
 impl Scene for Nest {
+    const GAMEPLAY: bool = true;
+
     fn create(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {
         cx.run.start(&Start { seed: 1 });
     }
@@ -32,18 +34,16 @@ impl Scene for Nest {
         cx.run.step(cx.input.snapshot(), &mut cx.events);
         let world = cx.run.world();
         let (hero, grid) = (world.hero.body.position, world.room.grid());
-        self.camera.set_bounds(world.room.level.bounds());
-        self.camera.follow(cx, hero);
-        if cx.run.steps() == (SECONDS_IN * 60.0) as u32 {
-            let mut rng = Rng::new(1);
-            while self.places.len() < LIGHTS {
-                let share = vec2(rng.between(-0.4, 0.4), rng.between(-0.4, 0.4));
-                let place = grid.bounds().center() + share * SCREEN;
-                if grid.tile(grid.cell_at(place)) != Tile::Wall {
-                    self.places.push(place);
-                }
+        let mut rng = Rng::new(1);
+        while world.defeated >= DEFEATED && self.places.len() < LIGHTS {
+            let share = vec2(rng.between(-0.4, 0.4), rng.between(-0.4, 0.4));
+            let place = hero + share * SCREEN;
+            if grid.bounds().contains(place) && grid.tile(grid.cell_at(place)) != Tile::Wall {
+                self.places.push(place);
             }
         }
+        self.camera.set_bounds(grid.bounds());
+        self.camera.follow(cx, hero);
     }
 
     fn draw(&self, cx: &Ctx, canvas: &mut Canvas, alpha: f32) {
@@ -76,10 +76,16 @@ fn game_in_the_nest(is_lit: bool) -> App {
         places: Vec::new(),
         is_lit,
     });
+    game.advance(0.0);
     game.cx.run.bot = true;
-    game.advance(SECONDS_IN + 0.5);
+    for _ in 0..60 * 60 {
+        if game.cx.run.world().defeated < DEFEATED {
+            game.advance(game.cx.clock.step());
+        }
+    }
     game.cx.run.bot = false;
     assert_eq!(game.cx.run.world().room.level, Level::KeepNest);
+    assert_eq!(game.stack().top(), "nest");
     game
 }
 

@@ -114,6 +114,20 @@ fn a_piece_dropped_low_on_the_bottom_row_stays() {
 }
 
 #[test]
+fn on_a_short_phone_the_pause_button_is_clear_of_the_board() {
+    let mut game = Harness::at("play");
+    game.send(Event::Resized(vec2(360.0, 560.0)));
+    game.touch(layout::BOARD.center());
+    for inset in [1.0, 30.0, 60.0] {
+        game.touch(vec2(
+            layout::BOARD.right() - inset,
+            layout::BOARD.top() + 1.0,
+        ));
+        assert_eq!(game.advance(0.1).scene(), "play");
+    }
+}
+
+#[test]
 fn a_stuck_game_can_be_ended() {
     let mut game = Harness::at("play");
     while game.scene() == "play" {

@@ -9,14 +9,14 @@ pub fn run(project: &Project) -> Result<()> {
     let trial = Trial::game(project, "trial-lights", &["--starter", "dungeon"])?;
     add_the_example(&trial)?;
 
-    // With `GALLIUM_NOOP`, Mesa takes each call and its vertices, and then draws nothing.
-    for (label, is_noop) in [
+    // With `LP_NO_RAST`, Mesa's software renderer takes the vertices and fills no pixels.
+    for (label, skips_pixels) in [
         ("until the driver has the vertices; target at most 2x", true),
         ("with every pixel drawn in software", false),
     ] {
         let example = trial.cargo("run --quiet --release --example lights");
         let mut example = tools::on_virtual_display(&example)?;
-        example.env("GALLIUM_NOOP", is_noop.to_string());
+        example.env("LP_NO_RAST", skips_pixels.to_string());
         let ratio = tools::output(example.env("LP_NUM_THREADS", "0"))?;
         println!("32 lights against none: {}, {label}", ratio.trim());
     }

@@ -58,6 +58,12 @@ fn rows_are_keys_and_columns_are_typed_methods() {
 }
 
 #[test]
+fn a_colour_is_opaque_unless_it_says_otherwise() {
+    let code = code_of("name,tint:color\nogre,#FF8800\nbat,01020380\n");
+    assert!(code.contains("[255, 136, 0, 255]") && code.contains("[1, 2, 3, 128]"));
+}
+
+#[test]
 fn a_sheet_reads_the_same_however_it_was_saved() {
     let expected = code_of(ENEMIES);
     for sheet in [
@@ -85,6 +91,8 @@ fn each_mistake_names_its_row_and_column() {
         ("a:whole", "10", "1.5", "not a whole number"),
         ("a:count", "10", "-1", "a:whole"),
         ("a", "yes", "yse", "not a flag"),
+        ("a:color", "#ff8800", "#ff88", "not a colour"),
+        ("a:color", "FF880080", "+f8800", "not a colour"),
         ("a:sprite?", "", "ogre", "no Sprite is called \"ogre\""),
         ("a:enemies", "bat", "imp", "no tables::Enemies"),
         ("a:enemies", "bat", "og", "did you mean Ogre?"),

@@ -17,6 +17,8 @@ const SHADOW: [u8; 4] = [0, 0, 0, 255];
 /// More than this in sight allocates, the first time.
 const MOST_EDGES: usize = 2048;
 const MOST_LIGHTS: usize = 256;
+/// About how far back the edge from the cell above may be.
+const EDGES_A_ROW: usize = 32;
 
 /// One for [`Canvas::lights`]. It fades to nothing at its radius.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,6 +141,23 @@ fn within_reach([from, to]: [Vec2; 2]) -> Option<[Vec2; 2]> {
     })
 }
 
+/// Tiles give a wall a cell at a time, and one long edge is one shadow where they would be many.
+fn join_or_push(edges: &mut Vec<[Vec2; 2]>, [from, to]: [Vec2; 2]) {
+    for [start, end] in edges.iter_mut().rev().take(EDGES_A_ROW) {
+        let (way, earlier_way) = (to - from, *end - *start);
+        let is_in_line = || way.perp_dot(earlier_way) == 0.0 && way.dot(earlier_way) > 0.0;
+        if *end == from && is_in_line() {
+            *end = to;
+            return;
+        }
+        if *start == to && is_in_line() {
+            *start = from;
+            return;
+        }
+    }
+    edges.push([from, to]);
+}
+
 impl Canvas {
     /// Darkens all that has been drawn to `ambient`, but for where the lights shine. What is drawn
     /// after it stays bright.
@@ -226,7 +245,7 @@ impl Lighting {
         };
         edges_in(walls, area, &mut |edge, is_one_way| {
             if !is_one_way {
-                self.edges.push(edge);
+                join_or_push(&mut self.edges, edge);
             }
         });
         round_corners_in(walls, area, &mut |centre, radius| {
@@ -257,5 +276,52 @@ impl Lighting {
             draw(&self.fans);
             self.fans.clear();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Shape;
+    use crate::kernel::Rng;
+    use macroquad::prelude::{Rect, WHITE, vec2};
+
+    fn covers(fan: &Fan, place: Vec2) -> bool {
+        let sides = (0..fan.len()).map(|at| [fan[at], fan[(at + 1) % fan.len()]]);
+        let turns = sides.map(|[a, b]| (b.position - a.position).perp_dot(place - a.position));
+        turns.clone().all(|turn| turn >= 0.0) || turns.clone().all(|turn| turn <= 0.0)
+    }
+
+    #[test]
+    fn a_place_is_in_shadow_just_when_a_wall_hides_it() {
+        let mut rng = Rng::new(1);
+        let mut place = || vec2(rng.between(-100.0, 100.0), rng.between(-100.0, 100.0));
+        let mut hidden = 0;
+        for _ in 0..300 {
+            let [corner, light] = [place(), place()];
+            let wall = Shape::rect(Rect::new(corner.x, corner.y, 60.0, 20.0));
+            let mut lighting = Lighting::default();
+            lighting.lights.push(Light::new(light, 90.0, WHITE));
+            // In two halves, as tiles give it.
+            for x in [0.0, 30.0] {
+                let half = Shape::rect(Rect::new(corner.x + x, corner.y, 30.0, 20.0));
+                for side in half.outline().sides() {
+                    join_or_push(&mut lighting.edges, side);
+                }
+            }
+            let mut shadows = Vec::new();
+            lighting.make_fans(|fans| shadows.extend(&fans[..fans.len() - 1]));
+
+            for at in [(); 50].map(|()| place()) {
+                let are_outside = wall.distance_to(light).min(wall.distance_to(at)) > 0.1;
+                if are_outside && at.distance(light) < 90.0 {
+                    let is_shaded = shadows.iter().any(|fan| covers(fan, at));
+                    let is_hidden = Shape::segment(light, at).touches(&wall);
+                    assert_eq!(is_shaded, is_hidden, "{at} from {light}");
+                    hidden += u32::from(is_shaded);
+                }
+            }
+        }
+        assert!(hidden > 100);
     }
 }

@@ -8,8 +8,7 @@ pub struct Shop(Menu);
 
 impl Scene for Shop {
     fn create(&mut self, cx: &mut Ctx, scope: &mut Scope<Self>) {
-        cx.clock.pause();
-        scope.cleanup(|_, cx| cx.clock.resume());
+        scope.pause_clock(cx);
     }
 
     fn frame(&mut self, cx: &mut Ctx, _: &mut Scope<Self>) {

@@ -49,6 +49,16 @@ fn a_prompt_follows_the_device_on_the_canvas_in_a_menu_and_in_a_toast() {
 }
 
 #[test]
+fn under_a_finger_a_prompt_is_its_buttons_picture() {
+    let mut game = Harness::start(Hints(Menu::default()));
+    let height = |game: &mut Harness| game.advance(0.1).texts().last().unwrap().bounds.h;
+    let with_a_key = height(game.key(Key::X));
+    assert!(height(game.touch(Vec2::ONE)) > with_a_key);
+    let shown = &game.texts().last().unwrap().string;
+    assert!(!shown.contains("Tap"), "{shown}");
+}
+
+#[test]
 fn a_value_is_never_markup() {
     let mut canvas = Canvas::headless();
     let mut width = |name| canvas.measure(Text::RichHello { name }, Style::BODY).x;
