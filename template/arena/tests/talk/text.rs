@@ -50,12 +50,18 @@ fn a_prompt_follows_the_device_on_the_canvas_in_a_menu_and_in_a_toast() {
 
 #[test]
 fn under_a_finger_a_prompt_is_its_buttons_picture() {
-    let mut game = Harness::start(Hints(Menu::default()));
-    let height = |game: &mut Harness| game.advance(0.1).texts().last().unwrap().bounds.h;
-    let with_a_key = height(game.key(Key::X));
-    assert!(height(game.touch(Vec2::ONE)) > with_a_key);
-    let shown = &game.texts().last().unwrap().string;
-    assert!(!shown.contains("Tap"), "{shown}");
+    struct Swap;
+    impl Scene for Swap {
+        fn draw_ui(&self, _: &Ctx, canvas: &mut Canvas) {
+            canvas.text(Text::RichSwap, Vec2::ZERO, Style::BODY);
+        }
+    }
+    let mut game = Harness::start(Swap);
+    let by_key = game.key(Key::X).advance(0.1).texts()[0].clone();
+    let by_touch = &game.touch(Vec2::ONE).advance(0.1).texts()[0];
+    assert_eq!(by_key.string, "Q swaps");
+    assert_eq!(by_touch.string.trim_start(), "swaps");
+    assert!(by_touch.bounds.h > by_key.bounds.h);
 }
 
 #[test]

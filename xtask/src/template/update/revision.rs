@@ -5,7 +5,9 @@ use flate2::Crc;
 use std::path::Path;
 
 /// One for each revision, from 1. Add to the end, and change none that has been published.
-const FINGERPRINTS: &[u32] = &[0x93f71dc1, 0x9c89136f, 0x6ef05f87, 0x2dfa4d8c, 0xbcb6002a];
+const FINGERPRINTS: &[u32] = &[
+    0x93f71dc1, 0x9c89136f, 0x6ef05f87, 0x2dfa4d8c, 0xbcb6002a, 0xbaf59fb5,
+];
 
 /// Of what it would hurt to go back on unasked: which files there are, and the upgrade steps.
 fn fingerprint(base: &Base) -> u32 {
