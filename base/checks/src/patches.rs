@@ -90,7 +90,8 @@ fn check(line: &str) -> Result<(), String> {
     let left_out = load(&mut player, line).map_err(|why| {
         format!(
             "cannot be continued: {why}.\n\
-             Give a new field #[serde(default)], or else add a migration to WORLD_MIGRATIONS; \
+             Give a renamed field #[serde(alias = \"old_name\")], and a new one #[serde(default)]. \
+             For anything else, add a migration to WORLD_MIGRATIONS; \
              docs/patches.md shows how. To send such runs back to their checkpoint, delete the line."
         )
     })?;
@@ -114,7 +115,8 @@ fn check(line: &str) -> Result<(), String> {
         }
         return Err(format!(
             "would silently drop `{field}`.\n\
-             Add a migration to WORLD_MIGRATIONS that renames or removes it; docs/patches.md shows how."
+             If you renamed it, add #[serde(alias = \"old_name\")]. If you removed it, add a migration to \
+             WORLD_MIGRATIONS that does so too; docs/patches.md shows how."
         ));
     }
     load(&mut player, line)?;

@@ -94,8 +94,8 @@ pub fn blank(project: &Project) -> Result<()> {
     let trial = Trial::game(project, "trial-blank", &["--starter", "blank"])?;
     leaves_no_trace(project, &trial)?;
     lines::check(&trial)?;
-    tools::run(&mut trial.cargo("xtask check format lints"))?;
     trial.test()?;
+    trial.format_and_lint(project)?;
     tools::run(&mut trial.cargo("xtask check window"))?;
 
     // As the tutorial says: no player has a run of the blank game.

@@ -37,7 +37,7 @@ pub fn describe(source: &str, changes: &Changes, conflicts: &BTreeMap<String, Co
     lines.push(String::new());
     if changes.contains_key(CHANGELOG) {
         lines.push(format!(
-            "{CHANGELOG} has changed. Read it for the steps that your game needs."
+            "{CHANGELOG} has changed. `git diff {CHANGELOG}` shows any new steps that your game needs."
         ));
     }
     for (path, conflict) in conflicts {

@@ -58,7 +58,8 @@ impl FlowField {
         }
     }
 
-    /// What the way from a place's cell to the nearest goal costs. `None` if there is none.
+    /// What the way from a place's cell to the nearest goal costs. `None` if there is none. A cell
+    /// that cannot be entered has a cost if a neighbour has one.
     pub fn cost(&self, place: Vec2) -> Option<f32> {
         let total = *self.totals.get(self.layout.index_at(place)?)?;
         (total != NO_WAY).then_some(total as f32 / STRAIGHT as f32)

@@ -41,8 +41,8 @@ test("a pad turns a piece, and takes it to the board", async (t) => {
   const dealt = native(["--scene=play", "--seed=1", "--steps=1"]).world.position.tray;
   const world = await played(t, { before: plugPads }, async (visit) => {
     for (const button of [WEST, SOUTH]) {
-      for (const value of [1, 0]) {
-        await visit.run((index, value) => (window.pads[0].buttons[index] = { pressed: value > 0, value }), button, value);
+      for (const isDown of [true, false]) {
+        await visit.run((index, pressed) => (window.pads[0].buttons[index] = { pressed, value: Number(pressed) }), button, isDown);
         await visit.frames();
       }
     }

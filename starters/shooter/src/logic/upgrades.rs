@@ -16,8 +16,8 @@ pub struct Gear {
     pub pierces: u32,
     pub bounces: u32,
     pub speed: f32,
-    /// In the order in which they were chosen.
-    #[serde(default)]
+    /// In the order in which they were chosen. Only the HUD reads it.
+    #[serde(with = "unhashed")]
     pub upgrades: Vec<Upgrade>,
 }
 

@@ -24,6 +24,8 @@ pub struct Enemy {
     /// What the inherited test says until there is a migration.
     pub complaint: &'static str,
     pub migration: &'static str,
+    /// The line that `assets/renamed.toml` needs, if it was a table's row.
+    pub farewell: &'static str,
     /// What should become of the player's `world` and `save`.
     pub effect: fn(&mut Value),
 }
@@ -48,6 +50,7 @@ const SAMPLE: Game = Game {
         complaint: "would lose part of its world",
         migration: r#"let enemies = world["enemies"].as_array_mut().ok_or("none")?;
             enemies.retain(|enemy| enemy["kind"] != "bat");"#,
+        farewell: "",
         effect: |player| {
             remove_from(&mut player["world"]["enemies"], |enemy| {
                 enemy["kind"] == "bat"
@@ -81,6 +84,7 @@ const PLATFORMER: Game = Game {
         ],
         complaint: "would silently drop `world.beetles`",
         migration: r#"world.remove("beetles");"#,
+        farewell: "",
         effect: |player| {
             if let Some(world) = player["world"].as_object_mut() {
                 world.remove("beetles");
@@ -105,6 +109,7 @@ const SHOOTER: Game = Game {
             enemies.retain(|enemy| enemy["kind"] != "Dart");
             let waiting = world["waves"]["waiting"].as_array_mut().ok_or("none")?;
             waiting.retain(|kind| kind != "Dart");"#,
+        farewell: "Enemies.Dart = false",
         effect: |player| {
             let world = &mut player["world"];
             remove_from(&mut world["enemies"], |enemy| enemy["kind"] == "Dart");
@@ -129,6 +134,7 @@ const PUZZLE: Game = Game {
         migration: r#"for field in world.values_mut() {
                 *field = field.to_string().replace("Coral", "Mint").parse().unwrap();
             }"#,
+        farewell: "Hues.Coral = false",
         effect: |player| *player = replaced(player, "Coral", "Mint"),
     },
 };

@@ -122,6 +122,7 @@ fn remove_an_enemy(trial: &Trial, game: &Game, player: &mut Player) -> Result<()
         player.expected["world"] != before,
         "the run had no such enemy"
     );
+    add_to_renamed(trial, game.enemy.farewell)?;
     add_migration(trial, game.enemy.migration)
 }
 
@@ -135,10 +136,13 @@ fn rename_a_level(trial: &Trial, _: &Game, player: &mut Player) -> Result<()> {
     is_named(trial, "Level.Peaks is gone")?;
 
     player.expected = replaced(&player.expected, "Peaks", "Summit");
-    tools::write(
-        trial.path("assets/renamed.toml"),
-        "Level.Peaks = \"Summit\"\n",
-    )
+    add_to_renamed(trial, "Level.Peaks = \"Summit\"")
+}
+
+fn add_to_renamed(trial: &Trial, line: &str) -> Result<()> {
+    let file = trial.path("assets/renamed.toml");
+    let earlier = tools::read(&file).unwrap_or_default();
+    tools::write(file, format!("{earlier}{line}\n"))
 }
 
 fn extend_the_world(trial: &Trial, game: &Game, field: &str, value: &str) -> Result<()> {

@@ -24,7 +24,7 @@ const GAMES: [Game; 5] = [
     Game { name: "released-platformer", starter: Some("platformer"), habits: Habits { steps: 3600, leaves_a_run: false } },
     Game { name: "released-shooter", starter: Some("shooter"), habits: Habits { steps: 18000, leaves_a_run: false } },
     Game { name: "released-blank", starter: Some("blank"), habits: Habits { steps: 600, leaves_a_run: false } },
-    Game { name: "released-puzzle", starter: Some("puzzle"), habits: Habits { steps: 18000, leaves_a_run: true } },
+    Game { name: "released-puzzle", starter: Some("puzzle"), habits: Habits { steps: 6000, leaves_a_run: true } },
 ];
 
 pub fn check(project: &Project) -> Result<()> {

@@ -1,6 +1,7 @@
 //! What a board leads to: watching an entry, racing it, or playing the day's run.
 
 use crate::gfx::Canvas;
+use crate::rules::rules;
 use crate::services::recording::Recording;
 use crate::shell::{Confirm, Menu, front};
 use crate::stage::online::Challenge;
