@@ -1,6 +1,6 @@
 //! Plays for `--bot` and the tests, by tapping and dragging as a player does.
 
-use super::{Cell, Grid, World, layout};
+use super::{Cell, Grid, Piece, World, layout};
 use crate::prelude::rules::*;
 use std::cmp::Reverse;
 
@@ -44,12 +44,15 @@ impl World {
         let merit = |option: &Move| (option.worth, option.slot, Reverse(option.turns));
         let mut best = None;
         for (slot, piece) in self.position.tray.into_iter().enumerate() {
-            let Some(piece) = piece else { continue };
+            let is_in_hand = dragged.is_none_or(|grip| grip.slot == slot);
+            let Some(piece) = piece.filter(|_| is_in_hand) else {
+                continue;
+            };
             for (turns, corner) in board.moves(piece) {
-                if dragged.is_some_and(|grip| grip.slot != slot || turns > 0) {
-                    continue;
+                if dragged.is_some() && turns > 0 {
+                    break;
                 }
-                let worth = worth(&board.with(piece.turned(turns), corner));
+                let worth = worth(&board, piece.turned(turns), corner);
                 let option = Move {
                     slot,
                     turns,
@@ -63,20 +66,25 @@ impl World {
     }
 }
 
-/// Full lines are best, then lines that are nearly full and hold a star. Ragged edges are bad.
-fn worth(board: &Grid) -> i32 {
-    let mut worth = 300 * board.full_lines() as i32;
-    for at in Grid::places() {
-        let blocks_around = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
-            .into_iter()
-            .filter(|&side| board.get(at + side) != Some(Cell::Empty));
-        match board.get(at) {
-            Some(Cell::Star) => {
-                let [in_row, in_column] = board.gaps(at);
-                worth -= 10 * in_row.min(in_column) as i32;
+/// A snug fit is good, and so is filling a line, above all one that holds a star.
+fn worth(board: &Grid, piece: Piece, corner: IVec2) -> i32 {
+    let after = board.with(piece, corner);
+    let mut worth = 0;
+    for at in piece.cells(corner) {
+        for way in [IVec2::X, IVec2::Y] {
+            for beside in [at + way, at - way] {
+                worth += 12 * i32::from(board.get(beside) != Some(Cell::Empty));
             }
-            Some(Cell::Empty) => worth -= 3 * blocks_around.count().pow(2) as i32,
-            _ => {}
+            let (mut gaps, mut stars) = (0, 0);
+            for along in 0..Grid::SIDE {
+                match after.get(at * (1 - way) + way * along) {
+                    Some(Cell::Empty) => gaps += 1,
+                    Some(Cell::Star) => stars += 1,
+                    _ => {}
+                }
+            }
+            worth += (1 + 3 * stars) * (Grid::SIDE - gaps);
+            worth += 100 * i32::from(gaps == 0);
         }
     }
     worth
