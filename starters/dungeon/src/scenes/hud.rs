@@ -28,15 +28,17 @@ pub fn draw_status(cx: &Ctx, canvas: &mut Canvas) {
         let bar = Rect::new(110.0, top + 2.0, 100.0, 6.0);
         theme::meter(canvas, bar, share, theme::SHADOW);
     }
+    if world.is_won {
+        // Where the result will cover it.
+        let banner = Rect::new(105.0, 85.0, 110.0, 34.0);
+        theme::logo(canvas, Text::ResultDawn, banner);
+    }
 }
 
 pub fn draw_advice(cx: &Ctx, canvas: &mut Canvas, found: Option<Item>) {
     let world = cx.run.world();
     let line = vec2(SCREEN.x / 2.0, SCREEN.y - 19.0);
-    if world.is_won {
-        let banner = Rect::new(40.0, 110.0, 240.0, 34.0);
-        theme::logo(canvas, Text::ResultDawn, banner);
-    } else if let Some(item) = found {
+    if let Some(item) = found {
         canvas.sprite(item.icon(), line - vec2(0.0, 10.0));
         canvas.text(item.title(), line, theme::OUTLINED);
     } else if let Some(advice) = advice(world).filter(|_| !world.is_over()) {

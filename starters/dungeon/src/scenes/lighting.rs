@@ -6,6 +6,7 @@ use crate::prelude::scenes::*;
 const DARK: Color = Color::from_hex(0x1c1a34);
 const DAY: Color = Color::from_hex(0xfff6e0);
 const LANTERN: Color = Color::from_hex(0xffe6b8);
+const CANDLE: Color = Color::new(1.0, 0.85, 0.6, 0.45);
 const FIRE: Color = Color::from_hex(0xff7a30);
 const EYES: Color = Color::new(1.0, 0.35, 0.35, 0.4);
 /// A torch hangs on a wall, and would light only that. So its light is over the floor below.
@@ -29,7 +30,7 @@ pub fn draw(
         Light::new(at, reach, torch.color.into())
     });
     let keepers = entities::Keeper::all_in(room.level).iter();
-    let candles = keepers.map(|keeper| Light::new(keeper.place.at, 44.0, LANTERN));
+    let candles = keepers.map(|keeper| Light::new(keeper.place.at, 44.0, CANDLE));
     let sun = entities::Sun::all_in(room.level).iter().map(|sun| {
         let reach = if world.is_sun_free { 200.0 } else { 70.0 };
         Light::new(sun.place.at, reach, theme::ACCENT)
