@@ -164,6 +164,8 @@ impl Data {
         let mut save: Value = tools::output(&mut self.launch(game, "--export-save"))?.parse()?;
         let fields = save.as_object_mut().context("the save has no fields")?;
         fields.remove(RUN_FIELD);
+        // A migration raises it.
+        fields.remove("version");
         Ok(save)
     }
 
