@@ -14,7 +14,7 @@ const ROUNDS: usize = 5;
 /// What each kind of edit changes: its file, and what comes before a number there.
 const EDITS: [(&str, &str, &str); 2] = [
     ("rules", "src/logic/combat.rs", "BEST_COMBO: u32 = "),
-    ("scene", "src/scenes/play.rs", "GET_READY_SECONDS: f64 = 0."),
+    ("scene", "src/scenes/play.rs", "hitstop(0.3, 1."),
 ];
 /// Linux counts CPU time in hundredths of a second.
 const TICKS_A_SECOND: f64 = 100.0;
